@@ -1,1 +1,7 @@
+//! Sholo Guti and its relatives.
+//!
+//! [`rules`] is the library's public interface, and stays compatible from release to release. The
+//! hidden modules serve this package's own programs and tests, and change without notice.
 
+#[warn(missing_docs)]
+pub mod rules;

@@ -1,0 +1,192 @@
+use super::{Board, Variant};
+
+/// The text is none of an option's values.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{given}\" is not a {kind}; choose from {choices}")]
+pub struct UnknownName {
+    pub(super) kind: &'static str,
+    pub(super) given: String,
+    pub(super) choices: String,
+}
+
+/// Gives an enum `ALL`, `id`, `Display` and `FromStr` from one list of names.
+macro_rules! named_choice {
+    ($type:ident, $kind:literal, { $($variant:ident => $id:literal,)+ }) => {
+        impl $type {
+            /// Every value, the default first.
+            pub const ALL: &'static [$type] = &[$($type::$variant),+];
+
+            /// The name in records, saves and the engine's options.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $($type::$variant => $id),+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.id())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::rules::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.iter().find(|choice| choice.id().eq_ignore_ascii_case(text));
+                found.copied().ok_or_else(|| $crate::rules::UnknownName {
+                    kind: $kind,
+                    given: $crate::rules::excerpt(text),
+                    choices: [$($id),+].join(", "),
+                })
+            }
+        }
+    };
+}
+pub(super) use named_choice;
+
+/// Whether a player must capture, and must finish a chain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CaptureRule {
+    /// Whoever can capture must, and a chain goes on while it can.
+    #[default]
+    Compulsory,
+    /// Whoever fails to capture, or stops a chain early, loses a piece at fault.
+    Huff,
+    /// Capturing is free, but a chain goes on while it can.
+    Finish,
+    /// Capturing is free, and a chain may stop after any leap.
+    Optional,
+}
+
+named_choice!(CaptureRule, "capture rule", {
+    Compulsory => "compulsory",
+    Huff => "huff",
+    Finish => "finish",
+    Optional => "optional",
+});
+
+impl CaptureRule {
+    /// Whether a step is legal while a capture is possible.
+    #[inline]
+    pub const fn may_decline(self) -> bool {
+        !matches!(self, CaptureRule::Compulsory)
+    }
+
+    /// Whether a chain may stop while it could go on.
+    #[inline]
+    pub const fn may_stop_early(self) -> bool {
+        matches!(self, CaptureRule::Huff | CaptureRule::Optional)
+    }
+}
+
+/// How a stalled game is judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StallRule {
+    /// It is drawn.
+    #[default]
+    Draw,
+    /// The side with more pieces wins.
+    Count,
+}
+
+named_choice!(StallRule, "stall rule", {
+    Draw => "draw",
+    Count => "count",
+});
+
+/// The Target is more than a side's pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a Target of {target} is more than the {} pieces a side has in {variant}", variant.army())]
+pub struct TargetError {
+    target: u32,
+    variant: Variant,
+}
+
+/// A game and its house rules.
+///
+/// ```
+/// use sixteen_soldiers::rules::{CaptureRule, Rules, Variant};
+///
+/// let rules = Rules::new(Variant::Alquerque).with_capture(CaptureRule::Huff);
+/// assert_eq!(rules.captures_to_win(), 12);
+/// assert!(rules.with_target(13).is_err());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    variant: Variant,
+    capture: CaptureRule,
+    target: u32,
+    stall: StallRule,
+}
+
+impl Rules {
+    /// The game with compulsory captures, played to the last piece, with stalls drawn.
+    pub const fn new(variant: Variant) -> Rules {
+        Rules { variant, capture: CaptureRule::Compulsory, target: 0, stall: StallRule::Draw }
+    }
+
+    /// The same rules with another capture rule.
+    #[must_use]
+    pub const fn with_capture(self, capture: CaptureRule) -> Rules {
+        Rules { capture, ..self }
+    }
+
+    /// The same rules with another stall rule.
+    #[must_use]
+    pub const fn with_stall(self, stall: StallRule) -> Rules {
+        Rules { stall, ..self }
+    }
+
+    /// The same rules, won by whoever first takes `target` pieces; 0 means all.
+    pub const fn with_target(self, target: u32) -> Result<Rules, TargetError> {
+        if target > self.variant.army() {
+            return Err(TargetError { target, variant: self.variant });
+        }
+        Ok(Rules { target, ..self })
+    }
+
+    /// The same house rules in another game, if its army is large enough for the Target.
+    pub const fn with_variant(self, variant: Variant) -> Result<Rules, TargetError> {
+        Rules { variant, ..self }.with_target(self.target)
+    }
+
+    /// The game.
+    #[inline]
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// The game's board.
+    #[inline]
+    pub const fn board(self) -> Board {
+        self.variant.board()
+    }
+
+    /// The capture rule.
+    #[inline]
+    pub const fn capture(self) -> CaptureRule {
+        self.capture
+    }
+
+    /// The stall rule.
+    #[inline]
+    pub const fn stall(self) -> StallRule {
+        self.stall
+    }
+
+    /// The Target as it was chosen, where 0 means all.
+    #[inline]
+    pub const fn target(self) -> u32 {
+        self.target
+    }
+
+    /// How many pieces a side must take to win.
+    #[inline]
+    pub const fn captures_to_win(self) -> u32 {
+        if self.target == 0 { self.variant.army() } else { self.target }
+    }
+}

@@ -1,0 +1,54 @@
+//! Boards, positions, moves, games and their text forms.
+//!
+//! ```
+//! use sixteen_soldiers::rules::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::default());
+//! game.play("d4-e5".parse()?)?;
+//! // Black must capture.
+//! let replies: Vec<String> = game.legal_moves().iter().map(ToString::to_string).collect();
+//! assert_eq!(replies, ["f6xd4"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod entry;
+mod game;
+pub(crate) mod geometry;
+mod house_rules;
+mod movegen;
+mod moves;
+mod play;
+mod point;
+mod point_set;
+mod position;
+mod position_text;
+mod side;
+mod variant;
+
+pub use board::Board;
+#[doc(hidden)]
+pub use entry::{MoveEntry, Progress};
+pub use game::{EndReason, Game, Outcome};
+pub use house_rules::{CaptureRule, Rules, StallRule, TargetError, UnknownName};
+pub use moves::{Move, ParseMoveError};
+pub use play::IllegalMove;
+pub use point::{ParsePointError, Point};
+pub use point_set::{PointSet, Points};
+pub use position::{Piece, Position, PositionError};
+pub use side::Side;
+pub use variant::Variant;
+
+/// A game stalls after this many moves in a row with no capture or huff.
+pub const QUIET_LIMIT: u32 = 100;
+
+/// Shortens input that an error quotes, so that a huge line does not make a huge message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST: usize = 40;
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let mut start: String = text.chars().take(MOST).map(printable).collect();
+    if text.chars().nth(MOST).is_some() {
+        start.push('…');
+    }
+    start
+}

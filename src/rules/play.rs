@@ -1,0 +1,148 @@
+//! Checking a move, and making it.
+
+use super::{CaptureRule, Move, Piece, Point, PointSet, Position, Side};
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum IllegalMove {
+    #[error("the game is over")]
+    GameOver,
+    #[error("{0} is not on this board")]
+    OffBoard(Point),
+    #[error("a piece at fault must be huffed first")]
+    HuffDue,
+    #[error("no piece on {0} is at fault")]
+    NotAtFault(Point),
+    #[error("{side} has no piece on {point}")]
+    NoPiece { side: Side, point: Point },
+    #[error("{0} is occupied")]
+    Occupied(Point),
+    #[error("the piece on {from} cannot step to {to}")]
+    NoStep { from: Point, to: Point },
+    #[error("there is no leap from {from} to {to}")]
+    NoLeap { from: Point, to: Point },
+    #[error("a capture is compulsory, and the piece on {0} has one")]
+    MustCapture(Point),
+    #[error("the chain must go on from {0}")]
+    MustGoOn(Point),
+}
+
+impl Position {
+    /// The position after a move, or the reason that it is illegal.
+    pub fn play(&self, played: &Move) -> Result<Position, IllegalMove> {
+        if self.beaten_side().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        let from = played.origin();
+        let off_board = |point: &&Point| !self.rules.board().points().contains(**point);
+        if let Some(&point) = [from].iter().chain(played.landings()).find(off_board) {
+            return Err(IllegalMove::OffBoard(point));
+        }
+        match played {
+            Move::Huff(_) if self.at_fault.contains(from) => Ok(self.after_huff(from)),
+            Move::Huff(_) => Err(IllegalMove::NotAtFault(from)),
+            _ if !self.at_fault.is_empty() => Err(IllegalMove::HuffDue),
+            _ if !self.pieces(self.turn).contains(from) => {
+                Err(IllegalMove::NoPiece { side: self.turn, point: from })
+            }
+            Move::Step { to, .. } => self.play_step(from, *to),
+            Move::Chain { landings, .. } => self.play_chain(from, landings),
+        }
+    }
+
+    /// The points of the pieces that a legal move takes, in order.
+    #[doc(hidden)]
+    pub fn taken_by(&self, played: &Move) -> Vec<Point> {
+        match played {
+            Move::Step { .. } => Vec::new(),
+            Move::Huff(point) => vec![*point],
+            Move::Chain { from, landings } => landings
+                .iter()
+                .scan((*self, *from), |(position, at), &to| {
+                    let (taken, midway) = position.leap(*at, to).ok()?;
+                    (*position, *at) = (midway, to);
+                    Some(taken)
+                })
+                .collect(),
+        }
+    }
+
+    fn play_step(&self, from: Point, to: Point) -> Result<Position, IllegalMove> {
+        if !self.steps_from(from).contains(to) {
+            return Err(self.unless_occupied(to, IllegalMove::NoStep { from, to }));
+        }
+        let capturers = self.capturers();
+        match capturers.iter().min() {
+            Some(capturer) if !self.rules.capture().may_decline() => Err(IllegalMove::MustCapture(capturer)),
+            _ => Ok(self.after_step(from, to, capturers)),
+        }
+    }
+
+    fn play_chain(&self, from: Point, landings: &[Point]) -> Result<Position, IllegalMove> {
+        if landings.is_empty() {
+            return Err(IllegalMove::NoLeap { from, to: from });
+        }
+        let (mut midway, mut at) = (*self, from);
+        for &to in landings {
+            (midway, at) = (midway.leap(at, to)?.1, to);
+        }
+        let goes_on = midway.can_leap_from(at);
+        if goes_on && !self.rules.capture().may_stop_early() {
+            return Err(IllegalMove::MustGoOn(at));
+        }
+        Ok(midway.after_chain(at, goes_on))
+    }
+
+    /// One checked leap: the piece taken, and the board in mid-move.
+    pub(crate) fn leap(&self, from: Point, to: Point) -> Result<(Point, Position), IllegalMove> {
+        match self.leaps_from(from).find(|&(_, landing)| landing == to) {
+            Some((taken, _)) => Ok((taken, self.after_leap(from, taken, to))),
+            None => Err(self.unless_occupied(to, IllegalMove::NoLeap { from, to })),
+        }
+    }
+
+    fn unless_occupied(&self, to: Point, otherwise: IllegalMove) -> IllegalMove {
+        if self.piece_at(to).is_some() { IllegalMove::Occupied(to) } else { otherwise }
+    }
+
+    pub(super) fn after_huff(mut self, point: Point) -> Position {
+        self.remove(point);
+        Position { at_fault: PointSet::EMPTY, quiet_moves: 0, ..self }
+    }
+
+    pub(super) fn after_step(mut self, from: Point, to: Point, capturers: PointSet) -> Position {
+        self.relocate(from, to);
+        self.quiet_moves = self.quiet_moves.saturating_add(1);
+        self.end_turn(to, if capturers.contains(from) { capturers.without(from).with(to) } else { capturers })
+    }
+
+    /// The board in mid-move: the turn has not passed, and nothing is crowned.
+    pub(super) fn after_leap(mut self, from: Point, taken: Point, to: Point) -> Position {
+        self.remove(taken);
+        self.relocate(from, to);
+        Position { quiet_moves: 0, ..self }
+    }
+
+    pub(super) fn after_chain(self, at: Point, could_go_on: bool) -> Position {
+        self.end_turn(at, if could_go_on { at.into() } else { PointSet::EMPTY })
+    }
+
+    fn relocate(&mut self, from: Point, to: Point) {
+        let piece = Piece { side: self.turn, king: self.kings.contains(from) };
+        self.remove(from);
+        self.put(to, piece);
+    }
+
+    fn end_turn(mut self, moved_to: Point, failed_to_capture: PointSet) -> Position {
+        let far_rank = if self.turn == Side::White { 8 } else { 0 };
+        if self.rules.variant().has_kings() && moved_to.rank() == far_rank {
+            self.kings = self.kings.with(moved_to);
+        }
+        if self.rules.capture() == CaptureRule::Huff {
+            self.at_fault = failed_to_capture;
+        }
+        Position { turn: !self.turn, ..self }
+    }
+}

@@ -1,0 +1,127 @@
+use std::{cmp::Ordering, fmt, str::FromStr};
+
+use super::excerpt;
+
+/// One of the 49 points of the largest board. Points sort by name.
+///
+/// ```
+/// use sixteen_soldiers::rules::Point;
+///
+/// let centre: Point = "e5".parse()?;
+/// assert_eq!((centre.file(), centre.rank()), (4, 4));
+/// assert!("d1".parse::<Point>().is_err());
+/// # Ok::<(), sixteen_soldiers::rules::ParsePointError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Point(u8);
+
+/// The bit that stands for a point.
+///
+/// Files b to h are seven bits a rank, so that one shift moves every piece one way. The six points of
+/// files a and i take spare bits, placed so that turning the board half round still reverses the bits.
+const fn bit_of(file: u8, rank: u8) -> Option<u8> {
+    match (file, rank) {
+        (2..=6, 2..=6) | (3..=5, 1 | 7) | (2 | 4 | 6, 0 | 8) | (1 | 7, 3..=5) => Some(rank * 7 + file - 1),
+        (0, 2 | 6) => Some(rank * 7),
+        (8, 2 | 6) => Some(rank * 7 + 6),
+        (0, 4) => Some(7),
+        (8, 4) => Some(55),
+        _ => None,
+    }
+}
+
+const FILE_AND_RANK: [(u8, u8); 64] = {
+    let mut table = [(0, 0); 64];
+    let mut cell = 0;
+    while cell < 81 {
+        if let Some(bit) = bit_of(cell % 9, cell / 9) {
+            table[bit as usize] = (cell % 9, cell / 9);
+        }
+        cell += 1;
+    }
+    table
+};
+
+impl Point {
+    /// The point at this file and rank, both counted from 0, if any board has one there.
+    pub const fn new(file: u8, rank: u8) -> Option<Point> {
+        match bit_of(file, rank) {
+            Some(bit) => Some(Point(bit)),
+            None => None,
+        }
+    }
+
+    /// 0 for file a, up to 8 for file i.
+    pub const fn file(self) -> u8 {
+        FILE_AND_RANK[self.index()].0
+    }
+
+    /// 0 for rank 1, up to 8 for rank 9.
+    pub const fn rank(self) -> u8 {
+        FILE_AND_RANK[self.index()].1
+    }
+
+    /// The point's bit in a [`PointSet`](super::PointSet), below 63.
+    #[doc(hidden)]
+    pub const fn index(self) -> usize {
+        (self.0 & 63) as usize
+    }
+
+    /// The inverse of [`Point::index`].
+    pub(crate) const fn from_index(index: usize) -> Point {
+        Point(index as u8)
+    }
+
+    /// The same point with left and right exchanged.
+    #[doc(hidden)]
+    pub fn mirrored(self) -> Point {
+        Point::new(8 - self.file(), self.rank()).unwrap_or(self)
+    }
+
+    /// The same point with the board turned half round.
+    #[doc(hidden)]
+    pub const fn turned(self) -> Point {
+        Point(62 - self.0)
+    }
+}
+
+impl Ord for Point {
+    fn cmp(&self, other: &Point) -> Ordering {
+        FILE_AND_RANK[self.index()].cmp(&FILE_AND_RANK[other.index()])
+    }
+}
+
+impl PartialOrd for Point {
+    fn partial_cmp(&self, other: &Point) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+    }
+}
+
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The text names no point.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a point of any board")]
+pub struct ParsePointError(String);
+
+impl FromStr for Point {
+    type Err = ParsePointError;
+
+    fn from_str(text: &str) -> Result<Point, ParsePointError> {
+        match *text.as_bytes() {
+            [file @ b'a'..=b'i', rank @ b'1'..=b'9'] => Point::new(file - b'a', rank - b'1'),
+            _ => None,
+        }
+        .ok_or_else(|| ParsePointError(excerpt(text)))
+    }
+}

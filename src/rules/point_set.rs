@@ -1,0 +1,120 @@
+use std::{fmt, ops};
+
+use super::Point;
+
+/// A set of points, as a bitboard. `|`, `&`, `^` and `-` combine sets.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PointSet(u64);
+
+impl PointSet {
+    /// No points.
+    pub const EMPTY: PointSet = PointSet(0);
+
+    /// Only bits that stand for points may be set.
+    pub(crate) const fn from_bits(bits: u64) -> PointSet {
+        PointSet(bits)
+    }
+
+    /// One bit a point, at [`Point::index`].
+    #[doc(hidden)]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// How many points the set holds.
+    pub const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether the set holds no point.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether the set holds this point.
+    pub const fn contains(self, point: Point) -> bool {
+        self.0 >> point.index() & 1 != 0
+    }
+
+    /// The set and this point.
+    #[must_use]
+    pub const fn with(self, point: Point) -> PointSet {
+        PointSet(self.0 | 1 << point.index())
+    }
+
+    /// The set but for this point.
+    #[must_use]
+    pub const fn without(self, point: Point) -> PointSet {
+        PointSet(self.0 & !(1 << point.index()))
+    }
+
+    /// The points, in no promised order.
+    pub const fn iter(self) -> Points {
+        Points(self.0)
+    }
+}
+
+/// The iterator over a [`PointSet`].
+#[derive(Clone, Debug)]
+pub struct Points(u64);
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        (self.0 != 0).then(|| {
+            let point = Point::from_index(self.0.trailing_zeros() as usize);
+            self.0 &= self.0 - 1;
+            point
+        })
+    }
+}
+
+impl IntoIterator for PointSet {
+    type Item = Point;
+    type IntoIter = Points;
+
+    #[inline]
+    fn into_iter(self) -> Points {
+        self.iter()
+    }
+}
+
+impl FromIterator<Point> for PointSet {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> PointSet {
+        points.into_iter().fold(PointSet::EMPTY, PointSet::with)
+    }
+}
+
+impl From<Point> for PointSet {
+    #[inline]
+    fn from(point: Point) -> PointSet {
+        PointSet::EMPTY.with(point)
+    }
+}
+
+macro_rules! set_operator {
+    ($trait:ident, $method:ident, |$left:ident, $right:ident| $bits:expr) => {
+        impl ops::$trait for PointSet {
+            type Output = PointSet;
+
+            #[inline]
+            fn $method(self, other: PointSet) -> PointSet {
+                let ($left, $right) = (self.0, other.0);
+                PointSet($bits)
+            }
+        }
+    };
+}
+
+set_operator!(BitOr, bitor, |a, b| a | b);
+set_operator!(BitAnd, bitand, |a, b| a & b);
+set_operator!(BitXor, bitxor, |a, b| a ^ b);
+set_operator!(Sub, sub, |a, b| a & !b);
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,215 @@
+use super::{CaptureRule, ParsePointError, Point, PointSet, Rules, Side, Variant};
+
+/// What stands on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// Whose it is.
+    pub side: Side,
+    /// Whether it has been crowned.
+    pub king: bool,
+}
+
+/// The pieces and whose move it is, under one set of rules. It has no history: see [`Game`](super::Game).
+///
+/// ```
+/// use sixteen_soldiers::rules::{Position, Rules, Side};
+///
+/// let position = Position::parse(Rules::default(), "b2/3/5/5/5/5/2b2/w2/3 w 0 -")?;
+/// let after = position.play(&"d2xf4".parse()?)?;
+/// assert_eq!(after.pieces(Side::Black).len(), 1);
+/// assert_eq!(after.to_string(), "b2/3/5/5/5/3w1/5/3/3 b 0 -");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) rules: Rules,
+    pub(crate) pieces: [PointSet; 2],
+    pub(crate) kings: PointSet,
+    pub(crate) at_fault: PointSet,
+    pub(crate) turn: Side,
+    pub(crate) quiet_moves: u32,
+}
+
+/// Why a position is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum PositionError {
+    #[error("a position has 4 fields (pieces, side to move, quiet moves, pieces at fault), not {0}")]
+    FieldCount(usize),
+    #[error("this board has {expected} ranks, not {found}")]
+    RankCount { expected: usize, found: usize },
+    #[error("rank {rank} has {expected} points, not {found}")]
+    RankLength { rank: u8, expected: usize, found: usize },
+    #[error("{0:?} is not a piece (w, b, W, B) or a run of empty points (1 to 9)")]
+    Symbol(char),
+    #[error("the side to move is w or b, not \"{0}\"")]
+    Turn(String),
+    #[error("the count of quiet moves is a whole number, not \"{0}\"")]
+    QuietMoves(String),
+    #[error("pieces at fault: {0}")]
+    FaultPoint(#[from] ParsePointError),
+    #[error("{0} is not on this board")]
+    OffBoard(Point),
+    #[error("{side} has {count} pieces, more than its army of {army}")]
+    TooManyPieces { side: Side, count: u32, army: u32 },
+    #[error("{0} has no kings")]
+    NoKings(Variant),
+    #[error("a piece can be at fault only under the huff rule")]
+    NoHuffing,
+    #[error("the piece at fault on {0} must be the opponent's")]
+    FaultNotOpponent(Point),
+}
+
+impl Position {
+    /// The usual first position, with White to move.
+    pub fn start(rules: Rules) -> Position {
+        Position::parse(rules, rules.variant().start_text()).expect("every game's start position is valid")
+    }
+
+    /// The board with nothing on it, and White to move.
+    pub const fn empty(rules: Rules) -> Position {
+        let none = PointSet::EMPTY;
+        Position { rules, pieces: [none; 2], kings: none, at_fault: none, turn: Side::White, quiet_moves: 0 }
+    }
+
+    /// The same pieces with this side to move, and no huff due.
+    #[must_use]
+    pub const fn with_turn(self, turn: Side) -> Position {
+        Position { turn, at_fault: PointSet::EMPTY, ..self }
+    }
+
+    /// The position with one point filled or emptied, and no huff due.
+    pub fn with_piece(self, point: Point, piece: Option<Piece>) -> Result<Position, PositionError> {
+        if !self.rules.board().points().contains(point) {
+            return Err(PositionError::OffBoard(point));
+        }
+        let mut position = self.with_turn(self.turn);
+        position.remove(point);
+        if let Some(piece) = piece {
+            position.put(point, piece);
+        }
+        position.validated()
+    }
+
+    /// The rules that the position is played under.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The side to move.
+    #[inline]
+    pub const fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// Where a side's men and kings stand.
+    #[inline]
+    pub const fn pieces(&self, side: Side) -> PointSet {
+        self.pieces[side.index()]
+    }
+
+    /// Where the kings of both sides stand.
+    #[inline]
+    pub const fn kings(&self) -> PointSet {
+        self.kings
+    }
+
+    /// The board's points that hold no piece.
+    #[inline]
+    pub fn vacant(&self) -> PointSet {
+        self.rules.board().points() - self.pieces[0] - self.pieces[1]
+    }
+
+    /// What stands on a point.
+    pub fn piece_at(&self, point: Point) -> Option<Piece> {
+        let side = Side::ALL.into_iter().find(|&side| self.pieces(side).contains(point))?;
+        Some(Piece { side, king: self.kings.contains(point) })
+    }
+
+    /// The opponent's pieces of which the side to move must now huff one.
+    #[inline]
+    pub const fn at_fault(&self) -> PointSet {
+        self.at_fault
+    }
+
+    /// Moves since the last capture or huff.
+    #[inline]
+    pub const fn quiet_moves(&self) -> u32 {
+        self.quiet_moves
+    }
+
+    /// How many pieces a side lacks of its full army.
+    #[inline]
+    pub const fn lost(&self, side: Side) -> u32 {
+        self.rules.variant().army() - self.pieces(side).len()
+    }
+
+    /// The side that has lost its Target, or all its pieces. Where both have, it is the side to move.
+    #[inline]
+    pub(crate) fn beaten_side(&self) -> Option<Side> {
+        [self.turn, !self.turn].into_iter().find(|&side| self.lost(side) >= self.rules.captures_to_win())
+    }
+
+    /// Whether the same pieces stand on the same points with the same side to move.
+    #[doc(hidden)]
+    pub fn repeats(&self, other: &Position) -> bool {
+        (self.pieces, self.kings, self.turn) == (other.pieces, other.kings, other.turn)
+    }
+
+    /// The position with left and right exchanged.
+    #[doc(hidden)]
+    pub fn mirrored(&self) -> Position {
+        self.mapped(Point::mirrored)
+    }
+
+    /// The position as the other player would have it: turned half round, with the colours exchanged.
+    #[doc(hidden)]
+    pub fn with_sides_swapped(&self) -> Position {
+        let turned = self.mapped(Point::turned);
+        Position { pieces: [turned.pieces[1], turned.pieces[0]], turn: !self.turn, ..turned }
+    }
+
+    fn mapped(&self, map: fn(Point) -> Point) -> Position {
+        let map = |points: PointSet| points.iter().map(map).collect();
+        Position {
+            pieces: self.pieces.map(map),
+            kings: map(self.kings),
+            at_fault: map(self.at_fault),
+            ..*self
+        }
+    }
+
+    pub(super) fn remove(&mut self, point: Point) {
+        self.pieces = self.pieces.map(|pieces| pieces.without(point));
+        self.kings = self.kings.without(point);
+    }
+
+    pub(super) fn put(&mut self, point: Point, piece: Piece) {
+        self.pieces[piece.side.index()] = self.pieces(piece.side).with(point);
+        if piece.king {
+            self.kings = self.kings.with(point);
+        }
+    }
+
+    pub(super) fn validated(self) -> Result<Position, PositionError> {
+        let variant = self.rules.variant();
+        for side in Side::ALL {
+            let (count, army) = (self.pieces(side).len(), variant.army());
+            if count > army {
+                return Err(PositionError::TooManyPieces { side, count, army });
+            }
+        }
+        if !self.kings.is_empty() && !variant.has_kings() {
+            return Err(PositionError::NoKings(variant));
+        }
+        if !self.at_fault.is_empty() && self.rules.capture() != CaptureRule::Huff {
+            return Err(PositionError::NoHuffing);
+        }
+        match (self.at_fault - self.pieces(!self.turn)).iter().min() {
+            Some(point) => Err(PositionError::FaultNotOpponent(point)),
+            None => Ok(self),
+        }
+    }
+}
