@@ -5,3 +5,10 @@
 
 #[warn(missing_docs)]
 pub mod rules;
+
+#[doc(hidden)]
+pub mod controller;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod view;

@@ -149,16 +149,6 @@ impl Geometry {
         found & men
     }
 
-    /// The points next to any of `points`.
-    #[inline(always)]
-    pub fn around(&self, points: u64) -> u64 {
-        let mut found = 0;
-        for step in &self.steps {
-            found |= shift(points & step.from, step.by);
-        }
-        found
-    }
-
     /// The points that follow `from` along the line in one direction.
     #[inline]
     pub fn ray(&self, from: Point, direction: usize) -> impl Iterator<Item = Point> {

@@ -1,0 +1,22 @@
+//! What the controller asks of the device.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Step,
+    /// Rises in pitch along a chain, from 0.
+    Leap {
+        nth: u8,
+    },
+    Huff,
+    Refused,
+    Praise,
+    Win,
+    Loss,
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haptic {
+    Move,
+    Capture,
+}

@@ -1,0 +1,43 @@
+//! The bundled fonts. No text depends on the device's own.
+
+use std::sync::Arc;
+
+use slint::fontique_011::fontique::{Blob, FallbackKey, FamilyId, GenericFamily, Script};
+
+macro_rules! regular_and_bold {
+    ($name:literal) => {
+        [
+            include_bytes!(concat!("../../assets/fonts/", $name, "-Regular.ttf")),
+            include_bytes!(concat!("../../assets/fonts/", $name, "-Bold.ttf")),
+        ]
+    };
+}
+
+/// Each script's ISO 15924 code and its faces. Latin comes first, since it alone has the punctuation.
+static FONTS: [(&[u8; 4], [&[u8]; 2]); 5] = [
+    (b"Latn", regular_and_bold!("Latin")),
+    (b"Beng", regular_and_bold!("Bengali")),
+    (b"Deva", regular_and_bold!("Devanagari")),
+    (b"Sinh", regular_and_bold!("Sinhala")),
+    (b"Taml", regular_and_bold!("Tamil")),
+];
+
+/// Call before the window is made: the renderer panics if the generic families are empty.
+pub fn register() {
+    let mut collection = slint::fontique_011::shared_collection();
+    let mut all: Vec<FamilyId> = Vec::new();
+    for (script, faces) in FONTS {
+        let mut families: Vec<FamilyId> = faces
+            .into_iter()
+            .flat_map(|face| collection.register_fonts(Blob::new(Arc::new(face)), None))
+            .map(|(family, _)| family)
+            .collect();
+        families.dedup();
+        collection
+            .set_fallbacks(FallbackKey::new(Script::from_bytes(*script), None), families.iter().copied());
+        all.extend(families);
+    }
+    for generic in [GenericFamily::SansSerif, GenericFamily::SystemUi, GenericFamily::UiSansSerif] {
+        collection.set_generic_families(generic, all.iter().copied());
+    }
+}

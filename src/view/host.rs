@@ -1,0 +1,51 @@
+//! What the screens need from the device that they run on.
+
+pub use crate::controller::{Haptic, Sound};
+
+/// The device's services. Each platform has its own.
+pub trait Host {
+    fn haptic(&self, kind: Haptic);
+    /// Says whether the text reached the clipboard.
+    fn copy_text(&self, text: &str) -> bool;
+    fn paste_text(&self) -> Option<String>;
+    fn can_share(&self) -> bool;
+    /// Says whether the share sheet opened.
+    fn share_text(&self, text: &str) -> bool;
+    /// Lets the system's bars stay legible over the page.
+    fn set_dark_bars(&self, dark_page: bool);
+    fn play(&self, sound: Sound);
+    fn silence(&self);
+}
+
+/// What the system's bars and a notch cover, in logical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+/// The device's settings, which may change while the app runs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Environment {
+    pub insets: Insets,
+    pub font_scale: f32,
+    pub dark: bool,
+    /// A BCP 47 tag such as `bn-BD`.
+    pub locale: String,
+    /// Whether the platform calls `App::tick` for each display frame. If not, the view runs a timer.
+    pub paces_frames: bool,
+}
+
+impl Default for Environment {
+    fn default() -> Environment {
+        Environment {
+            insets: Insets::default(),
+            font_scale: 1.0,
+            dark: false,
+            locale: "en".into(),
+            paces_frames: false,
+        }
+    }
+}
