@@ -7,6 +7,9 @@
 pub mod rules;
 
 #[doc(hidden)]
+pub mod coach;
+
+#[doc(hidden)]
 pub mod controller;
 
 #[cfg(feature = "app")]

@@ -1,0 +1,188 @@
+//! What one player has learned, and what to offer them next.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::PuzzleText;
+use super::{Lesson, Puzzle, Theme, lessons, puzzles};
+use crate::rules::Variant;
+
+/// The range of puzzle ratings. A new player starts at the bottom.
+const LOWEST_RATING: u32 = 100;
+const HIGHEST_RATING: u32 = 1300;
+/// A failure costs as much as three successes earn, so a player settles where they solve three in four.
+const RATING_GAIN: u32 = 15;
+const RATING_LOSS: u32 = 45;
+/// The first puzzles earn three times as much, so that a strong player soon leaves the easy ones.
+const PLACEMENT_PUZZLES: u32 = 12;
+/// A failed puzzle comes back after this many others, and after as many more for each further failure.
+const RETURN_GAP: u32 = 4;
+/// A player's own missed chances are served no closer together than this.
+const MISSED_GAP: u32 = 3;
+const MOST_MISSED_KEPT: usize = 30;
+/// A puzzle on another game's board is served as if it were this much further from the player's rating.
+const OTHER_GAME_DISTANCE: u32 = 25;
+
+/// One player's lessons and puzzles. It is saved, so its field names are fixed, and any values are safe.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Lesson ids.
+    lessons_done: BTreeSet<String>,
+    puzzle_rating: u32,
+    /// How many puzzles have been recorded: the clock by which failed ones come back.
+    puzzles_played: u32,
+    /// By [`Puzzle::key`].
+    puzzles: BTreeMap<String, PuzzleRecord>,
+    /// From the player's own games, the oldest first, until they are solved.
+    missed_chances: Vec<PuzzleText>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct PuzzleRecord {
+    theme: String,
+    /// Whether it has ever been solved with no mistake or hint.
+    solved: bool,
+    failures: u32,
+    /// `puzzles_played` just after it was last played.
+    last_played: u32,
+}
+
+/// A player's results in one theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ThemeScore {
+    pub theme: Theme,
+    /// Different puzzles played.
+    pub tried: usize,
+    /// Those solved with no mistake or hint, at once or when they came back.
+    pub solved: usize,
+    /// Those never failed.
+    pub solved_at_once: usize,
+    /// How many the app holds.
+    pub available: usize,
+}
+
+impl Progress {
+    pub fn is_lesson_done(&self, id: &str) -> bool {
+        self.lessons_done.contains(id)
+    }
+
+    pub fn finish_lesson(&mut self, id: &str) {
+        self.lessons_done.insert(id.to_owned());
+    }
+
+    /// The first lesson on the path that is not done.
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        lessons().iter().find(|lesson| !self.is_lesson_done(lesson.id))
+    }
+
+    /// The rating of the puzzles that suit the player.
+    pub fn puzzle_rating(&self) -> u32 {
+        self.puzzle_rating.clamp(LOWEST_RATING, HIGHEST_RATING)
+    }
+
+    /// Whether the puzzle has been solved with no mistake or hint.
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.record_of(puzzle).is_some_and(|record| record.solved)
+    }
+
+    /// Whether the puzzle is a chance that the player missed in a game, and has yet to solve.
+    pub fn is_missed_chance(&self, puzzle: &Puzzle) -> bool {
+        self.missed().any(|missed| missed.key() == puzzle.key())
+    }
+
+    /// A failed puzzle that is due, or a missed chance, or the new puzzle nearest the player's rating, or
+    /// else the one played longest ago. It stays the same until [`Progress::record_puzzle`] is called.
+    pub fn next_puzzle(&self, theme: Option<Theme>) -> Option<Puzzle> {
+        let wanted = |puzzle: &&Puzzle| theme.is_none_or(|theme| puzzle.theme == theme);
+        let missed: Vec<Puzzle> = self.missed().collect();
+        let (mut played, mut new) = (Vec::new(), Vec::new());
+        for puzzle in puzzles().iter().chain(&missed).filter(wanted) {
+            match self.record_of(puzzle) {
+                Some(record) => played.push((puzzle, record)),
+                None => new.push(puzzle),
+            }
+        }
+        played.sort_by_key(|(_, record)| record.last_played);
+
+        let due = played.iter().find(|(_, record)| self.is_due(record)).map(|&(puzzle, _)| puzzle);
+        let own = missed.iter().filter(wanted).find(|puzzle| self.record_of(puzzle).is_none());
+        let own = own.filter(|_| self.puzzles_played.is_multiple_of(MISSED_GAP));
+        let nearest = new.into_iter().min_by_key(|puzzle| self.distance_to(puzzle));
+        due.or(own).or(nearest).or(played.first().map(|&(puzzle, _)| puzzle)).cloned()
+    }
+
+    /// Call once for each puzzle served. `solved_first_try` is false after a mistake, a hint or giving up.
+    pub fn record_puzzle(&mut self, puzzle: &Puzzle, solved_first_try: bool) {
+        if self.record_of(puzzle).is_none() {
+            self.puzzle_rating = self.rating_after(puzzle, solved_first_try);
+        }
+        self.puzzles_played = self.puzzles_played.saturating_add(1);
+        let record = self.puzzles.entry(puzzle.key()).or_default();
+        record.theme = puzzle.theme.id().to_owned();
+        record.last_played = self.puzzles_played;
+        if solved_first_try {
+            record.solved = true;
+            let is_other = |text: &PuzzleText| {
+                !Puzzle::try_from(text.clone()).is_ok_and(|missed| missed.key() == puzzle.key())
+            };
+            self.missed_chances.retain(is_other);
+        } else {
+            record.failures = record.failures.saturating_add(1);
+        }
+    }
+
+    /// Keeps a review's missed chances. Reviewing a game twice adds nothing.
+    pub fn add_missed(&mut self, missed: impl IntoIterator<Item = Puzzle>) {
+        for puzzle in missed {
+            if !self.has_solved(&puzzle) && !self.is_missed_chance(&puzzle) {
+                self.missed_chances.push(puzzle.into());
+            }
+        }
+        self.missed_chances.drain(..self.missed_chances.len().saturating_sub(MOST_MISSED_KEPT));
+    }
+
+    pub fn theme_score(&self, theme: Theme) -> ThemeScore {
+        let records = || self.puzzles.values().filter(|record| record.theme == theme.id());
+        ThemeScore {
+            theme,
+            tried: records().count(),
+            solved: records().filter(|record| record.solved).count(),
+            solved_at_once: records().filter(|record| record.solved && record.failures == 0).count(),
+            available: puzzles().iter().filter(|puzzle| puzzle.theme == theme).count(),
+        }
+    }
+
+    pub(super) fn missed(&self) -> impl Iterator<Item = Puzzle> {
+        self.missed_chances.iter().filter_map(|text| Puzzle::try_from(text.clone()).ok())
+    }
+
+    fn record_of(&self, puzzle: &Puzzle) -> Option<&PuzzleRecord> {
+        self.puzzles.get(&puzzle.key())
+    }
+
+    fn is_due(&self, record: &PuzzleRecord) -> bool {
+        let others_since = self.puzzles_played.saturating_sub(record.last_played);
+        !record.solved && others_since >= RETURN_GAP.saturating_mul(record.failures)
+    }
+
+    fn distance_to(&self, puzzle: &Puzzle) -> u32 {
+        let familiar = puzzle.position().rules().variant() == Variant::SholoGuti;
+        let distance = puzzle.rating.abs_diff(self.puzzle_rating());
+        distance.saturating_add(if familiar { 0 } else { OTHER_GAME_DISTANCE })
+    }
+
+    /// Solving a far easier puzzle, or failing a far harder one, says nothing about the player.
+    fn rating_after(&self, puzzle: &Puzzle, solved: bool) -> u32 {
+        const FAR: u32 = 200;
+        let rating = self.puzzle_rating();
+        let pace = if self.puzzles_played < PLACEMENT_PUZZLES { 3 } else { 1 };
+        match solved {
+            true if puzzle.rating.saturating_add(FAR) >= rating => rating + RATING_GAIN * pace,
+            false if puzzle.rating <= rating + FAR => rating - RATING_LOSS,
+            _ => rating,
+        }
+    }
+}

@@ -1,0 +1,137 @@
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Theme;
+use super::table::{self, DataError};
+use crate::rules::{Game, Move, Position, Rules, Side};
+
+/// A position with White to move, and the line that solves it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "PuzzleText", into = "PuzzleText")]
+pub struct Puzzle {
+    /// The solution, played out.
+    solved: Game,
+    pub theme: Theme,
+    /// About 100 times the lowest ladder level that solves it.
+    pub rating: u32,
+}
+
+/// The puzzles that ship with the app, the easiest first.
+pub fn puzzles() -> &'static [Puzzle] {
+    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        Puzzle::read_table(include_str!("../../assets/puzzles.tsv")).expect("a test reads the puzzle file")
+    });
+    &ALL
+}
+
+/// The same puzzle for everyone on one day, from the easier two thirds. `day` counts from any fixed date.
+pub fn puzzle_of_the_day(day: i64) -> &'static Puzzle {
+    // A prime above the number of puzzles, so that each has its day before any has a second.
+    const STRIDE: i64 = 7919;
+    let choices = (puzzles().len() * 2).div_ceil(3) as i64;
+    &puzzles()[(day.rem_euclid(choices) * STRIDE % choices) as usize]
+}
+
+impl Puzzle {
+    pub const TABLE_HEADER: &str = "variant\tposition\tsolution\ttheme\trating";
+
+    pub fn new(start: Position, solution: &[Move], theme: Theme, rating: u32) -> Result<Puzzle, DataError> {
+        Ok(Puzzle { solved: table::play_solution(start, solution)?, theme, rating })
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.solved.positions()[0]
+    }
+
+    /// Both sides' moves.
+    pub fn solution(&self) -> &[Move] {
+        self.solved.moves()
+    }
+
+    /// The game with the whole solution played.
+    pub fn solved(&self) -> &Game {
+        &self.solved
+    }
+
+    /// How many moves the solver makes.
+    pub fn length(&self) -> usize {
+        let before_each_move = &self.solved.positions()[..self.solution().len()];
+        before_each_move.iter().filter(|position| position.turn() == Side::White).count()
+    }
+
+    /// Names the puzzle by its game and its stones, which mining again cannot change.
+    pub fn key(&self) -> String {
+        let text = self.position().to_string();
+        format!("{} {}", self.position().rules().variant(), text.split(' ').next().unwrap_or_default())
+    }
+
+    /// The puzzle as a row under [`Puzzle::TABLE_HEADER`].
+    pub fn table_row(&self) -> String {
+        let PuzzleText { variant, position, solution, theme, rating, .. } = self.clone().into();
+        format!("{variant}\t{position}\t{solution}\t{theme}\t{rating}")
+    }
+
+    fn read_table(text: &str) -> Result<Vec<Puzzle>, DataError> {
+        let read = |[variant, position, solution, theme, rating]: [&str; 5]| {
+            let rules = Rules::new(table::parse("variant", variant)?);
+            Puzzle::read(rules, position, solution, theme, table::parse("rating", rating)?)
+        };
+        table::rows(text).map(|row| read(row?)).collect()
+    }
+
+    fn read(
+        rules: Rules,
+        position: &str,
+        solution: &str,
+        theme: &str,
+        rating: u32,
+    ) -> Result<Puzzle, DataError> {
+        let start = Position::parse(rules, position).map_err(|cause| DataError::new("position", cause))?;
+        let solution: Vec<Move> = table::parse_list::<Move, _>("solution", solution)?;
+        Puzzle::new(start, &solution, table::parse_name("theme", theme)?, rating)
+    }
+}
+
+/// A puzzle as it is saved. It is checked only when used, so one bad puzzle cannot spoil a player's file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct PuzzleText {
+    variant: String,
+    capture: String,
+    target: u32,
+    stall: String,
+    position: String,
+    solution: String,
+    theme: String,
+    rating: u32,
+}
+
+impl From<Puzzle> for PuzzleText {
+    fn from(puzzle: Puzzle) -> PuzzleText {
+        let rules = puzzle.position().rules();
+        PuzzleText {
+            variant: rules.variant().to_string(),
+            capture: rules.capture().to_string(),
+            target: rules.target(),
+            stall: rules.stall().to_string(),
+            position: puzzle.position().to_string(),
+            solution: puzzle.solution().iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            theme: puzzle.theme.id().to_owned(),
+            rating: puzzle.rating,
+        }
+    }
+}
+
+impl TryFrom<PuzzleText> for Puzzle {
+    type Error = DataError;
+
+    fn try_from(text: PuzzleText) -> Result<Puzzle, DataError> {
+        let rules = Rules::new(table::parse("variant", &text.variant)?)
+            .with_capture(table::parse("capture", &text.capture)?)
+            .with_stall(table::parse("stall", &text.stall)?)
+            .with_target(text.target)
+            .map_err(|cause| DataError::new("target", cause))?;
+        Puzzle::read(rules, &text.position, &text.solution, &text.theme, text.rating)
+    }
+}
