@@ -3,6 +3,8 @@
 //! [`rules`] is the library's public interface, and stays compatible from release to release. The
 //! hidden modules serve this package's own programs and tests, and change without notice.
 
+#[doc(hidden)]
+pub mod ai;
 #[warn(missing_docs)]
 pub mod rules;
 

@@ -37,6 +37,9 @@ pub(crate) const LINES: [&str; 24] = [
 /// A line leaves a point in at most this many directions.
 pub(crate) const DIRECTIONS: usize = 8;
 
+/// A bit that stands for no point, and so is never vacant.
+const NOWHERE: u8 = 63;
+
 /// The pieces on `from` step by adding `by` to their bit.
 #[derive(Clone, Copy)]
 pub(crate) struct StepShift {
@@ -59,6 +62,8 @@ pub(crate) struct Geometry {
     pub neighbours: [u64; 64],
     /// The next point along a line, by point and direction.
     pub next: [[Option<Point>; DIRECTIONS]; 64],
+    /// Where a man lands, by its point and the point that it leaps; [`NOWHERE`] if the line ends there.
+    pub landing: [[u8; 64]; 64],
     pub steps: [StepShift; 16],
     pub leaps: [LeapShift; 28],
 }
@@ -88,6 +93,7 @@ impl Geometry {
             points: 0,
             neighbours: [0; 64],
             next: [[None; DIRECTIONS]; 64],
+            landing: [[NOWHERE; 64]; 64],
             steps: [StepShift { by: 0, from: 0 }; 16],
             leaps: [LeapShift { over: 0, to: 0, from: 0 }; 28],
         };
@@ -131,6 +137,7 @@ impl Geometry {
     }
 
     const fn add_leap(&mut self, from: Point, over: Point, to: Point) {
+        self.landing[from.index()][over.index()] = to.index() as u8;
         let (over, to) = (over.index() as i8 - from.index() as i8, to.index() as i8 - from.index() as i8);
         let mut slot = 0;
         while self.leaps[slot].from != 0 && (self.leaps[slot].over != over || self.leaps[slot].to != to) {

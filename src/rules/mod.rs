@@ -16,14 +16,17 @@ mod entry;
 mod game;
 pub(crate) mod geometry;
 mod house_rules;
+pub(crate) mod layout;
 mod movegen;
 mod moves;
+pub(crate) mod node;
 mod play;
 mod point;
 mod point_set;
 mod position;
 mod position_text;
 mod side;
+pub(crate) mod successors;
 mod variant;
 
 pub use board::Board;

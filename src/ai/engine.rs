@@ -1,0 +1,106 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Instant;
+
+use super::search::{Scratch, Search, Task};
+use super::transposition::Transpositions;
+use super::{Limits, Score};
+use crate::rules::layout::{Layout, with_layout};
+use crate::rules::{Game, Move};
+
+/// What a search has found so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub best: Move,
+    /// From the mover's side.
+    pub score: Score,
+    /// The play that it expects, starting with `best`.
+    pub line: Vec<Move>,
+    /// The last depth that was searched to its end; 0 if the search was cut off before any.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// A searcher, and what it remembers from move to move.
+///
+/// On one thread and with no time limit, the same calls after [`Engine::new`] or [`Engine::clear`] give the
+/// same results on every device.
+pub struct Engine {
+    table: Transpositions,
+    /// One for each thread.
+    scratch: Vec<Scratch>,
+    seed: u64,
+}
+
+impl Engine {
+    pub const MOST_THREADS: usize = 64;
+
+    /// An engine with one thread, and this many megabytes for positions that it has searched.
+    pub fn new(hash_mb: usize) -> Engine {
+        Engine { table: Transpositions::new(hash_mb), scratch: vec![Scratch::new()], seed: 0 }
+    }
+
+    /// Forgets every earlier search. This is never needed for soundness, even when the rules change.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.scratch.iter_mut().for_each(Scratch::clear);
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        self.scratch.resize_with(threads.clamp(1, Engine::MOST_THREADS), Scratch::new);
+    }
+
+    /// Chooses among the openings of an ambitious search.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// Searches until a limit is reached or `stop` is set, and reports each depth as it is finished.
+    /// Returns `None` only when the game is over or every move is excluded.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        on_iteration: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        self.table.begin_search();
+        let task = Task {
+            game,
+            limits,
+            stop,
+            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            seed: self.seed,
+            table: &self.table,
+            finished: AtomicBool::new(false),
+            nodes: 0.into(),
+        };
+        with_layout!(game.rules().variant(), share_search(&task, &mut self.scratch, on_iteration))
+    }
+}
+
+/// The helpers search the same position, and help by what they leave in the shared table.
+fn share_search<L: Layout>(
+    task: &Task,
+    scratch: &mut [Scratch],
+    on_iteration: &mut dyn FnMut(&Analysis),
+) -> Option<Analysis> {
+    let (main, helpers) = scratch.split_first_mut()?;
+    if helpers.is_empty() || task.limits.nodes.is_some() {
+        return Search::<L>::new(task, main).deepen(0, on_iteration);
+    }
+    thread::scope(|scope| {
+        for (index, helper) in helpers.iter_mut().enumerate() {
+            let help = move || Search::<L>::new(task, helper).deepen(index + 1, &mut |_| {});
+            if thread::Builder::new().spawn_scoped(scope, help).is_err() {
+                break;
+            }
+        }
+        let analysis = Search::<L>::new(task, main).deepen(0, on_iteration);
+        task.finished.store(true, Relaxed);
+        analysis
+    })
+}

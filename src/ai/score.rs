@@ -1,0 +1,60 @@
+use std::{fmt, ops::Neg};
+
+/// The value of having won already. A win in `n` plies is worth `n` less.
+pub(super) const WON: i32 = 30_000;
+/// Anything beyond this is a forced result.
+pub(super) const FORCED: i32 = WON - 1000;
+
+/// How good a position is for one side. A stone is about 100, and any forced win is above any estimate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(pub(super) i32);
+
+impl Score {
+    pub const DRAW: Score = Score(0);
+
+    /// An estimate, in hundredths of a stone.
+    pub fn estimate(centistones: i32) -> Score {
+        Score(centistones.clamp(-FORCED, FORCED))
+    }
+
+    /// A forced win. Every move of either side is a ply, and so is a huff.
+    pub fn win_in(plies: u32) -> Score {
+        Score(WON - plies.min((WON - FORCED - 1) as u32) as i32)
+    }
+
+    pub fn loss_in(plies: u32) -> Score {
+        -Score::win_in(plies)
+    }
+
+    /// Hundredths of a stone; beyond ±29,000 for a forced result.
+    pub const fn centistones(self) -> i32 {
+        self.0
+    }
+
+    pub fn plies_to_win(self) -> Option<u32> {
+        (self.0 > FORCED).then(|| (WON - self.0) as u32)
+    }
+
+    pub fn plies_to_loss(self) -> Option<u32> {
+        (-self).plies_to_win()
+    }
+}
+
+impl Neg for Score {
+    type Output = Score;
+
+    fn neg(self) -> Score {
+        Score(-self.0)
+    }
+}
+
+/// As the protocol writes it: `cp 35`, or `mate 3` and `mate -3` in moves of the winner.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.plies_to_win(), self.plies_to_loss()) {
+            (Some(plies), _) => write!(f, "mate {}", plies.div_ceil(2)),
+            (_, Some(plies)) => write!(f, "mate -{}", plies.div_ceil(2)),
+            _ => write!(f, "cp {}", self.0),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What earlier searches found, shared between threads without locks: an entry is one atomic word.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::rules::node::{Action, Node};
+
+const AGES: u64 = 8;
+const CHECK_SHIFT: u32 = 42;
+
+/// Spreads every bit of `value` over the whole word.
+#[inline(always)]
+pub(super) fn mix(value: u64) -> u64 {
+    let value = (value ^ value >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let value = (value ^ value >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    value ^ value >> 32
+}
+
+/// Identifies the pieces and the side to move. `salt` keeps apart searches that judge differently.
+#[inline(always)]
+pub(super) fn key_of(node: &Node, salt: u64) -> u64 {
+    // No point is a king or at fault without a piece, and bit 63 is no point.
+    let marks = node.kings ^ node.at_fault.rotate_left(31);
+    let own = mix(node.own ^ u64::from(node.white) << 63 ^ salt);
+    mix(if marks == 0 { own } else { mix(own ^ marks) } ^ node.foe)
+}
+
+/// Fourteen bits that tell an action from nearly all of its siblings. No action's is zero.
+#[inline(always)]
+pub(super) fn code_of(action: &Action) -> u16 {
+    let taken = (action.taken.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 62) as u16;
+    u16::from(action.from) | u16::from(action.to) << 6 | taken << 12
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    /// The best action's code, or zero.
+    pub action: u16,
+    pub score: i32,
+    pub depth: i32,
+    /// The true score is at least `score`.
+    pub at_least: bool,
+    /// The true score is at most `score`.
+    pub at_most: bool,
+}
+
+impl Entry {
+    /// From the lowest bit: score 16, action 14, depth 7, bounds 2, age 3, then 22 of the key.
+    #[inline(always)]
+    fn pack(self, key: u64, age: u64) -> u64 {
+        u64::from(self.score as u16)
+            | u64::from(self.action) << 16
+            | (self.depth.clamp(0, 127) as u64) << 30
+            | u64::from(self.at_least) << 37
+            | u64::from(self.at_most) << 38
+            | age << 39
+            | key >> CHECK_SHIFT << CHECK_SHIFT
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Entry {
+        Entry {
+            score: (word as i16).into(),
+            action: (word >> 16) as u16 & 0x3fff,
+            depth: (word >> 30) as i32 & 127,
+            at_least: word >> 37 & 1 != 0,
+            at_most: word >> 38 & 1 != 0,
+        }
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub(super) struct Transpositions {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+impl Transpositions {
+    /// A table of this size, or the largest half, quarter and so on that memory allows; 64 KB at least.
+    pub fn new(megabytes: usize) -> Transpositions {
+        const FEWEST: usize = 2048;
+        let mut count = (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).clamp(FEWEST, 1 << 30);
+        let mut buckets = Vec::new();
+        while count > FEWEST && buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Transpositions { buckets, age: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Lets the entries so far give way to newer ones.
+    pub fn begin_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
+        &self.buckets[((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize].0
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: u64) -> Option<Entry> {
+        let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        words.find(|word| (word ^ key) >> CHECK_SHIFT == 0).map(Entry::unpack)
+    }
+
+    #[inline]
+    pub fn store(&self, key: u64, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
+        for slot in bucket {
+            let word = slot.load(Relaxed);
+            let old = Entry::unpack(word);
+            let staleness = (self.age.wrapping_sub(word >> 39) % AGES) as i32;
+            if (word ^ key) >> CHECK_SHIFT == 0 {
+                if staleness == 0 && old.depth > entry.depth + 3 && !(entry.at_least && entry.at_most) {
+                    return;
+                }
+                if entry.action == 0 {
+                    entry.action = old.action;
+                }
+                victim = slot;
+                break;
+            }
+            let worth = old.depth - 4 * staleness;
+            if worth < least_worth {
+                (victim, least_worth) = (slot, worth);
+            }
+        }
+        victim.store(entry.pack(key, self.age), Relaxed);
+    }
+}

@@ -1,0 +1,148 @@
+//! The search's move generator: one growing stack of actions, with equal routes merged.
+
+use super::layout::{Layout, bits};
+use super::node::{Action, Node, for_each_king_leap, for_each_leap};
+use super::{CaptureRule, Move, Point, Position};
+
+/// Enough for any search but one through a freak position, where the stack grows.
+const STACK_CAPACITY: usize = 4096;
+const MIDWAY_BITS: u32 = 12;
+
+/// A chain in progress: what it has taken, where it stands, and which walk met it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Midway {
+    taken: u64,
+    at_and_walk: u64,
+}
+
+/// The piece that a walk follows, and the board without it.
+struct Leaper {
+    from: u8,
+    king: bool,
+    foe: u64,
+    vacant: u64,
+}
+
+/// Lists of actions, one on top of the other. Each caller truncates what it pushed.
+pub(crate) struct Successors {
+    pub actions: Vec<Action>,
+    rule: CaptureRule,
+    /// A cache, so a forgotten entry costs a repeated action but never loses one. Empty to keep every route.
+    met: Vec<Midway>,
+    walk: u64,
+}
+
+impl Successors {
+    /// Lists each outcome once, but for a few repeats among thousands.
+    pub fn merging(rule: CaptureRule) -> Successors {
+        Successors { met: vec![Midway::default(); 1 << MIDWAY_BITS], ..Successors::every_route(rule) }
+    }
+
+    /// Lists an action for each route.
+    pub fn every_route(rule: CaptureRule) -> Successors {
+        Successors { actions: Vec::with_capacity(STACK_CAPACITY), rule, met: Vec::new(), walk: 0 }
+    }
+
+    /// Empties the stack for a new search.
+    pub fn restart(&mut self, rule: CaptureRule) {
+        self.actions.clear();
+        self.rule = rule;
+    }
+
+    /// Pushes every legal action. `capturers` is the node's own.
+    #[inline(always)]
+    pub fn push_all<L: Layout>(&mut self, node: &Node, capturers: u64) {
+        self.push_captures::<L>(node, capturers);
+        if node.at_fault == 0 && (capturers == 0 || self.rule.may_decline()) {
+            self.push_steps::<L>(node, capturers);
+        }
+    }
+
+    /// Pushes the huffs if one is due, and otherwise the chains.
+    #[inline(always)]
+    pub fn push_captures<L: Layout>(&mut self, node: &Node, capturers: u64) {
+        if node.at_fault != 0 {
+            let huff = |at: usize| Action { taken: 1 << at, taken_count: 1, ..Action::step(at, at, false) };
+            return self.actions.extend(bits(node.at_fault).map(huff));
+        }
+        for from in bits(capturers) {
+            self.walk += 1;
+            let king = node.own_kings::<L>() >> from & 1 != 0;
+            let leaper =
+                Leaper { from: from as u8, king, foe: node.foe, vacant: node.vacant::<L>() | 1 << from };
+            self.walk_chains::<L>(&leaper, from, 0, 0);
+        }
+    }
+
+    pub fn push_steps<L: Layout>(&mut self, node: &Node, capturers: u64) {
+        let faulty = capturers != 0 && self.rule == CaptureRule::Huff;
+        node.for_each_step::<L>(
+            #[inline(always)]
+            |from, to| self.actions.push(Action::step(from, to, faulty)),
+        );
+    }
+
+    fn walk_chains<L: Layout>(&mut self, leaper: &Leaper, at: usize, taken: u64, taken_count: u8) {
+        // Two routes cannot meet in fewer leaps than this.
+        let may_meet = taken_count >= if L::KINGS { 2 } else { 3 };
+        if may_meet && self.already_met(at, taken) {
+            return;
+        }
+        let (foe, vacant, mut goes_on) = (leaper.foe ^ taken, leaper.vacant | taken, false);
+        let leap = |over: usize, to: usize| {
+            goes_on = true;
+            self.walk_chains::<L>(leaper, to, taken | 1 << over, taken_count + 1);
+        };
+        if L::KINGS && leaper.king {
+            for_each_king_leap::<L>(at, foe, vacant, leap);
+        } else {
+            for_each_leap::<L>(at, foe, vacant, leap);
+        }
+        if taken != 0 && (!goes_on || self.rule.may_stop_early()) {
+            let faulty = goes_on && self.rule == CaptureRule::Huff;
+            self.actions.push(Action {
+                taken,
+                from: leaper.from,
+                to: at as u8,
+                taken_count,
+                faulty,
+                priority: 0,
+            });
+        }
+    }
+
+    fn already_met(&mut self, at: usize, taken: u64) -> bool {
+        let midway = Midway { taken, at_and_walk: self.walk << 6 | at as u64 };
+        let slot = (taken ^ taken >> 29).wrapping_add(at as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let entry = self.met.get_mut((slot >> (64 - MIDWAY_BITS)) as usize);
+        entry.is_some_and(|entry| std::mem::replace(entry, midway) == midway)
+    }
+}
+
+impl Position {
+    /// A move that carries out `action`, if it is one of this position's.
+    pub(crate) fn route_of(&self, action: &Action) -> Option<Move> {
+        let (from, to) = (Point::from_index(action.from.into()), Point::from_index(action.to.into()));
+        if !self.at_fault.is_empty() {
+            Some(Move::Huff(from))
+        } else if action.taken == 0 {
+            Some(Move::Step { from, to })
+        } else {
+            let mut landings = self.landings_backwards(from, to, action.taken)?;
+            landings.reverse();
+            Some(Move::Chain { from, landings })
+        }
+    }
+
+    fn landings_backwards(&self, at: Point, end: Point, to_take: u64) -> Option<Vec<Point>> {
+        if to_take == 0 {
+            return (at == end).then(Vec::new);
+        }
+        self.leaps_from(at).filter(|(taken, _)| to_take >> taken.index() & 1 != 0).find_map(|(taken, to)| {
+            let midway = self.after_leap(at, taken, to);
+            let mut landings = midway.landings_backwards(to, end, to_take ^ 1 << taken.index())?;
+            landings.push(to);
+            Some(landings)
+        })
+    }
+}
