@@ -46,7 +46,8 @@ pub use variant::Variant;
 pub const QUIET_LIMIT: u32 = 100;
 
 /// Shortens input that an error quotes, so that a huge line does not make a huge message.
-pub(crate) fn excerpt(text: &str) -> String {
+#[doc(hidden)]
+pub fn excerpt(text: &str) -> String {
     const MOST: usize = 40;
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let mut start: String = text.chars().take(MOST).map(printable).collect();

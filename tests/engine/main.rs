@@ -1,6 +1,8 @@
 //! The computer player, as a library and as a program.
 
 mod generator;
+mod lab;
+mod protocol;
 mod search;
 
 use std::sync::atomic::AtomicBool;

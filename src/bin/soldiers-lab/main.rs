@@ -25,9 +25,11 @@ macro_rules! subcommands {
 }
 
 mod bench;
+mod matches;
 
 subcommands! {
     Bench => bench,
+    Match => matches,
 }
 
 fn main() -> ExitCode {

@@ -1,0 +1,31 @@
+//! The lab's commands for the engine.
+
+use std::process::Command;
+
+/// Standard output if the command succeeds, and otherwise standard error.
+fn lab(arguments: &[&str]) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_soldiers-lab")).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn equal_players_share_each_pair_of_games() {
+    let player = "go=nodes 100,Hash=1";
+    let report = lab(&["match", player, player, "--games", "4", "--variant", "alquerque"]).unwrap();
+    assert!(report.starts_with("4 games: ") && report.contains("50.0% of the points"), "{report}");
+}
+
+#[test]
+fn a_match_names_what_is_wrong_with_a_player() {
+    for (player, cause) in [
+        ("program=no-such-engine", "cannot run no-such-engine"),
+        ("go=depth 1,Hash=0", "Hash takes a whole number"),
+        ("go=deep", "no limit called \"deep\""),
+        ("go=infinite", "would never give a move"),
+        ("depth 4", "NAME=VALUE"),
+    ] {
+        let error = lab(&["match", player, "go=depth 1", "--games", "2"]).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
