@@ -3,6 +3,7 @@
 mod fonts;
 mod host;
 mod outline;
+pub mod sound;
 
 use std::{path::PathBuf, rc::Rc};
 
