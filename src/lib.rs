@@ -17,3 +17,7 @@ pub mod controller;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod view;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod platform;

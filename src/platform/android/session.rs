@@ -1,0 +1,247 @@
+//! One activity's life: the event loop, from its creation to its destruction.
+
+use std::error::Error;
+use std::rc::Rc;
+use std::time::Duration;
+
+use android_activity::{AndroidApp, MainEvent, PollEvent, Rect};
+use slint::PhysicalSize;
+use slint::platform::{WindowAdapter, WindowEvent};
+
+use super::backend::{self, Mailbox, Message, Window};
+use super::host::Phone;
+use super::input::Input;
+use super::java::Activity;
+use super::screen::{self, Reading, Settings};
+use super::surface::{Missed, Surface};
+use super::{logcat, vsync};
+use crate::view::{App, Environment, Insets};
+
+/// The density at which a logical pixel is one device pixel.
+const BASE_DOTS_PER_INCH: f32 = 160.0;
+/// The pace of frames on a display that gives no beat.
+const FALLBACK_FRAME: Duration = Duration::from_millis(16);
+
+struct Session<'a> {
+    android: &'a AndroidApp,
+    activity: Activity,
+    mailbox: Mailbox,
+    window: Rc<Window>,
+    app: App,
+    input: Input,
+    surface: Option<Surface>,
+    settings: Settings,
+    /// Questions about the screen that Java's main thread has yet to answer. Nothing is drawn
+    /// meanwhile, so that no frame shows a new size with the old insets.
+    readings_awaited: u32,
+    paused: bool,
+    ended: bool,
+    /// Whether something was drawn since the last outline; `None` if outlines are not wanted.
+    outline_due: Option<bool>,
+}
+
+/// Returns when the activity is destroyed.
+pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
+    let data_dir = android.internal_data_path().ok_or("Android gave the app no data folder")?;
+    let activity = Activity::new(android)?;
+    activity.on_main_thread(screen::go_edge_to_edge);
+    let (mailbox, messages) = Mailbox::new(android);
+    let window = backend::install(mailbox.clone())?;
+    let settings = screen::settings(&activity).unwrap_or_else(|| plain_settings(android));
+    let host = Rc::new(Phone::new(activity.clone()));
+    let app = App::new(host, data_dir, environment(&settings, Insets::default()))?;
+
+    let mut session = Session {
+        android,
+        activity,
+        mailbox,
+        window,
+        app,
+        input: Input::default(),
+        surface: None,
+        settings,
+        readings_awaited: 0,
+        paused: false,
+        ended: false,
+        outline_due: logcat::wants_outlines().then_some(false),
+    };
+    while !session.ended {
+        android.poll_events(session.prepare_to_wait(), |event| {
+            if !session.paused {
+                slint::platform::update_timers_and_animations();
+            }
+            if let PollEvent::Main(event) = event {
+                session.on_event(&event);
+            }
+        });
+        messages.try_iter().for_each(|message| session.on_message(message));
+        if vsync::take() && session.wants_frame() {
+            session.app.tick();
+            session.draw();
+        }
+    }
+    session.pause();
+    // A shown window keeps its screens, and all their pictures, alive.
+    Ok(session.app.window().hide()?)
+}
+
+impl Session<'_> {
+    /// Asks for a frame if one is wanted, and returns how long the thread may sleep.
+    fn prepare_to_wait(&mut self) -> Option<Duration> {
+        if self.paused {
+            return None;
+        }
+        // Runs the change callbacks that the last events and messages have left waiting.
+        slint::platform::update_timers_and_animations();
+        if self.wants_frame() {
+            // Timers can wait for the frame.
+            return (!vsync::request()).then_some(FALLBACK_FRAME);
+        }
+        if self.outline_due == Some(true) {
+            self.outline_due = Some(false);
+            logcat::outline(&self.app);
+        }
+        slint::platform::duration_until_next_timer_update()
+    }
+
+    fn wants_frame(&self) -> bool {
+        let changing = self.window.needs_redraw.get()
+            || self.app.is_animating()
+            || self.app.window().has_active_animations();
+        changing && !self.paused && self.surface.is_some() && self.readings_awaited == 0
+    }
+
+    fn on_event(&mut self, event: &MainEvent) {
+        match event {
+            MainEvent::InitWindow { .. } => {
+                self.surface = self.android.native_window().map(Surface::new);
+                self.ask_about_screen();
+            }
+            MainEvent::TerminateWindow { .. } => self.surface = None,
+            MainEvent::WindowResized { .. }
+            | MainEvent::RedrawNeeded { .. }
+            | MainEvent::ContentRectChanged { .. }
+            | MainEvent::ConfigChanged { .. } => self.ask_about_screen(),
+            MainEvent::InputAvailable => self.take_input(),
+            MainEvent::GainedFocus => {
+                self.app.window().dispatch_event(WindowEvent::WindowActiveChanged(true))
+            }
+            MainEvent::LostFocus => {
+                self.input.cancel_touches(&self.app);
+                self.app.window().dispatch_event(WindowEvent::WindowActiveChanged(false));
+            }
+            // Android may kill the process only after Stop, and that waits for this to return.
+            MainEvent::Pause => self.pause(),
+            MainEvent::Resume { .. } => self.resume(),
+            MainEvent::Destroy => self.ended = true,
+            _ => {}
+        }
+    }
+
+    fn on_message(&mut self, message: Message) {
+        match message {
+            Message::Call(call) => call(),
+            Message::Screen(reading) => {
+                self.readings_awaited -= 1;
+                if self.readings_awaited == 0 {
+                    self.fit_to_screen(reading);
+                }
+            }
+            Message::Quit => self.ended = true,
+        }
+    }
+
+    fn pause(&mut self) {
+        if !std::mem::replace(&mut self.paused, true) {
+            self.input.cancel_touches(&self.app);
+            self.app.pause();
+        }
+    }
+
+    fn resume(&mut self) {
+        if std::mem::replace(&mut self.paused, false) {
+            // Slint's clock has stood still, and what starts now must not start in the past.
+            slint::platform::update_timers_and_animations();
+            self.app.resume();
+        }
+    }
+
+    fn take_input(&mut self) {
+        match self.android.input_events_iter() {
+            Ok(mut events) => while events.next(|event| self.input.handle(&self.app, event)) {},
+            Err(error) => logcat::warn(&format!("could not read input: {error}")),
+        }
+    }
+
+    fn ask_about_screen(&mut self) {
+        self.readings_awaited += 1;
+        let mailbox = self.mailbox.clone();
+        self.activity.on_main_thread(move |activity| {
+            // Nobody is left to tell if the activity has ended meanwhile.
+            let _ = mailbox.send(Message::Screen(screen::read(activity)));
+        });
+    }
+
+    /// Draws even when paused: in split screen, older phones pause an app that is still in view.
+    fn fit_to_screen(&mut self, reading: Reading) {
+        if let Some(settings) = reading.settings {
+            self.settings = settings;
+        }
+        let Some(size) = self.surface.as_mut().and_then(Surface::reset) else { return };
+        let scale = (self.settings.dots_per_inch as f32 / BASE_DOTS_PER_INCH).clamp(0.5, 8.0);
+        let edges = reading.insets.unwrap_or_else(|| margins(&self.android.content_rect(), size));
+        let [top, right, bottom, left] =
+            [edges.top, edges.right, edges.bottom, edges.left].map(|n| n as f32 / scale);
+
+        // The board may be about to move from under a finger.
+        self.input.cancel_touches(&self.app);
+        self.app.set_environment(environment(&self.settings, Insets { top, right, bottom, left }));
+        if !self.app.window().is_visible() {
+            self.window.resize(size, scale);
+            if let Err(error) = self.app.show() {
+                logcat::error(&format!("cannot show the app: {error}"));
+                self.ended = true;
+            }
+        }
+        self.window.resize(size, scale);
+        // The view answers a new size through Slint's change callbacks, which this runs.
+        slint::platform::update_timers_and_animations();
+        self.draw();
+    }
+
+    fn draw(&mut self) {
+        let Some(surface) = &mut self.surface else { return };
+        self.window.needs_redraw.set(false);
+        self.outline_due = self.outline_due.and(Some(true));
+        match surface.draw(&self.window.renderer, self.window.size()) {
+            Ok(()) => {}
+            Err(Missed::Resized) => self.ask_about_screen(),
+            Err(Missed::Unavailable) => logcat::warn("could not draw: the window gave no usable buffer"),
+        }
+    }
+}
+
+fn environment(settings: &Settings, insets: Insets) -> Environment {
+    let Settings { font_scale, dark, locale, .. } = settings.clone();
+    Environment { insets, font_scale, dark, locale, paces_frames: true }
+}
+
+/// What can be known without Java.
+fn plain_settings(android: &AndroidApp) -> Settings {
+    let config = android.config();
+    Settings {
+        dots_per_inch: config.density().map_or(BASE_DOTS_PER_INCH as i32, |density| density as i32),
+        font_scale: 1.0,
+        dark: false,
+        locale: config.language().unwrap_or_else(|| "en".into()),
+    }
+}
+
+/// The space around the activity's content, which stands in for insets that could not be read.
+fn margins(content: &Rect, window: PhysicalSize) -> Rect {
+    if content.right <= content.left || content.bottom <= content.top {
+        return Rect::empty();
+    }
+    let (right, bottom) = (window.width as i32 - content.right, window.height as i32 - content.bottom);
+    Rect { left: content.left.max(0), top: content.top.max(0), right: right.max(0), bottom: bottom.max(0) }
+}

@@ -1,0 +1,108 @@
+//! Gets Slint's pixels onto the screen.
+//!
+//! Slint repaints what changed in a buffer of ours, and only that part is copied out. Android's own
+//! buffers take turns, and are slow to read back for blending.
+
+use std::mem::MaybeUninit;
+use std::ptr;
+
+use ndk::hardware_buffer_format::HardwareBufferFormat;
+use ndk::native_window::NativeWindow;
+use ndk_sys::{ANativeWindow_Buffer, ARect};
+use slint::platform::software_renderer::{PremultipliedRgbaColor, RepaintBufferType, SoftwareRenderer};
+use slint::{PhysicalPosition, PhysicalSize};
+
+const FORMAT: HardwareBufferFormat = HardwareBufferFormat::R8G8B8X8_UNORM;
+
+/// Why a frame did not reach the screen as it was drawn.
+pub enum Missed {
+    /// The window has another size than the frame, and has not said so yet.
+    Resized,
+    /// The window gave no buffer that can be used, as when it is about to go.
+    Unavailable,
+}
+
+pub struct Surface {
+    window: NativeWindow,
+    pixels: Vec<PremultipliedRgbaColor>,
+    size: PhysicalSize,
+    /// Whether the screen shows `pixels`, so that the next frame need only add its changes.
+    in_step: bool,
+}
+
+impl Surface {
+    pub fn new(window: NativeWindow) -> Self {
+        Self { window, pixels: Vec::new(), size: PhysicalSize::default(), in_step: false }
+    }
+
+    /// The window's size, if it has one. The next frame is copied out whole.
+    pub fn reset(&mut self) -> Option<PhysicalSize> {
+        self.in_step = false;
+        // A native activity starts with 16-bit colour. A refusal shows in the buffer's format.
+        let _ = self.window.set_buffers_geometry(0, 0, Some(FORMAT));
+        let side = |length: i32| u32::try_from(length).ok().filter(|&length| length > 0);
+        Some(PhysicalSize::new(side(self.window.width())?, side(self.window.height())?))
+    }
+
+    pub fn draw(&mut self, renderer: &SoftwareRenderer, size: PhysicalSize) -> Result<(), Missed> {
+        let mut kind = RepaintBufferType::ReusedBuffer;
+        if std::mem::replace(&mut self.size, size) != size {
+            self.pixels.resize(size.width as usize * size.height as usize, PremultipliedRgbaColor::default());
+            kind = RepaintBufferType::NewBuffer;
+        }
+        renderer.set_repaint_buffer_type(kind);
+        let changed = renderer.render(&mut self.pixels, size.width as usize);
+        let (corner, extent) = if self.in_step {
+            (changed.bounding_box_origin(), changed.bounding_box_size())
+        } else {
+            (PhysicalPosition::default(), size)
+        };
+        if extent.width == 0 || extent.height == 0 {
+            return Ok(());
+        }
+        let (right, bottom) = (corner.x + extent.width as i32, corner.y + extent.height as i32);
+        let outcome = self.post(ARect { left: corner.x, top: corner.y, right, bottom });
+        self.in_step = outcome.is_ok();
+        outcome
+    }
+
+    // The `ndk` crate's lock is not used, since it panics when the window has gone meanwhile.
+    fn post(&self, mut area: ARect) -> Result<(), Missed> {
+        let window = self.window.ptr().as_ptr();
+        let mut buffer = MaybeUninit::uninit();
+        // Android widens `area` to whatever it could not keep from the last frame.
+        // SAFETY: `self.window` keeps the window alive, and the other two pointers are to locals.
+        if unsafe { ndk_sys::ANativeWindow_lock(window, buffer.as_mut_ptr(), &mut area) } != 0 {
+            return Err(Missed::Unavailable);
+        }
+        // SAFETY: a lock that succeeds fills in the buffer's description, and it is still held.
+        let outcome = unsafe { self.copy(&buffer.assume_init(), area) };
+        // SAFETY: the window was locked above, and its pixels are not touched again.
+        if unsafe { ndk_sys::ANativeWindow_unlockAndPost(window) } != 0 {
+            return Err(Missed::Unavailable);
+        }
+        outcome
+    }
+
+    /// # Safety
+    ///
+    /// `buffer` must describe a window that is locked.
+    unsafe fn copy(&self, buffer: &ANativeWindow_Buffer, area: ARect) -> Result<(), Missed> {
+        if HardwareBufferFormat::from(buffer.format) != FORMAT || buffer.bits.is_null() {
+            return Err(Missed::Unavailable);
+        }
+        let (width, height) = (self.size.width as i32, self.size.height as i32);
+        let within = |start: i32, end: i32, limit: i32| start.max(0) as usize..end.min(limit).max(0) as usize;
+        let columns = within(area.left, area.right, width.min(buffer.width));
+        for y in within(area.top, area.bottom, height.min(buffer.height)) {
+            let Some(row) = self.pixels[y * width as usize..].get(columns.clone()) else { break };
+            // SAFETY: the buffer holds `height` rows, `stride` pixels apart, of four bytes a pixel
+            // like ours, and both the row and the columns were cut to its size above.
+            unsafe {
+                let line = buffer.bits.cast::<PremultipliedRgbaColor>().add(y * buffer.stride as usize);
+                ptr::copy_nonoverlapping(row.as_ptr(), line.add(columns.start), row.len());
+            }
+        }
+        if (buffer.width, buffer.height) == (width, height) { Ok(()) } else { Err(Missed::Resized) }
+    }
+}

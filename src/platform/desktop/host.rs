@@ -1,0 +1,55 @@
+//! What a desktop does for the app: sound and the clipboard.
+
+use std::cell::RefCell;
+
+use arboard::Clipboard;
+
+use crate::view::sound::Speaker;
+use crate::view::{Haptic, Host, Sound};
+
+#[derive(Default)]
+pub struct Desktop {
+    speaker: Speaker,
+    /// Kept once opened, since on X11 copied text lasts only as long as its owner.
+    clipboard: RefCell<Option<Clipboard>>,
+}
+
+impl Desktop {
+    fn with_clipboard<T>(&self, act: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
+        let mut clipboard = self.clipboard.borrow_mut();
+        if clipboard.is_none() {
+            *clipboard = Clipboard::new().ok();
+        }
+        act(clipboard.as_mut()?).ok()
+    }
+}
+
+impl Host for Desktop {
+    fn haptic(&self, _: Haptic) {}
+
+    fn copy_text(&self, text: &str) -> bool {
+        self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
+    }
+
+    fn paste_text(&self) -> Option<String> {
+        self.with_clipboard(Clipboard::get_text)
+    }
+
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    fn share_text(&self, _: &str) -> bool {
+        false
+    }
+
+    fn set_dark_bars(&self, _: bool) {}
+
+    fn play(&self, sound: Sound) {
+        self.speaker.play(sound);
+    }
+
+    fn silence(&self) {
+        self.speaker.silence();
+    }
+}

@@ -1,0 +1,65 @@
+//! The app in a phone-shaped window, drawn by the same renderer as on Android.
+
+#[cfg(target_os = "linux")]
+mod fontconfig;
+mod host;
+mod options;
+
+use std::rc::Rc;
+
+use directories::ProjectDirs;
+use slint::{BackendSelector, LogicalSize, PlatformError};
+
+use super::watch;
+use crate::view::{App, Environment, Insets};
+pub use options::Options;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("there is no home folder to keep games in; name a folder with --data-dir")]
+    NoHome,
+    #[error("cannot open a window: neither DISPLAY nor WAYLAND_DISPLAY is set, so there is no display")]
+    NoDisplay,
+    #[error("cannot open a window: {0}")]
+    Window(#[from] PlatformError),
+}
+
+/// Shows the app until its window is closed.
+///
+/// # Safety
+///
+/// It sets an environment variable, so the process must have no other thread yet.
+pub unsafe fn run(options: Options) -> Result<(), Error> {
+    let folders = ProjectDirs::from("", "", "sixteen-soldiers");
+    let own_data_dir = || Some(folders.as_ref()?.data_dir().to_owned());
+    let data_dir = options.data_dir.or_else(own_data_dir).ok_or(Error::NoHome)?;
+    if !has_display() {
+        return Err(Error::NoDisplay);
+    }
+    #[cfg(target_os = "linux")]
+    {
+        let cache_dir = folders.as_ref().map(ProjectDirs::cache_dir);
+        if let Some(file) = cache_dir.into_iter().chain([&*data_dir]).find_map(fontconfig::write_into) {
+            // SAFETY: the caller has started no other thread, and nor has this function.
+            unsafe { std::env::set_var("FONTCONFIG_FILE", file) };
+        }
+    }
+
+    BackendSelector::new().backend_name("winit".into()).renderer_name("software".into()).select()?;
+    let app = Rc::new(App::new(Rc::new(host::Desktop::default()), data_dir, environment(false))?);
+    let _watch = watch::environment(&app, |window| environment(watch::system_is_dark(window)));
+    app.window().set_size(LogicalSize::new(options.size.width.into(), options.size.height.into()));
+    let outcome = app.show().and_then(|()| slint::run_event_loop());
+    app.pause();
+    Ok(outcome?)
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+fn environment(dark: bool) -> Environment {
+    let locale = sys_locale::get_locale().unwrap_or_else(|| "en".into());
+    Environment { insets: Insets::default(), font_scale: 1.0, dark, locale, paces_frames: false }
+}

@@ -1,0 +1,74 @@
+//! The app on iOS, where Slint's own backend has the window, the touches and the frames.
+
+mod host;
+
+use std::error::Error;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use block2::RcBlock;
+use directories::BaseDirs;
+use i_slint_core::window::WindowInner;
+use objc2::MainThreadMarker;
+use objc2_foundation::{NSNotification, NSNotificationCenter, NSNotificationName};
+use objc2_ui_kit::{UIApplicationDidBecomeActiveNotification, UIApplicationWillResignActiveNotification};
+
+use super::watch;
+use crate::view::{App, Environment, Insets};
+
+/// The points of body text at the default setting of Dynamic Type.
+const USUAL_FONT_SIZE: f32 = 17.0;
+
+/// Returns only if the app cannot start: iOS ends an app by killing it.
+pub fn run() -> Result<(), Box<dyn Error>> {
+    let main_thread = MainThreadMarker::new().ok_or("the app must start on the main thread")?;
+    // `Library/Application Support`, inside the app's own container.
+    let data_dir =
+        BaseDirs::new().ok_or("iOS gave the app no home folder")?.data_dir().join("sixteen-soldiers");
+    slint::BackendSelector::new().select()?;
+    let app = Rc::new(App::new(Rc::new(host::Phone::new(main_thread)), data_dir, plain_environment())?);
+    let _watch = watch::environment(&app, environment);
+
+    // SAFETY: these are constants of UIKit, set before `main`.
+    let (leaving, returning) =
+        unsafe { (UIApplicationWillResignActiveNotification, UIApplicationDidBecomeActiveNotification) };
+    observe(leaving, &app, |app| {
+        app.cancel_touch();
+        app.pause();
+    });
+    observe(returning, &app, App::resume);
+    app.show()?;
+    Ok(slint::run_event_loop()?)
+}
+
+/// `name` must be a notification that UIKit posts on the main thread.
+fn observe(name: &NSNotificationName, app: &Rc<App>, act: fn(&App)) {
+    let app = Rc::clone(app);
+    let block = RcBlock::new(move |_: NonNull<NSNotification>| act(&app));
+    let center = NSNotificationCenter::defaultCenter();
+    // SAFETY: with no queue the block runs on the posting thread, which is the one that owns `app`.
+    // The centre keeps the observer, and with it the block, for the life of the process.
+    let _ = unsafe { center.addObserverForName_object_queue_usingBlock(Some(name), None, None, &block) };
+}
+
+fn plain_environment() -> Environment {
+    let locale = sys_locale::get_locale().unwrap_or_else(|| "en".into());
+    Environment { insets: Insets::default(), font_scale: 1.0, dark: false, locale, paces_frames: false }
+}
+
+fn environment(window: &slint::Window) -> Environment {
+    let inner = WindowInner::from_pub(window);
+    let safe_area = inner.window_item().map(|item| item.as_pin_ref().safe_area_insets()).unwrap_or_default();
+    let font_size = inner.context().platform_default_font_size().map_or(USUAL_FONT_SIZE, |size| size.get());
+    Environment {
+        insets: Insets {
+            top: safe_area.top,
+            right: safe_area.right,
+            bottom: safe_area.bottom,
+            left: safe_area.left,
+        },
+        font_scale: font_size / USUAL_FONT_SIZE,
+        dark: watch::system_is_dark(window),
+        ..plain_environment()
+    }
+}

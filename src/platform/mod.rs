@@ -1,0 +1,14 @@
+//! Where the app meets a system: its entry point, data folder, lifecycle, insets and haptics.
+//!
+//! Nothing here knows the game.
+
+#[cfg(all(target_os = "android", feature = "android"))]
+mod android;
+#[cfg(feature = "desktop")]
+pub mod desktop;
+#[cfg(all(target_os = "ios", feature = "ios"))]
+pub mod ios;
+#[cfg(any(test, all(target_os = "android", feature = "android")))]
+mod touch;
+#[cfg(any(feature = "desktop", all(target_os = "ios", feature = "ios")))]
+mod watch;
