@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Names and helpers for the scripts in android/, which all run from the project's root.
+
+readonly MIN_API=26 TARGET_API=36 PAGE_SIZE=16384 LIBRARY=libsixteen_soldiers.so
+readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sixteen-soldiers
+readonly TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+export MIN_API TARGET_API PAGE_SIZE LIBRARY CACHE TARGET_DIR
+
+say() { echo "android: $*" >&2; }
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+rust_target() {
+    case $1 in
+        arm64-v8a) echo aarch64-linux-android ;;
+        armeabi-v7a) echo armv7-linux-androideabi ;;
+        x86_64) echo x86_64-linux-android ;;
+        *) fail "unknown ABI '$1'; choose from arm64-v8a, armeabi-v7a and x86_64" ;;
+    esac
+}
+
+version_name() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1; }
+
+# 1.2.3 is 1002003, so that a later version is always a larger number.
+version_code() {
+    local major minor patch
+    IFS=.+- read -r major minor patch _ <<<"$(version_name)"
+    ((minor < 1000 && patch < 1000)) || fail "the version's minor and patch numbers must be below 1000"
+    echo $((major * 1000000 + minor * 1000 + patch))
+}
+
+# The rows of android/symbols.txt: library, name, first API level.
+symbols() { grep -v '^#' android/symbols.txt | grep .; }
