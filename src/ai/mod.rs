@@ -2,6 +2,7 @@
 
 mod engine;
 mod evaluation;
+pub mod levels;
 mod limits;
 mod perft;
 mod score;

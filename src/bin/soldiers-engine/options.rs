@@ -4,15 +4,19 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::rules::{CaptureRule, Rules, StallRule, Variant, excerpt};
 
 use crate::command::{Refusal, number};
 
+/// 0 is full strength.
+const LEVELS: RangeInclusive<u64> = 0..=Level::COUNT as u64;
 const HASH_MB: RangeInclusive<u64> = 1..=4096;
 const THREADS: RangeInclusive<u64> = 1..=Engine::MOST_THREADS as u64;
 
 #[derive(Clone, Copy)]
 pub struct Options {
+    pub level: Option<Level>,
     pub seed: u64,
     pub hash_mb: usize,
     pub threads: usize,
@@ -22,7 +26,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { seed: 0, hash_mb: 16, threads: 1, ambitious: true, tables: true }
+        Options { level: None, seed: 0, hash_mb: 16, threads: 1, ambitious: true, tables: true }
     }
 }
 
@@ -42,6 +46,7 @@ pub fn declarations() -> Vec<String> {
         combo("Capture", CaptureRule::ALL),
         spin("Target", 0, 0..=largest_army.into()),
         combo("Stall", StallRule::ALL),
+        spin("Level", 0, LEVELS),
         // Any 64-bit seed is taken, but match runners read this line into 32 bits.
         spin("Seed", defaults.seed, 0..=i32::MAX as u64),
         spin("Hash", defaults.hash_mb, HASH_MB),
@@ -70,6 +75,7 @@ impl Options {
                 let target = number(0..=rules.variant().army().into())?;
                 return rules.with_target(target as u32).map(Some).map_err(text);
             }
+            "level" => self.level = Level::new(number(LEVELS)? as u8),
             "seed" => self.seed = number(0..=u64::MAX)?,
             "hash" => self.hash_mb = number(HASH_MB)? as usize,
             "threads" => self.threads = number(THREADS)? as usize,

@@ -1,17 +1,15 @@
 //! The conversation: each line changes the state here, or becomes a job for the worker.
 
 use std::io::{self, BufRead};
-use std::time::Duration;
 
 use sixteen_soldiers::ai::Limits;
+use sixteen_soldiers::ai::levels::THINKING_TIME;
 use sixteen_soldiers::rules::{Game, Rules, Side, excerpt};
 
 use crate::command::{Go, Refusal, parse_go, parse_position};
 use crate::input::next_line;
 use crate::options::{Options, declarations};
 use crate::worker::{Job, Worker, say};
-
-const OWN_BUDGET: Duration = Duration::from_millis(1800);
 
 /// The latest work that the worker was given.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +90,7 @@ impl Session {
             return Err("an infinite search is running; send stop first".to_owned());
         }
         let (limits, until_stopped) = match go {
-            Go::OwnBudget => (Limits::time(OWN_BUDGET), false),
+            Go::OwnBudget => (Limits::time(THINKING_TIME), false),
             Go::Limited(limits) => (limits, false),
             Go::Infinite(limits) => (limits, self.game.outcome().is_none()),
             Go::Perft(depth) => {

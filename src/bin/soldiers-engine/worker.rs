@@ -6,8 +6,9 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, Thread};
 use std::time::Instant;
 
+use sixteen_soldiers::ai::levels::{Level, choose_move};
 use sixteen_soldiers::ai::{Analysis, Engine, Limits, perft};
-use sixteen_soldiers::rules::{Game, Position};
+use sixteen_soldiers::rules::{Game, Move, Position};
 
 use crate::options::Options;
 
@@ -99,7 +100,14 @@ impl Thinker {
             Job::Say(line) => say(&line),
             Job::Configure(options) => self.configure(options),
             Job::NewGame => self.engine.clear(),
-            Job::Search { game, limits, until_stopped } => self.search(&game, limits, until_stopped),
+            Job::Search { game, limits, until_stopped } => match self.options.level {
+                // A lower level keeps to its own budget, so that a match runner's clock does not change it.
+                Some(level) if level < Level::HARDEST && !until_stopped => {
+                    let stop = &self.shared.stop_searching;
+                    say_best(choose_move(level, &game, self.options.seed, &mut self.engine, stop));
+                }
+                _ => self.search(&game, limits, until_stopped),
+            },
             Job::Perft(position, depth) => match perft(&position, depth, &self.shared.stop_counting) {
                 Some(count) => say(&format!("nodes {count}")),
                 None => say("info string perft was stopped"),
@@ -138,6 +146,10 @@ impl Thinker {
         while until_stopped && !stop.load(SeqCst) {
             thread::park();
         }
-        say(&analysis.map_or("bestmove none".to_owned(), |analysis| format!("bestmove {}", analysis.best)));
+        say_best(analysis.map(|analysis| analysis.best));
     }
+}
+
+fn say_best(best: Option<Move>) {
+    say(&best.map_or("bestmove none".to_owned(), |best| format!("bestmove {best}")));
 }

@@ -25,10 +25,12 @@ macro_rules! subcommands {
 }
 
 mod bench;
+mod ladder;
 mod matches;
 
 subcommands! {
     Bench => bench,
+    Ladder => ladder,
     Match => matches,
 }
 

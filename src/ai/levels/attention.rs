@@ -1,0 +1,57 @@
+//! Which leaps a character notices while it thinks about one move.
+
+use std::cmp::Ordering;
+
+use rand::RngCore;
+
+use super::style::Glances;
+use crate::rules::{Point, Side};
+
+/// One leap of an imagined move.
+#[derive(Clone, Copy)]
+pub(super) struct Leap {
+    pub side: Side,
+    pub from: Point,
+    pub taken: Point,
+    /// How many leaps of the chain come before it.
+    pub earlier: u32,
+}
+
+/// The blind spots of one turn. They are drawn once, so a leap that is overlooked after one candidate
+/// move is overlooked after all of them, as it would be by a child who has not looked that way.
+pub(super) struct Attention {
+    sight: Vec<u8>,
+    glances: Glances,
+    /// How well hidden each leap is, by the point jumped and the compass direction.
+    hidden: [u8; 64 * 9],
+}
+
+impl Attention {
+    /// `sight` is as in [`Style`](super::style::Style).
+    pub fn new(sight: Vec<u8>, glances: Glances, rng: &mut impl RngCore) -> Attention {
+        let mut hidden = [0; 64 * 9];
+        rng.fill_bytes(&mut hidden);
+        Attention { sight, glances, hidden }
+    }
+
+    /// Whether anything is imagined this many moves from now.
+    pub fn reaches(&self, ply: usize) -> bool {
+        ply < self.sight.len()
+    }
+
+    pub fn notices(&self, leap: Leap, ply: usize) -> bool {
+        let percent = self.sight.get(ply).map_or(0, |&percent| u32::from(percent));
+        let (up, across) =
+            (leap.taken.rank().cmp(&leap.from.rank()), leap.taken.file().cmp(&leap.from.file()));
+        let first = match if leap.side == Side::White { up } else { up.reverse() } {
+            Ordering::Greater => 1,
+            Ordering::Equal => self.glances.sideways,
+            Ordering::Less => self.glances.backward,
+        };
+        // Whole numbers, so that every phone rounds alike.
+        let glances = first + leap.earlier * self.glances.further;
+        let chance = (0..glances).fold(1 << 16, |chance, _| chance * percent / 100);
+        let compass = (up as i8 * 3 + across as i8 + 4) as usize;
+        (u32::from(self.hidden[leap.taken.index() * 9 + compass]) << 8) + 128 < chance
+    }
+}

@@ -1,0 +1,32 @@
+//! An uneven start, for a parent against a child.
+
+use std::cmp::Reverse;
+
+use crate::rules::{Point, Position, Rules, Side};
+
+/// The most stones that a side can give up: half of those that its opponent must take to win.
+pub fn max_handicap(rules: Rules) -> u32 {
+    rules.captures_to_win() / 2
+}
+
+/// The usual first position, less `stones` of the stronger side's, up to [`max_handicap`]. They count
+/// as already taken.
+///
+/// They go from the back, so the front looks as it always does, and none leaves a hole to leap into.
+pub fn handicapped(rules: Rules, stronger: Side, stones: u32) -> Position {
+    let mut position = Position::start(rules);
+    for _ in 0..stones.min(max_handicap(rules)) {
+        let as_white = |point: Point| if stronger == Side::White { point } else { point.turned() };
+        let mut spare: Vec<Point> = position.pieces(stronger).iter().collect();
+        spare.sort_by_key(|&point| {
+            (as_white(point).rank(), Reverse(point.file().abs_diff(4)), as_white(point))
+        });
+        let mut choices = spare.into_iter().filter_map(|point| position.with_piece(point, None).ok());
+        position = choices.find(is_calm).unwrap_or(position);
+    }
+    position
+}
+
+fn is_calm(position: &Position) -> bool {
+    Side::ALL.into_iter().all(|side| position.with_turn(side).capturers().is_empty())
+}

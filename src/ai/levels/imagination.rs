@@ -1,0 +1,129 @@
+//! A look ahead in which the leaps that a character overlooks do not exist.
+
+use super::attention::{Attention, Leap};
+use super::liking::{Liking, STONE};
+use crate::rules::{CaptureRule, Move, Point, Position};
+
+pub(super) const WIN: i32 = 1_000 * STONE;
+/// Nobody pictures more routes than this at once, and a position can have hundreds of thousands.
+const MOST_ROUTES: usize = 48;
+
+pub(super) struct Imagination {
+    attention: Attention,
+    liking: Liking,
+    /// Whether a capture that is seen must be made, by law or for fear of a huff.
+    captures_bind: bool,
+    /// For how many moves ahead steps are imagined too.
+    pub steps_ahead: usize,
+    /// Once these are spent, every position is judged as it stands.
+    pub nodes_left: u32,
+}
+
+/// The same position with every step and every part of a chain allowed. A player who has overlooked a
+/// capture does not expect the rules to force it.
+pub(super) fn unforced(position: &Position) -> Position {
+    Position {
+        rules: position.rules().with_capture(CaptureRule::Optional),
+        ..position.with_turn(position.turn())
+    }
+}
+
+impl Imagination {
+    pub fn new(attention: Attention, liking: Liking, capture: CaptureRule, nodes: u32) -> Imagination {
+        let captures_bind = matches!(capture, CaptureRule::Compulsory | CaptureRule::Huff);
+        Imagination { attention, liking, captures_bind, steps_ahead: 0, nodes_left: nodes }
+    }
+
+    /// The moves that come to mind now, each with the [`unforced`] position that it expects. A chain
+    /// ends where the character sees no more of it, which the rules may not allow.
+    pub fn candidates(&self, position: &Position) -> Vec<(Move, Position)> {
+        let start = unforced(position);
+        if !position.at_fault().is_empty() {
+            let huffed = |point| Some((Move::Huff(point), start.with_piece(point, None).ok()?));
+            return position.at_fault().iter().filter_map(huffed).collect();
+        }
+        let mut found = self.captures(&start, &|leap| self.attention.notices(leap, 0));
+        if !position.must_capture() && (found.is_empty() || !self.captures_bind) {
+            found.extend(steps(&start));
+        }
+        if found.is_empty() {
+            // With nothing else allowed, it looks until it finds a leap.
+            found = self.captures(&start, &|leap| leap.earlier == 0 || self.attention.notices(leap, 0));
+        }
+        found
+    }
+
+    /// What the character expects of an [`unforced`] position `ply` moves from now. Values outside
+    /// `floor..ceiling` are only bounds.
+    pub fn expect(&mut self, position: &Position, ply: usize, mut floor: i32, mut ceiling: i32) -> i32 {
+        let own_turn = position.turn() == self.liking.side;
+        let defeat_of = |own: bool| if own { ply as i32 - WIN } else { WIN - ply as i32 };
+        if let Some(loser) = position.beaten_side() {
+            return defeat_of(loser == self.liking.side);
+        }
+        self.nodes_left = self.nodes_left.saturating_sub(1);
+        if self.nodes_left == 0 || !self.attention.reaches(ply) {
+            return self.liking.of(position);
+        }
+        let captures = self.captures(position, &|leap| self.attention.notices(leap, ply));
+        let may_step = captures.is_empty() || !self.captures_bind;
+        let imagines_steps = may_step && ply < self.steps_ahead;
+        let mut best =
+            if may_step && !imagines_steps { self.liking.of(position) } else { defeat_of(own_turn) };
+        let steps = imagines_steps.then(|| steps(position)).into_iter().flatten();
+        for (_, after) in captures.into_iter().chain(steps) {
+            if own_turn {
+                floor = floor.max(best);
+            } else {
+                ceiling = ceiling.min(best);
+            }
+            if floor >= ceiling {
+                break;
+            }
+            let value = self.expect(&after, ply + 1, floor, ceiling);
+            best = if own_turn { best.max(value) } else { best.min(value) };
+        }
+        best
+    }
+
+    fn captures(&self, position: &Position, seen: &dyn Fn(Leap) -> bool) -> Vec<(Move, Position)> {
+        let mut found = Vec::new();
+        for from in position.capturers() {
+            follow_chain(position, from, &mut Vec::new(), seen, &mut found);
+        }
+        found
+    }
+}
+
+fn steps(position: &Position) -> impl Iterator<Item = (Move, Position)> {
+    let from_point = |from| position.steps_from(from).iter().map(move |to| Move::Step { from, to });
+    let made = |step: Move| position.play(&step).ok().map(|after| (step, after));
+    position.pieces(position.turn()).iter().flat_map(from_point).filter_map(made)
+}
+
+/// Adds each chain that goes on from `landings` for as long as a next leap is seen.
+fn follow_chain(
+    midway: &Position,
+    origin: Point,
+    landings: &mut Vec<Point>,
+    seen: &dyn Fn(Leap) -> bool,
+    found: &mut Vec<(Move, Position)>,
+) {
+    let (side, from) = (midway.turn(), landings.last().copied().unwrap_or(origin));
+    let found_before = found.len();
+    for (taken, landing) in midway.leaps_from(from) {
+        if found.len() >= MOST_ROUTES {
+            return;
+        }
+        if seen(Leap { side, from, taken, earlier: landings.len() as u32 })
+            && let Ok((_, after)) = midway.leap(from, landing)
+        {
+            landings.push(landing);
+            follow_chain(&after, origin, landings, seen, found);
+            landings.pop();
+        }
+    }
+    if found.len() == found_before && !landings.is_empty() {
+        found.push((Move::Chain { from: origin, landings: landings.clone() }, midway.with_turn(!side)));
+    }
+}

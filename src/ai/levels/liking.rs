@@ -1,0 +1,92 @@
+//! How much a character likes a position, in hundredths of a stone.
+
+use crate::rules::geometry::DIRECTIONS;
+use crate::rules::{Board, Point, PointSet, Position, Side};
+
+pub(super) const STONE: i32 = 100;
+const CROWN: i32 = 60;
+/// The cost of each step between one of its stones and the nearest enemy. This is what keeps it from
+/// shuffling behind its lines.
+const DISTANCE: i32 = 3;
+/// Makes the side that is ahead glad to trade.
+const TRADE: i32 = 4;
+
+/// What one side looks for.
+pub(super) struct Liking {
+    pub side: Side,
+    /// With none, it counts stones and nothing else.
+    pub taste: Option<Taste>,
+}
+
+/// The weights of the same names in [`Style`](super::style::Style).
+#[derive(Clone, Copy)]
+pub(super) struct Taste {
+    pub shelter: i32,
+    pub crowding: i32,
+}
+
+impl Liking {
+    pub fn of(&self, position: &Position) -> i32 {
+        let lead = lead(position, self.side);
+        let Some(Taste { shelter, crowding }) = self.taste else { return STONE * lead };
+        let (own, enemies) = (position.pieces(self.side), position.pieces(!self.side));
+        let kings = position.kings();
+        let mut liking = STONE * lead + CROWN * ((own & kings).len() as i32 - (enemies & kings).len() as i32);
+        liking += TRADE * lead.clamp(0, 3) * position.lost(!self.side) as i32;
+        liking -= DISTANCE * distance_to_enemy(position, self.side);
+        if position.rules().variant().has_kings() {
+            // A man never steps back, so once past the enemy it has only the crown to walk to.
+            let advance = |man: Point| if self.side == Side::White { man.rank() } else { 8 - man.rank() };
+            liking += (own - kings).iter().map(|man| DISTANCE * (i32::from(advance(man)) - 8)).sum::<i32>();
+        }
+        if shelter != 0 {
+            let board = position.rules().board();
+            liking += shelter * own.iter().map(|point| 2 - open_lines(board, point)).sum::<i32>();
+        }
+        if crowding != 0 {
+            liking -= crowding * room(position, !self.side);
+        }
+        liking
+    }
+}
+
+/// How many more stones a side has than its opponent.
+pub(super) fn lead(position: &Position, side: Side) -> i32 {
+    position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
+}
+
+/// The steps that a side's stones must take, in all, for each to stand next to an enemy.
+fn distance_to_enemy(position: &Position, side: Side) -> i32 {
+    let (mut far, mut steps) = (position.pieces(side), 0);
+    let (mut near, mut rim) = (position.pieces(!side), position.pieces(!side));
+    while !far.is_empty() && !rim.is_empty() {
+        rim = around(position, rim) - near;
+        (near, far) = (near | rim, far - rim);
+        steps += far.len();
+    }
+    steps as i32
+}
+
+/// Along how many lines a stone on this point could be jumped.
+fn open_lines(board: Board, point: Point) -> i32 {
+    let next = &board.geometry().next[point.index()];
+    let runs_through = |&way: &usize| next[way].is_some() && next[DIRECTIONS - 1 - way].is_some();
+    (0..DIRECTIONS / 2).filter(runs_through).count() as i32
+}
+
+/// How many points a side can walk to without coming next to an enemy.
+fn room(position: &Position, side: Side) -> i32 {
+    let calm = position.vacant() - around(position, position.pieces(!side));
+    let (mut reached, mut rim) = (PointSet::EMPTY, position.pieces(side));
+    while !rim.is_empty() {
+        rim = (around(position, rim) & calm) - reached;
+        reached = reached | rim;
+    }
+    reached.len() as i32
+}
+
+/// The points next to any of `points`.
+fn around(position: &Position, points: PointSet) -> PointSet {
+    let board = position.rules().board();
+    points.iter().fold(PointSet::EMPTY, |found, point| found | board.neighbours(point))
+}

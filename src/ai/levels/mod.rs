@@ -1,0 +1,96 @@
+//! The twelve opponents, and a player's progress against them.
+//!
+//! The lower levels look a few moves ahead and overlook some leaps, as a child does. The top three are
+//! the engine.
+
+mod attention;
+mod handicap;
+mod imagination;
+mod just_right;
+mod level;
+mod liking;
+mod oversight;
+mod standing;
+mod style;
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+pub use handicap::{handicapped, max_handicap};
+pub use level::{Level, NoSuchLevel};
+pub use standing::{GameReport, GameResult, Standing, Suggestion};
+use style::Method;
+
+use super::{Engine, Limits};
+use crate::rules::{Game, Move, Side};
+
+/// Leaves a margin, so that the hardest level answers within two seconds.
+pub const THINKING_TIME: Duration = Duration::from_millis(1_800);
+/// A draw between equal sides is agreed after this many moves with no capture, or with this few stones each.
+const DRAWN_QUIET_MOVES: u32 = 20;
+const DRAWN_STONES: u32 = 3;
+/// Up to here, a character agrees to a draw whenever it is not ahead.
+const LAST_EASY_GOING_LEVEL: u8 = 6;
+
+/// The level's move, or `None` if the game is over. Once `stop` is set it answers at once, still with a
+/// legal move.
+///
+/// Below the hardest level the move depends on the level, the game and the seed alone. Only the hardest
+/// uses `engine`.
+pub fn choose_move(
+    level: Level,
+    game: &Game,
+    seed: u64,
+    engine: &mut Engine,
+    stop: &AtomicBool,
+) -> Option<Move> {
+    if game.outcome().is_some() {
+        return None;
+    }
+    let position = game.position();
+    let mut rng = dice(seed, game);
+    match *level.method() {
+        Method::Oversight(style) => oversight::choose(style, game, &mut rng),
+        // The engine would run for as long as it could.
+        Method::Nodes(_) if oversight::is_hopeless(position, position.turn()) => {
+            oversight::choose(&style::CLEAR_SIGHTED, game, &mut rng)
+        }
+        Method::Nodes(nodes) => search_nodes(nodes, game, rng.random(), stop),
+        Method::FullStrength => search(engine, Limits::time(THINKING_TIME), game, rng.random(), stop),
+    }
+}
+
+/// The engine's move after this many nodes. The engine is a new one, since what an engine remembers and
+/// the size of its table both change its answer.
+pub fn search_nodes(nodes: u64, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
+    search(&mut Engine::new(1), Limits::nodes(nodes), game, seed, stop)
+}
+
+fn search(engine: &mut Engine, limits: Limits, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
+    engine.set_seed(seed);
+    engine.search(game, &limits.ambitious(), stop, &mut |_| {}).map(|analysis| analysis.best)
+}
+
+/// Whether the computer, playing `side`, agrees to a draw: always when it is behind, never when it is
+/// ahead, and otherwise unless it is a stronger level with a game still to play for.
+pub fn accepts_draw(level: Level, game: &Game, side: Side) -> bool {
+    let position = game.position();
+    let played_out =
+        position.quiet_moves() >= DRAWN_QUIET_MOVES || position.pieces(side).len() <= DRAWN_STONES;
+    game.outcome().is_none()
+        && match oversight::settled_lead(position, side) {
+            ..0 => true,
+            0 => played_out || level.number() <= LAST_EASY_GOING_LEVEL,
+            1.. => false,
+        }
+}
+
+/// One turn's randomness. One seed serves a whole game, since each turn stirs in where the game has got to.
+fn dice(seed: u64, game: &Game) -> Pcg32 {
+    let [white, black] = Side::ALL.map(|side| game.position().pieces(side).bits());
+    let stir = |state: u64, word: u64| Pcg32::seed_from_u64(state ^ word).random();
+    Pcg32::seed_from_u64([seed, white, black, game.moves().len() as u64].into_iter().fold(0, stir))
+}

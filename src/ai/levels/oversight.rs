@@ -1,0 +1,184 @@
+//! The move of a character who plays the best that it sees, and does not see everything.
+
+use rand::Rng;
+use rand_pcg::Pcg32;
+
+use super::attention::Attention;
+use super::imagination::{Imagination, WIN, unforced};
+use super::liking::{Liking, STONE, Taste, lead};
+use super::style::{CLEAR_SIGHTED, Style};
+use crate::rules::{Game, Move, MoveEntry, Position, Progress, Side};
+
+/// The most positions that it pictures for one move.
+const NODES: u32 = 3_000;
+/// Moves that it likes about equally are chosen by whim, up to this much.
+const WHIM: i32 = 8;
+/// The cost of going back to a position, for each time that it has already arisen.
+const REPETITION: i32 = 45;
+/// The cost of stepping straight back to where a stone has just come from.
+const DITHERING: i32 = 15;
+/// Once its patience is out, it takes this many more quiet moves to stop watching for replies at all.
+const FADING_MOVES: u32 = 30;
+/// How far ahead it plans when it has a game to finish, and how hard it then hems the opponent in.
+const HUNT_PLIES: usize = 4;
+const HUNT_CROWDING: i32 = 4;
+
+/// How the state of the game changes a character's habits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mood {
+    Playing,
+    /// It is ahead, and the opponent is nearly beaten or keeps away.
+    Hunting,
+    /// It is so far behind that running would only drag the game out.
+    Yielding,
+}
+
+impl Mood {
+    fn of(position: &Position) -> Mood {
+        let side = position.turn();
+        if is_hopeless(position, side) {
+            Mood::Yielding
+        } else if lead(position, side) > 0
+            && (position.pieces(!side).len() <= 3 || position.quiet_moves() >= 16)
+        {
+            Mood::Hunting
+        } else {
+            Mood::Playing
+        }
+    }
+}
+
+/// Whether a side is outnumbered three to one.
+pub(super) fn is_hopeless(position: &Position, side: Side) -> bool {
+    position.pieces(!side).len() >= 3 * position.pieces(side).len()
+}
+
+/// A legal move, for a game that is not over.
+pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move> {
+    let position = game.position();
+    let mood = Mood::of(position);
+    let crowding = if mood == Mood::Hunting { HUNT_CROWDING } else { style.crowding };
+    let liking = Liking { side: position.turn(), taste: Some(Taste { shelter: style.shelter, crowding }) };
+    let attention = Attention::new(sight(style, mood, position), style.glances, rng);
+    let mut imagination = Imagination::new(attention, liking, game.rules().capture(), NODES);
+
+    let mut candidates = imagination.candidates(position);
+    let generous = mood == Mood::Yielding || rng.random_ratio(style.generosity, 100);
+    if generous && candidates.iter().all(|(step, _)| step.captures() == 0) {
+        let plainest = candidates.iter().map(|(step, after)| plainness_of_gift(step, after)).max()?;
+        candidates.retain(|(step, after)| plainness_of_gift(step, after) == plainest);
+    }
+    let bias = |(played, after): (Move, Position)| Candidate {
+        bias: rng.random_range(0..=WHIM) - staleness(game, &played, &after),
+        played,
+        after,
+    };
+    let mut candidates: Vec<Candidate> = candidates.into_iter().map(bias).collect();
+    let steps_ahead = if mood == Mood::Hunting { HUNT_PLIES } else { style.steps_ahead };
+    for steps_ahead in 1..=steps_ahead {
+        imagination.steps_ahead = steps_ahead;
+        let best = favourite(&mut imagination, &candidates, position.turn())?;
+        if imagination.nodes_left > 0 || steps_ahead == 1 {
+            candidates.swap(0, best);
+        }
+    }
+    finish_chain(position, candidates.swap_remove(0).played, rng)
+}
+
+/// How many stones a side will lead by, once the captures now on the board have been made.
+pub(super) fn settled_lead(position: &Position, side: Side) -> i32 {
+    let attention =
+        Attention::new(CLEAR_SIGHTED.sight.to_vec(), CLEAR_SIGHTED.glances, &mut Pcg32::new(0, 0));
+    let mut imagination =
+        Imagination::new(attention, Liking { side, taste: None }, position.rules().capture(), NODES);
+    let huff = match position.at_fault().is_empty() {
+        true => 0,
+        false if position.turn() == side => 1,
+        false => -1,
+    };
+    imagination.expect(&unforced(position), 0, -WIN, WIN) / STONE + huff
+}
+
+struct Candidate {
+    played: Move,
+    after: Position,
+    /// What it feels about the move itself, apart from where it leads.
+    bias: i32,
+}
+
+/// The index of the candidate that it expects most of.
+fn favourite(imagination: &mut Imagination, candidates: &[Candidate], side: Side) -> Option<usize> {
+    let (mut best, mut most) = (None, -2 * WIN);
+    for (index, candidate) in candidates.iter().enumerate() {
+        // After a huff the same side moves.
+        let ply = usize::from(candidate.after.turn() != side);
+        let expected = imagination.expect(&candidate.after, ply, most - candidate.bias, 2 * WIN);
+        if expected + candidate.bias > most {
+            (best, most) = (Some(index), expected + candidate.bias);
+        }
+    }
+    best
+}
+
+/// The style's sight, as the mood and a long quiet spell leave it.
+fn sight(style: &Style, mood: Mood, position: &Position) -> Vec<u8> {
+    let of_ply = |ply: usize| style.sight.get(ply).copied().unwrap_or(0);
+    match mood {
+        Mood::Yielding => vec![of_ply(0)],
+        Mood::Hunting => (0..HUNT_PLIES + 2).map(|ply| of_ply(ply % 2)).collect(),
+        Mood::Playing if lead(position, position.turn()) > 0 => style.sight.to_vec(),
+        Mood::Playing => {
+            let care = FADING_MOVES.saturating_sub(position.quiet_moves().saturating_sub(style.patience));
+            let faded = |ply: usize| (u32::from(of_ply(ply)) * care / FADING_MOVES) as u8;
+            (0..style.sight.len()).map(|ply| if ply % 2 == 0 { of_ply(ply) } else { faded(ply) }).collect()
+        }
+    }
+}
+
+/// How easy a step makes it to win the stone that has moved: 0 if it cannot be jumped, and more if the
+/// jump is free of risk, and forward.
+fn plainness_of_gift(step: &Move, after: &Position) -> u8 {
+    let plainness = |from, landing| {
+        let (_, taken) = after.leap(from, landing).ok()?;
+        let free = taken.with_turn(!after.turn()).capturers().is_empty();
+        let forward = if after.turn() == Side::White {
+            landing.rank() > from.rank()
+        } else {
+            landing.rank() < from.rank()
+        };
+        Some(1 + 2 * u8::from(free) + u8::from(forward))
+    };
+    let jumps =
+        after.capturers().iter().flat_map(|from| after.leaps_from(from).map(move |leap| (from, leap)));
+    jumps
+        .filter(|&(_, (taken, _))| taken == step.destination())
+        .filter_map(|(from, (_, landing))| plainness(from, landing))
+        .max()
+        .unwrap_or(0)
+}
+
+/// The cost of a move that goes over old ground.
+fn staleness(game: &Game, played: &Move, after: &Position) -> i32 {
+    let since_last_capture = game.positions().iter().rev().take(after.quiet_moves() as usize);
+    let repeats = since_last_capture.filter(|earlier| earlier.repeats(after)).count() as i32;
+    let back = Move::Step { from: played.destination(), to: played.origin() };
+    REPETITION * repeats + DITHERING * i32::from(game.moves().iter().rev().nth(1) == Some(&back))
+}
+
+/// Where the rules make a chain go on, adds the leaps that it had not planned.
+fn finish_chain(position: &Position, planned: Move, rng: &mut Pcg32) -> Option<Move> {
+    if position.play(&planned).is_ok() {
+        return Some(planned);
+    }
+    let mut entry = MoveEntry::begin(position, planned.origin())?;
+    let mut landings = planned.landings().iter().copied();
+    loop {
+        let landing = landings.next().or_else(|| {
+            let targets = entry.leap_targets();
+            targets.iter().nth(rng.random_range(0..targets.len().max(1)) as usize)
+        })?;
+        if let Progress::Complete(chain) = entry.advance(landing)? {
+            return Some(chain);
+        }
+    }
+}

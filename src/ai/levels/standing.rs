@@ -1,0 +1,133 @@
+//! One player's place on the ladder.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, just_right};
+
+const MOST_STARS: u32 = 3;
+const LOSSES_BEFORE_EASIER: usize = 2;
+const WINS_BEFORE_HARDER: u32 = 3;
+/// Older games say little about a child who is learning.
+const GAMES_REMEMBERED: usize = 40;
+
+/// How a game ended for the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameResult {
+    Win,
+    Loss,
+    /// Also stands for a stored result that this version does not know.
+    #[default]
+    #[serde(other)]
+    Draw,
+}
+
+/// A finished game against the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameReport {
+    pub level: Level,
+    pub result: GameResult,
+    /// Whether the player used undo or a hint.
+    pub assisted: bool,
+    /// How many stones the computer started without; negative if it was the player who did.
+    pub handicap: i32,
+}
+
+/// An opponent to offer for the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    Easier(Level),
+    Harder(Level),
+}
+
+/// One player's results. It stores what happened and nothing that is derived from it, so a later
+/// version may weigh the same games differently.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    wins_by_level: BTreeMap<String, Wins>,
+    /// The oldest first.
+    recent_games: Vec<StoredGame>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Wins {
+    unaided: u32,
+    /// With undo, a hint or a handicap in the player's favour.
+    aided: u32,
+}
+
+/// A [`GameReport`] whose level is any number, so that one odd value does not cost a player the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredGame {
+    level: i64,
+    result: GameResult,
+    assisted: bool,
+    handicap: i32,
+}
+
+impl Wins {
+    fn add(&mut self, report: &GameReport) {
+        let count = if report.assisted || report.handicap > 0 { &mut self.aided } else { &mut self.unaided };
+        *count = count.saturating_add(1);
+    }
+
+    /// An aided win is worth half, and a half is rounded up so that the first always shows.
+    fn worth(self) -> u32 {
+        self.unaided.saturating_add(self.aided.div_ceil(2))
+    }
+}
+
+impl Standing {
+    pub fn record(&mut self, report: GameReport) {
+        let GameReport { level, result, assisted, handicap } = report;
+        if result == GameResult::Win {
+            self.wins_by_level.entry(level.to_string()).or_default().add(&report);
+        }
+        self.recent_games.push(StoredGame { level: level.number().into(), result, assisted, handicap });
+        self.recent_games.drain(..self.recent_games.len().saturating_sub(GAMES_REMEMBERED));
+    }
+
+    /// From 0 to 3: one for each win against the level, where an aided win counts half.
+    pub fn stars(&self, level: Level) -> u8 {
+        self.wins_by_level.get(&level.to_string()).map_or(0, |wins| wins.worth().min(MOST_STARS) as u8)
+    }
+
+    /// The level that this player should beat a little more often than not.
+    pub fn just_right(&self) -> Level {
+        let matched = just_right::level_for(self.games());
+        match self.suggestion() {
+            // A third loss in a row is where a child stops playing.
+            Some(Suggestion::Easier(easier)) => matched.min(easier),
+            _ => matched,
+        }
+    }
+
+    /// An easier opponent after two losses in a row, or the next after three wins in a row against one.
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        let last = self.games().next_back()?;
+        let streak = self.games().rev().take_while(|game| game.result == last.result);
+        match last.result {
+            GameResult::Loss if streak.clone().count() >= LOSSES_BEFORE_EASIER => {
+                last.level.easier().map(Suggestion::Easier)
+            }
+            GameResult::Win => {
+                let mut wins = Wins::default();
+                streak.take_while(|game| game.level == last.level).for_each(|game| wins.add(&game));
+                last.level.harder().filter(|_| wins.worth() >= WINS_BEFORE_HARDER).map(Suggestion::Harder)
+            }
+            _ => None,
+        }
+    }
+
+    fn games(&self) -> impl DoubleEndedIterator<Item = GameReport> + Clone {
+        let forgotten = self.recent_games.len().saturating_sub(GAMES_REMEMBERED);
+        self.recent_games[forgotten..].iter().map(|&StoredGame { level, result, assisted, handicap }| {
+            GameReport { level: Level::nearest(level), result, assisted, handicap }
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! The ladder in `sholo-guti`, and the targets that it must meet there.
+
+use std::ops::RangeInclusive;
+
+use sixteen_soldiers::ai::levels::Level;
+use sixteen_soldiers::rules::Rules;
+
+use super::arena::{Arena, Player, Tally};
+use super::learner::Learner;
+use super::{Effort, LAST_CHILDS_LEVEL, table};
+
+const BEGINNER_AGAINST_EASIEST: RangeInclusive<f64> = 70.0..=100.0;
+const LOW_STEP: RangeInclusive<f64> = 60.0..=80.0;
+const HIGH_STEP: RangeInclusive<f64> = 55.0..=100.0;
+pub const EVEN_MATCH: RangeInclusive<f64> = 40.0..=60.0;
+const MOST_STALLS: f64 = 15.0;
+/// The highest level that the learners meet. The most careful must score less than this against it.
+const LEARNERS_LAST_LEVEL: u8 = 10;
+const CAREFUL_AGAINST_LAST: f64 = 35.0;
+
+pub struct Calibration {
+    pub rungs: Vec<Rung>,
+}
+
+pub struct Rung {
+    pub level: Level,
+    /// The level's results against the one below.
+    pub step: Option<Tally>,
+    /// The results of each of [`Learner::STAND_INS`] against the level, if they meet it.
+    pub learners: Vec<Tally>,
+}
+
+impl Calibration {
+    pub fn measure(arena: &mut Arena, effort: Effort) -> Calibration {
+        let rung = |level: Level| {
+            let mut play = |player, opponent| {
+                arena.pairing(Rules::default(), player, Player::Level(opponent), effort.games_at(level))
+            };
+            let step = level.easier().map(|below| play(Player::Level(level), below));
+            let learners = Learner::STAND_INS.into_iter().filter(|_| level.number() <= LEARNERS_LAST_LEVEL);
+            Rung {
+                level,
+                step,
+                learners: learners.map(|learner| play(Player::Learner(learner), level)).collect(),
+            }
+        };
+        Calibration { rungs: effort.levels().map(rung).collect() }
+    }
+
+    /// A learner's results against each level that it met.
+    pub fn results_of(&self, learner: usize) -> impl Iterator<Item = (Level, &Tally)> {
+        self.rungs.iter().filter_map(move |rung| Some((rung.level, rung.learners.get(learner)?)))
+    }
+
+    /// Each learner, with the level against which it scores nearest to half.
+    fn matches(&self) -> impl Iterator<Item = (Learner, Level, &Tally)> {
+        Learner::STAND_INS.into_iter().enumerate().filter_map(|(index, learner)| {
+            let unevenness = |tally: &Tally| (tally.score() - 50.0).abs();
+            let (level, tally) =
+                self.results_of(index).min_by(|a, b| unevenness(a.1).total_cmp(&unevenness(b.1)))?;
+            Some((learner, level, tally))
+        })
+    }
+
+    pub fn print(&self) {
+        let learners = Learner::STAND_INS.map(|learner| format!("Learner {}%", learner.care));
+        let columns =
+            ["Games", "Against the level below", "Stalled"].map(String::from).into_iter().chain(learners);
+        table::heading("Scores in percent: the level's, then each learner's against it", "Level", columns);
+        for Rung { level, step, learners } in &self.rungs {
+            let games = step.iter().chain(learners).next().map(|tally| f64::from(tally.games()));
+            let of_step = [games, step.as_ref().map(Tally::score), step.as_ref().map(Tally::stall_percent)];
+            let of_learners =
+                (0..Learner::STAND_INS.len()).map(|index| learners.get(index).map(Tally::score));
+            let cells =
+                of_step.into_iter().chain(of_learners).map(|cell| cell.map_or("".into(), table::whole));
+            table::row(table::name(*level), cells);
+        }
+        table::heading(
+            "Each learner's matching level",
+            "Learner",
+            ["Level", "Score", "Stalled", "Median moves"],
+        );
+        for (learner, level, tally) in self.matches() {
+            let figures =
+                [tally.score(), tally.stall_percent(), tally.median_length() as f64].map(table::whole);
+            table::row(format!("{}%", learner.care), [table::name(level)].into_iter().chain(figures));
+        }
+    }
+
+    pub fn missed_targets(&self) -> Vec<String> {
+        let mut missed = Vec::new();
+        let mut expect = |what: String, tally: &Tally, target: RangeInclusive<f64>| {
+            if !target.contains(&tally.score()) {
+                missed.push(format!(
+                    "{what} scores {:.1}%, not {} to {}%",
+                    tally.score(),
+                    target.start(),
+                    target.end()
+                ));
+            }
+        };
+        for Rung { level, step, learners } in &self.rungs {
+            if let Some(step) = step {
+                let target = if level.number() <= LAST_CHILDS_LEVEL { LOW_STEP } else { HIGH_STEP };
+                expect(format!("level {level} against the one below"), step, target);
+            }
+            if let (Level::EASIEST, Some(beginner)) = (*level, learners.first()) {
+                expect("the 0% learner against level 1".into(), beginner, BEGINNER_AGAINST_EASIEST);
+            }
+            if let (LEARNERS_LAST_LEVEL, Some(careful)) = (level.number(), learners.last()) {
+                let below = 0.0..=CAREFUL_AGAINST_LAST.next_down();
+                expect(format!("the 100% learner against level {level}"), careful, below);
+            }
+        }
+        for (learner, level, tally) in self.matches() {
+            expect(
+                format!("the {}% learner against level {level}, its closest,", learner.care),
+                tally,
+                EVEN_MATCH,
+            );
+        }
+        for (learner, level, tally) in
+            self.matches().filter(|(.., tally)| tally.stall_percent() >= MOST_STALLS)
+        {
+            let (care, stalled) = (learner.care, tally.stall_percent());
+            missed
+                .push(format!("the {care}% learner stalls {stalled:.1}% of its games against level {level}"));
+        }
+        missed
+    }
+}

@@ -1,0 +1,24 @@
+//! What giving up stones costs a level.
+
+use sixteen_soldiers::ai::levels::{Level, handicapped, max_handicap};
+use sixteen_soldiers::rules::Rules;
+
+use super::arena::{Arena, Player};
+use super::{Effort, LAST_CHILDS_LEVEL, table};
+
+pub fn report(arena: &mut Arena, effort: Effort) {
+    let rules = Rules::default();
+    let handicaps = (0..=max_handicap(rules)).step_by(2);
+    let title = "A level's score in percent against the one below, by the stones that it gives up";
+    table::heading(title, "Level", handicaps.clone());
+    let sampled = |level: &Level| level.number() <= LAST_CHILDS_LEVEL && level.number() % 3 == 2;
+    for level in effort.levels().filter(sampled) {
+        let (stronger, weaker) = (Player::Level(level), Player::Level(level.easier().unwrap_or(level)));
+        let score = |stones| {
+            let tally =
+                arena.pairing_from(|side| handicapped(rules, side, stones), stronger, weaker, effort.games);
+            table::whole(tally.score())
+        };
+        table::row(table::name(level), handicaps.clone().map(score));
+    }
+}

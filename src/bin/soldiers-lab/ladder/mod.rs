@@ -1,0 +1,113 @@
+//! `soldiers-lab ladder`: measures the levels against each other and against stand-in learners.
+
+mod arena;
+mod calibration;
+mod chart;
+mod handicap;
+mod ideas;
+mod just_right;
+mod learner;
+mod order;
+mod oversights;
+mod table;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use sixteen_soldiers::ai::levels::Level;
+
+use crate::Fallible;
+use arena::Arena;
+use calibration::Calibration;
+
+/// Measures the levels, prints Markdown tables, and fails if a target is missed.
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to measure
+    #[arg(value_enum, default_value = "calibration")]
+    parts: Vec<Part>,
+    /// Games a pairing up to level 8; a quarter as many above it
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(4..=1_000_000))]
+    games: u32,
+    /// Leave out the levels above this one
+    #[arg(long, default_value = "12", value_parser = parse_level)]
+    up_to: Level,
+    /// The nodes a move that stand in for level 12's two seconds
+    #[arg(long, default_value_t = 60_000, value_parser = clap::value_parser!(u64).range(1..))]
+    top_nodes: u64,
+    /// The same seed gives the same figures
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Draw the calibration in this SVG file
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    /// Each level against the one below and against the learners, in sholo-guti
+    Calibration,
+    /// Each level against the one below, in every game under every capture rule
+    Order,
+    /// Which leaps each level overlooks
+    Oversights,
+    /// How far each idea of the game takes a learner
+    Ideas,
+    /// How the "Just right" opponent follows a player
+    JustRight,
+    /// What a handicap is worth
+    Handicap,
+}
+
+/// How much to play.
+#[derive(Clone, Copy)]
+struct Effort {
+    games: u32,
+    up_to: Level,
+}
+
+/// The levels up to this one are where a learner spends most time, and are cheap to play.
+const LAST_CHILDS_LEVEL: u8 = 8;
+
+impl Effort {
+    fn levels(self) -> impl Iterator<Item = Level> + Clone {
+        Level::all().filter(move |&level| level <= self.up_to)
+    }
+
+    fn games_at(self, level: Level) -> u32 {
+        if level.number() <= LAST_CHILDS_LEVEL { self.games } else { self.games / 4 }
+    }
+}
+
+fn parse_level(text: &str) -> Result<Level, Box<dyn Error + Send + Sync>> {
+    Ok(Level::try_from(text.parse::<u8>()?)?)
+}
+
+pub fn run(args: Args) -> Fallible {
+    if args.chart.is_some() && !args.parts.contains(&Part::Calibration) {
+        return Err("--chart draws the calibration, which is not among the parts to measure".into());
+    }
+    let mut arena = Arena::new(args.seed, args.top_nodes);
+    let effort = Effort { games: args.games, up_to: args.up_to };
+    let mut missed = Vec::new();
+    for part in &args.parts {
+        match part {
+            Part::Calibration => {
+                let calibration = Calibration::measure(&mut arena, effort);
+                calibration.print();
+                missed.extend(calibration.missed_targets());
+                if let Some(path) = &args.chart {
+                    std::fs::write(path, chart::draw(&calibration))
+                        .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+                }
+            }
+            Part::Order => missed.extend(order::report(&mut arena, effort)),
+            Part::Oversights => oversights::report(&mut arena, effort),
+            Part::Ideas => ideas::report(&mut arena, effort),
+            Part::JustRight => missed.extend(just_right::report(&mut arena, effort)),
+            Part::Handicap => handicap::report(&mut arena, effort),
+        }
+    }
+    if missed.is_empty() { Ok(()) } else { Err(format!("targets missed:\n  {}", missed.join("\n  ")).into()) }
+}
