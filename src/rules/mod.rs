@@ -25,6 +25,7 @@ mod point;
 mod point_set;
 mod position;
 mod position_text;
+mod record;
 mod side;
 pub(crate) mod successors;
 mod variant;
@@ -39,6 +40,7 @@ pub use play::IllegalMove;
 pub use point::{ParsePointError, Point};
 pub use point_set::{PointSet, Points};
 pub use position::{Piece, Position, PositionError};
+pub use record::{Record, RecordCause, RecordError};
 pub use side::Side;
 pub use variant::Variant;
 

@@ -1,8 +1,9 @@
-//! The engine as a program that speaks UGI on standard input and output.
+//! The engine as a program that speaks UGI on standard input and output, or replays a game record.
 
 mod command;
 mod input;
 mod options;
+mod replay;
 mod session;
 mod worker;
 
@@ -10,11 +11,16 @@ use std::io;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    if let Some(argument) = std::env::args_os().nth(1) {
-        eprintln!("error: unknown argument {argument:?}; with none, the engine speaks UGI on standard input");
-        return ExitCode::FAILURE;
-    }
-    match session::run(io::stdin().lock()) {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let result = match &arguments[..] {
+        [] => session::run(io::stdin().lock()).map_err(|error| error.to_string()),
+        [command, file] if command == "replay" => replay::run(file.as_ref()),
+        [command, ..] if command == "replay" => Err("replay takes one file: replay FILE".to_owned()),
+        [unknown, ..] => Err(format!(
+            "unknown argument {unknown:?}; give \"replay FILE\", or none to speak UGI on standard input"
+        )),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
