@@ -12,6 +12,9 @@ pub mod rules;
 pub mod coach;
 
 #[doc(hidden)]
+pub mod store;
+
+#[doc(hidden)]
 pub mod controller;
 
 #[cfg(feature = "app")]

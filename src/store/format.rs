@@ -1,0 +1,161 @@
+//! What all saves share: a JSON object with a field on each line, the version first and a checksum last.
+//! A line to a field lets damage cost only the fields that it touches.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::FileKind;
+
+const VERSION: u64 = 1;
+const VERSION_KEY: &str = "version";
+const CHECK_KEY: &str = "check";
+
+/// Fields that grow come last, so that a file cut short keeps what is needed to make sense of them.
+const LAST_FIELDS: [&str; 4] = ["moves", "undone", "tags", "progress"];
+
+/// No version 1 file has nearly so many; the limit keeps the recovery of a huge file quick.
+const MOST_FIELDS: usize = 200;
+
+pub type Fields = serde_json::Map<String, Value>;
+
+/// What a file turned out to hold.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Decoded<T> {
+    Sound(T),
+    /// With what could be recovered, if anything.
+    Damaged(Option<T>),
+    /// A newer version of the app wrote it.
+    Newer,
+}
+
+impl<T> Decoded<T> {
+    /// The contents, whole or recovered.
+    pub fn usable(self) -> Option<T> {
+        match self {
+            Decoded::Sound(value) => Some(value),
+            Decoded::Damaged(recovered) => recovered,
+            Decoded::Newer => None,
+        }
+    }
+}
+
+/// A kind of file. An id is in the file's name alone, so a decoded value has the default one.
+pub trait SaveFile: Sized {
+    const KIND: FileKind;
+
+    fn to_fields(&self) -> Fields;
+
+    /// `intact` is false if the fields were recovered from a damaged file.
+    fn from_fields(fields: Fields, intact: bool) -> Decoded<Self>;
+
+    fn encode(&self) -> Vec<u8> {
+        write_fields(&self.to_fields())
+    }
+
+    fn decode(bytes: &[u8]) -> Decoded<Self> {
+        read_fields(bytes).map_or(Decoded::Newer, |(fields, intact)| Self::from_fields(fields, intact))
+    }
+}
+
+pub(super) fn write_fields(fields: &Fields) -> Vec<u8> {
+    let mut ordered: Vec<_> = fields.iter().collect();
+    ordered.sort_by_key(|&(key, _)| (LAST_FIELDS.iter().position(|last| last == key), key));
+    let mut text = format!("{{\n\"{VERSION_KEY}\": {VERSION},\n");
+    for (key, value) in ordered {
+        text += &format!("{}: {value},\n", Value::from(key.as_str()));
+    }
+    text += &format!("\"{CHECK_KEY}\": \"{}\"\n}}\n", checksum(&text));
+    text.into_bytes()
+}
+
+/// The fields and whether the file is intact, or `None` if it is of a newer version.
+pub(super) fn read_fields(bytes: &[u8]) -> Option<(Fields, bool)> {
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    let (mut fields, parsed) = match serde_json::from_str::<Fields>(text) {
+        Ok(fields) => (fields, true),
+        Err(_) => (recover_fields(text), false),
+    };
+    let version = fields.remove(VERSION_KEY).and_then(|version| version.as_u64());
+    if version > Some(VERSION) {
+        return None;
+    }
+    // A file that is edited by hand may leave the checksum out.
+    let verified = fields.remove(CHECK_KEY).is_none_or(|check| {
+        let covered = text.rsplit_once(&format!("\"{CHECK_KEY}\""));
+        covered.is_some_and(|(covered, _)| check == checksum(covered))
+    });
+    Some((fields, parsed && verified && version == Some(VERSION)))
+}
+
+/// White space is left out, so that a file survives a change of line ends or of indentation.
+fn checksum(text: &str) -> String {
+    let mut hasher = crc32fast::Hasher::new();
+    text.split_ascii_whitespace().for_each(|word| hasher.update(word.as_bytes()));
+    format!("{:08x}", hasher.finalize())
+}
+
+fn recover_fields(text: &str) -> Fields {
+    let lines = text.split(['\n', '\0']).map(|line| line.trim().trim_start_matches('{'));
+    lines.filter(|line| line.starts_with('"')).take(MOST_FIELDS).filter_map(recover_line).flatten().collect()
+}
+
+/// The line's fields, or as much of them as lies before the damage.
+fn recover_line(line: &str) -> Option<Fields> {
+    let whole = format!("{{{}}}", line.trim_end_matches(','));
+    let damage = match serde_json::from_str(&whole) {
+        Ok(fields) => return Some(fields),
+        Err(error) => error.column().saturating_sub(1),
+    };
+    // Cut after the last whole element, and close the brackets that are open there.
+    let (mut open, mut cut) = (String::new(), None);
+    let (mut in_string, mut escaped) = (false, false);
+    for (at, byte) in whole.bytes().enumerate().take(damage) {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' if in_string => escaped = true,
+            b'"' => in_string = !in_string,
+            _ if in_string => {}
+            b'{' => open.insert(0, '}'),
+            b'[' => open.insert(0, ']'),
+            b'}' | b']' if !open.is_empty() => {
+                open.remove(0);
+                cut = Some((at + 1, open.clone()));
+            }
+            b',' => cut = Some((at, open.clone())),
+            _ => {}
+        }
+    }
+    let (end, closers) = cut?;
+    serde_json::from_str(&format!("{}{closers}", &whole[..end])).ok()
+}
+
+pub(super) fn fields_of(value: &impl Serialize) -> Fields {
+    match serde_json::to_value(value) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("every save is a struct whose maps have text for keys"),
+    }
+}
+
+/// Reads the fields that make sense, and counts those that do not. They get their defaults.
+pub(super) fn read_leniently<T: DeserializeOwned + Default>(mut fields: Fields) -> (T, usize) {
+    if let Ok(value) = T::deserialize(&fields) {
+        return (value, 0);
+    }
+    let given = fields.len();
+    fields.retain(|key, value| T::deserialize(Fields::from_iter([(key.clone(), value.clone())])).is_ok());
+    T::deserialize(&fields).map_or((T::default(), given), |value| (value, given - fields.len()))
+}
+
+/// Decodes the settings or a player, where each field stands by itself.
+pub(super) fn document_from<T>(fields: Fields, intact: bool) -> Decoded<T>
+where
+    T: Serialize + DeserializeOwned + Default,
+{
+    let known = fields_of(&T::default()).keys().filter(|key| fields.contains_key(*key)).count();
+    match read_leniently(fields) {
+        (document, 0) if intact => Decoded::Sound(document),
+        (document, refused) => Decoded::Damaged((known > refused).then_some(document)),
+    }
+}

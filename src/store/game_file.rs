@@ -1,0 +1,180 @@
+//! A game as text: its rules, its first position and its moves, which are checked as they are replayed.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, Decoded, Fields, SaveFile};
+use super::text::RulesText;
+use super::{FileKind, GameId, SavedGame, Seat};
+use crate::rules::{
+    CaptureRule, EndReason, Game, Move, MoveEntry, Point, Position, Progress, Rules, Side, Variant,
+};
+
+/// An end that the players chose. Every other end follows from the moves.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Ending {
+    WhiteResigned,
+    BlackResigned,
+    DrawAgreed,
+}
+
+impl Ending {
+    fn of(game: &Game) -> Option<Ending> {
+        let outcome = game.outcome()?;
+        match (outcome.reason, outcome.winner) {
+            (EndReason::Resignation, Some(Side::Black)) => Some(Ending::WhiteResigned),
+            (EndReason::Resignation, _) => Some(Ending::BlackResigned),
+            (EndReason::Agreement, _) => Some(Ending::DrawAgreed),
+            _ => None,
+        }
+    }
+
+    fn declare(self, game: &mut Game) -> bool {
+        match self {
+            Ending::WhiteResigned => game.resign(Side::White),
+            Ending::BlackResigned => game.resign(Side::Black),
+            Ending::DrawAgreed => game.agree_draw(),
+        }
+        .is_ok()
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct GameText {
+    #[serde(flatten)]
+    rules: RulesText,
+    start: Option<String>,
+    moves: Vec<String>,
+    ending: Option<Ending>,
+    /// In the order of play, so that a file cut short keeps the nearest ones.
+    undone: Vec<String>,
+    entry: Vec<String>,
+    seats: [Seat; 2],
+    seed: u64,
+    assisted: bool,
+    handicap: u32,
+    counted: Option<bool>,
+    tags: Vec<(String, String)>,
+    played_at: i64,
+}
+
+impl GameText {
+    /// The game as far as its moves are legal under these rules.
+    fn replay(&self, rules: Rules) -> Option<Game> {
+        let start = match &self.start {
+            Some(text) => Position::parse(rules, text).ok()?,
+            None => Position::start(rules),
+        };
+        let mut game = Game::from_position(start);
+        play_while_legal(&mut game, &self.moves);
+        Some(game)
+    }
+
+    /// The replay of a damaged file. Where the file has lost its game, its capture rule or its first
+    /// position, the one under which the most moves are legal stands in.
+    fn best_replay(&self) -> Option<Game> {
+        fn stated_or_all<T: std::str::FromStr + Copy>(id: &Option<String>, all: &[T]) -> Vec<T> {
+            id.as_ref().and_then(|id| id.parse().ok()).map_or_else(|| all.to_vec(), |stated| vec![stated])
+        }
+        let stall = self.rules.stall.as_ref().and_then(|id| id.parse().ok()).unwrap_or_default();
+        let mut games = Vec::new();
+        for variant in stated_or_all(&self.rules.variant, Variant::ALL) {
+            for capture in stated_or_all(&self.rules.capture, CaptureRule::ALL) {
+                let rules = Rules::new(variant).with_capture(capture).with_stall(stall);
+                let rules = rules.with_target(self.rules.target).unwrap_or(rules);
+                let stated = self.start.as_ref().and_then(|text| Position::parse(rules, text).ok());
+                let usual = Side::ALL.map(|first| Position::start(rules).with_turn(first));
+                for start in stated.into_iter().chain(usual) {
+                    let mut game = Game::from_position(start);
+                    play_while_legal(&mut game, &self.moves);
+                    games.push(game);
+                }
+            }
+        }
+        // Of equals the first wins: what the file states, and then the defaults.
+        games.into_iter().rev().max_by_key(|game| game.moves().len())
+    }
+
+    fn into_saved(self, mut game: Game, whole: &mut bool) -> SavedGame {
+        let (mut redo, mut entry) = (Vec::new(), Vec::new());
+        if game.moves().len() == self.moves.len() {
+            let mut ahead = game.clone();
+            play_while_legal(&mut ahead, &self.undone);
+            redo = ahead.moves()[self.moves.len()..].iter().rev().cloned().collect::<Vec<Move>>();
+            entry = legal_entry(game.position(), &self.entry).unwrap_or_default();
+            *whole &= self.ending.is_none_or(|ending| ending.declare(&mut game));
+        } else {
+            *whole = false;
+        }
+        SavedGame {
+            id: GameId::default(),
+            // Where damage has taken this mark, the result was most likely counted when the game ended.
+            counted: self.counted.unwrap_or(!*whole && game.outcome().is_some()),
+            game,
+            redo,
+            entry,
+            seats: self.seats,
+            seed: self.seed,
+            assisted: self.assisted,
+            handicap: self.handicap,
+            tags: self.tags,
+            played_at: self.played_at,
+        }
+    }
+}
+
+fn play_while_legal(game: &mut Game, moves: &[String]) {
+    moves.iter().try_for_each(|text| game.play(text.parse().ok()?).ok());
+}
+
+/// As much of a half-entered move as is legal and still unfinished.
+fn legal_entry(position: &Position, points: &[String]) -> Option<Vec<Point>> {
+    let mut points = points.iter().map_while(|text| text.parse::<Point>().ok());
+    let mut entry = MoveEntry::begin(position, points.next()?)?;
+    let origin = entry.origin();
+    let landings = points.take_while(|&to| entry.advance(to) == Some(Progress::GoesOn));
+    Some([origin].into_iter().chain(landings).collect())
+}
+
+fn texts<T: ToString>(items: impl Iterator<Item = T>) -> Vec<String> {
+    items.map(|item| item.to_string()).collect()
+}
+
+impl SaveFile for SavedGame {
+    const KIND: FileKind = FileKind::Game;
+
+    fn to_fields(&self) -> Fields {
+        format::fields_of(&GameText {
+            rules: RulesText::new(self.game.rules()),
+            start: Some(self.game.positions()[0].to_string()),
+            moves: texts(self.game.moves().iter()),
+            ending: Ending::of(&self.game),
+            undone: texts(self.redo.iter().rev()),
+            entry: texts(self.entry.iter()),
+            seats: self.seats,
+            seed: self.seed,
+            assisted: self.assisted,
+            handicap: self.handicap,
+            counted: Some(self.counted),
+            tags: self.tags.clone(),
+            played_at: self.played_at,
+        })
+    }
+
+    fn from_fields(fields: Fields, intact: bool) -> Decoded<SavedGame> {
+        let (text, refused) = format::read_leniently::<GameText>(fields);
+        let stated = text.rules.parse().filter(|_| intact && refused == 0);
+        let stated = stated.and_then(|rules| text.replay(rules));
+        let mut whole = stated.is_some();
+        let Some(game) = stated.or_else(|| text.best_replay()) else {
+            return Decoded::Damaged(None);
+        };
+        let saved = text.into_saved(game, &mut whole);
+        if whole {
+            return Decoded::Sound(saved);
+        }
+        let blank = saved.redo.is_empty() && saved.game == Game::new(saved.game.rules());
+        Decoded::Damaged((!blank).then_some(saved))
+    }
+}

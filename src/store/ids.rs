@@ -1,0 +1,66 @@
+use std::hash::{BuildHasher, RandomState};
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+#[derive(Debug, thiserror::Error)]
+#[error("an id is sixteen lower-case hexadecimal digits")]
+pub struct ParseIdError;
+
+macro_rules! id {
+    ($name:ident) => {
+        /// Sixty-four random bits, so that it depends neither on the clock nor on other running copies.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(u64);
+
+        impl $name {
+            pub fn fresh() -> $name {
+                // Each `RandomState` has new keys, from the system's randomness, and making one cannot fail.
+                $name(RandomState::new().hash_one(std::process::id()))
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{:016x}", self.0)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIdError;
+
+            /// Only the spelling that `Display` writes, so that an id has one file name.
+            fn from_str(text: &str) -> Result<$name, ParseIdError> {
+                let exact = text.len() == 16 && text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'));
+                u64::from_str_radix(text, 16).ok().filter(|_| exact).map($name).ok_or(ParseIdError)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+id!(PlayerId);
+id!(GameId);
+
+impl PlayerId {
+    /// The player of a first launch. It is fixed, so that two copies launched together make only one.
+    pub(super) const FIRST: PlayerId = PlayerId(1);
+}
+
+impl GameId {
+    /// Where this game's file goes if another running copy displaces it. Both copies can work that out.
+    pub(super) fn fork(self, fingerprint: u32) -> GameId {
+        GameId(self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(fingerprint.into()))
+    }
+}

@@ -1,0 +1,119 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, Decoded, Fields, SaveFile};
+use super::{FileKind, GameId, PlayerId};
+use crate::ai::levels::{Level, Standing};
+use crate::coach::Progress;
+use crate::rules::{Outcome, Side};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Animal {
+    #[default]
+    Cat,
+    Deer,
+    Turtle,
+    Fish,
+    Frog,
+    Bear,
+    Fox,
+    Cow,
+}
+
+impl Animal {
+    pub const ALL: [Animal; 8] = {
+        use Animal::*;
+        [Cat, Deer, Turtle, Fish, Frog, Bear, Fox, Cow]
+    };
+
+    /// The name in saves, and of the portrait.
+    pub const fn id(self) -> &'static str {
+        ["cat", "deer", "turtle", "fish", "frog", "bear", "fox", "cow"][self as usize]
+    }
+}
+
+/// The colour of a player, or of stones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Ivory,
+    Charcoal,
+    #[default]
+    Red,
+    Blue,
+    Green,
+    Gold,
+}
+
+impl Colour {
+    pub const ALL: [Colour; 6] =
+        [Colour::Ivory, Colour::Charcoal, Colour::Red, Colour::Blue, Colour::Green, Colour::Gold];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl Tally {
+    /// Counts one game, played as `side`.
+    pub fn add(&mut self, outcome: Outcome, side: Side) {
+        let count = match outcome.winner {
+            Some(winner) if winner == side => &mut self.wins,
+            Some(_) => &mut self.losses,
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+    }
+}
+
+/// Which computer opponent a player has chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    /// Whichever level suits the player's standing.
+    #[default]
+    JustRight,
+    Level(Level),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Player {
+    /// Kept in the file's name alone.
+    #[serde(skip)]
+    pub id: PlayerId,
+    pub animal: Animal,
+    pub colour: Colour,
+    pub opponent: Opponent,
+    /// Against the computer.
+    pub tally: Tally,
+    /// The running score against each other player.
+    pub against: BTreeMap<PlayerId, Tally>,
+    pub standing: Standing,
+    pub progress: Progress,
+    /// The game that Continue opens.
+    pub current_game: Option<GameId>,
+    /// The player's place in the list.
+    pub(super) order: u32,
+    pub(super) deleted: bool,
+    /// The last games whose results were counted, so that none is counted twice after a kill.
+    pub(super) counted_games: Vec<GameId>,
+}
+
+impl SaveFile for Player {
+    const KIND: FileKind = FileKind::Player;
+
+    fn to_fields(&self) -> Fields {
+        format::fields_of(self)
+    }
+
+    fn from_fields(fields: Fields, intact: bool) -> Decoded<Player> {
+        format::document_from(fields, intact)
+    }
+}

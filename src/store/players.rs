@@ -1,0 +1,118 @@
+//! The store's players.
+
+use super::folder::{Name, PLAYERS};
+use super::{Animal, Colour, Player, PlayerId, SaveFile, SavedGame, Store};
+use crate::rules::Side;
+
+/// How many counted games a player remembers. One is needed only until that game's own file is written.
+const REMEMBERED_GAMES: usize = 16;
+
+impl Store {
+    /// In the order in which they were added. There is always at least one.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The players that [`Store::restore_player`] can bring back.
+    pub fn deleted_players(&self) -> &[Player] {
+        &self.deleted_players
+    }
+
+    /// `None` for a player who has been deleted.
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    /// The player that the settings name, or else the first.
+    pub fn active_player(&self) -> &Player {
+        self.settings.active_player.and_then(|id| self.player(id)).unwrap_or(&self.players[0])
+    }
+
+    pub fn add_player(&mut self, animal: Animal, colour: Colour) -> PlayerId {
+        self.add(Player { id: PlayerId::fresh(), animal, colour, ..Player::default() })
+    }
+
+    /// Changes a player, even a deleted one.
+    pub fn update_player(&mut self, id: PlayerId, change: impl FnOnce(&mut Player)) {
+        let mut everyone = self.players.iter_mut().chain(&mut self.deleted_players);
+        let Some(player) = everyone.find(|player| player.id == id) else { return };
+        let before = player.clone();
+        change(player);
+        player.id = id;
+        if *player != before {
+            self.writer.change(Name::Player(id), before.to_fields(), player.to_fields());
+        }
+    }
+
+    /// Hides a player, with the games that no other player shares. The last player cannot be deleted.
+    pub fn delete_player(&mut self, id: PlayerId) -> bool {
+        let possible = self.players.len() > 1 && self.player(id).is_some();
+        if possible {
+            self.set_deleted(id, true);
+        }
+        possible
+    }
+
+    pub fn restore_player(&mut self, id: PlayerId) {
+        self.set_deleted(id, false);
+    }
+
+    /// Counts a finished game: calls `count` for each player in it, marks the game, and saves them all.
+    ///
+    /// A kill at any moment neither loses the result nor doubles it. If the game comes back unfinished or
+    /// uncounted, calling this again passes over the players who have the result already.
+    pub fn count_result(&mut self, saved: &mut SavedGame, mut count: impl FnMut(&mut Player, Side)) {
+        if !saved.counted && saved.game.outcome().is_some() {
+            for side in Side::ALL {
+                let Some(id) = saved.seats[side.index()].player() else { continue };
+                self.update_player(id, |player| {
+                    if !player.counted_games.contains(&saved.id) {
+                        count(player, side);
+                        player.counted_games.push(saved.id);
+                        let forgotten = player.counted_games.len().saturating_sub(REMEMBERED_GAMES);
+                        player.counted_games.drain(..forgotten);
+                    }
+                });
+            }
+            saved.counted = true;
+        }
+        self.save_game(saved);
+    }
+
+    pub(super) fn load_players(&mut self) {
+        let load = |id| Some(Player { id, ..self.load_document(Name::Player(id))? });
+        self.players = self.folder.list(PLAYERS).filter_map(load).collect();
+        self.arrange_players();
+        if !self.players.is_empty() {
+            return;
+        }
+        // Two running copies can each delete a different one of the last two.
+        if let Some(id) = self.deleted_players.first().map(|player| player.id) {
+            return self.restore_player(id);
+        }
+        let first = self.folder.read(Name::Player(PlayerId::FIRST)).ok().flatten();
+        let taken = first.is_some_and(|found| found.decode::<Player>() == super::Decoded::Newer);
+        self.add(Player { id: if taken { PlayerId::fresh() } else { PlayerId::FIRST }, ..Player::default() });
+    }
+
+    fn add(&mut self, mut player: Player) -> PlayerId {
+        let orders = self.players.iter().chain(&self.deleted_players).map(|player| player.order);
+        player.order = orders.max().map_or(0, |last| last.saturating_add(1));
+        let id = player.id;
+        self.writer.change(Name::Player(id), player.to_fields(), player.to_fields());
+        self.players.push(player);
+        id
+    }
+
+    fn set_deleted(&mut self, id: PlayerId, deleted: bool) {
+        self.update_player(id, |player| player.deleted = deleted);
+        self.arrange_players();
+    }
+
+    fn arrange_players(&mut self) {
+        let mut everyone = std::mem::take(&mut self.players);
+        everyone.append(&mut self.deleted_players);
+        everyone.sort_by_key(|player| (player.order, player.id));
+        (self.deleted_players, self.players) = everyone.into_iter().partition(|player| player.deleted);
+    }
+}

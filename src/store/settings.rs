@@ -1,0 +1,109 @@
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, Decoded, Fields, SaveFile};
+use super::{Colour, FileKind, PlayerId, text};
+use crate::rules::{Rules, Side};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Earth, or night when the system is in dark mode.
+    #[default]
+    System,
+    Earth,
+    Wood,
+    Night,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 4] = [Theme::System, Theme::Earth, Theme::Wood, Theme::Night];
+}
+
+/// The choices last made for a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    #[serde(with = "text::rules")]
+    pub rules: Rules,
+    /// The active player's side.
+    #[serde(with = "text::SideName")]
+    pub side: Side,
+    #[serde(with = "text::SideName")]
+    pub first: Side,
+    /// How many pieces `handicap_side` starts without.
+    pub handicap: u32,
+    #[serde(with = "text::SideName")]
+    pub handicap_side: Side,
+    /// The other player of a two-player game; `None` for a guest.
+    pub partner: Option<PlayerId>,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup {
+            rules: Rules::default(),
+            side: Side::White,
+            first: Side::White,
+            handicap: 0,
+            handicap_side: Side::Black,
+            partner: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub active_player: Option<PlayerId>,
+    pub setup: Setup,
+    pub theme: Theme,
+    /// White's stones, then Black's.
+    pub stone_colours: [Colour; 2],
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub sound: bool,
+    pub haptics: bool,
+    pub reduced_motion: bool,
+    pub hints: bool,
+    pub undo: bool,
+    pub danger_marks: bool,
+    pub warnings: bool,
+    pub praise: bool,
+    pub lesson_offered: bool,
+    /// The app was left on the board.
+    pub game_open: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            active_player: None,
+            setup: Setup::default(),
+            theme: Theme::default(),
+            stone_colours: [Colour::Ivory, Colour::Charcoal],
+            language: None,
+            sound: true,
+            haptics: true,
+            reduced_motion: false,
+            hints: true,
+            undo: true,
+            danger_marks: false,
+            warnings: true,
+            praise: true,
+            lesson_offered: false,
+            game_open: false,
+        }
+    }
+}
+
+impl SaveFile for Settings {
+    const KIND: FileKind = FileKind::Settings;
+
+    fn to_fields(&self) -> Fields {
+        format::fields_of(self)
+    }
+
+    fn from_fields(fields: Fields, intact: bool) -> Decoded<Settings> {
+        format::document_from(fields, intact)
+    }
+}
