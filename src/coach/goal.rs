@@ -1,7 +1,8 @@
 use std::str::FromStr;
 
 use super::table::{self, DataError};
-use crate::rules::Point;
+use super::{LOSS_HORIZON, Line, WON, endangered, lead};
+use crate::rules::{EndReason, Move, Point, Position};
 
 /// What the learner must bring about. Any move that does is accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub enum Goal {
     Take(u32),
     /// Make a king.
     Crown,
-    /// Make a move that loses nothing.
+    /// Make a move after which no stone can be taken, and none is lost soon.
     Safe,
     /// End at least this many stones better off, and stay so.
     Gain(u32),
@@ -24,6 +25,116 @@ pub enum Goal {
     Block,
     /// Win the game.
     Win,
+}
+
+/// Why a move does not meet the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// The rules refuse it, or the exercise is over.
+    Illegal,
+    WrongPoint,
+    /// A capture was asked for, and it takes nothing.
+    NoLeap,
+    /// Another move takes more.
+    TooFew,
+    Huffed,
+    LosesStones(u32),
+    /// As much is taken back.
+    TakenBack,
+    /// A stone that was to be kept safe can be taken, if only in an even exchange.
+    Taken,
+    /// It forces neither the gain nor the trade that was asked for.
+    NoGain,
+    /// It does not force the end of the game.
+    GetsAway,
+    /// It works, but not in the moves that are left.
+    TooSlow,
+}
+
+/// A goal as it stands in the middle of an exercise.
+pub(super) struct Aim {
+    pub goal: Goal,
+    /// Where the exercise began, from which gains are counted.
+    pub origin: Position,
+    pub moves_left: usize,
+}
+
+impl Goal {
+    /// How many more moves than the solution's the learner may use.
+    pub(super) fn spare_moves(self) -> usize {
+        match self {
+            Goal::Win => 3,
+            Goal::Gain(_) | Goal::Trade => 1,
+            Goal::Move | Goal::Reach(_) | Goal::Take(_) | Goal::Crown | Goal::Safe | Goal::Block => 0,
+        }
+    }
+
+    /// How many moves of a line from the start of an exercise meet the goal, if any do.
+    pub fn plies_to_meet(self, line: &Line) -> Option<usize> {
+        Aim { goal: self, origin: *line.start(), moves_left: usize::MAX }.plies_to_meet(line)
+    }
+}
+
+impl Aim {
+    pub fn plies_to_meet(&self, line: &Line) -> Option<usize> {
+        self.plies_however_many(line).filter(|&plies| line.own_moves(plies) <= self.moves_left)
+    }
+
+    /// The mistake in a line that does not meet the goal, and how many of its moves show it.
+    pub fn explain_failure(&self, line: &Line) -> (Mistake, usize) {
+        let (taken, exchange) = (line.first().captures(), line.rest_from(1));
+        let side = line.mover();
+        let soon = line.rests().take_while(|&rest| rest <= LOSS_HORIZON);
+        let behind = |rest| u32::try_from(line.kept(!side, rest) - self.gained_before(line)).unwrap_or(0);
+        let loss = soon.map(|rest| (behind(rest), rest)).find(|&(stones, _)| stones > 0);
+        match (self.goal, loss) {
+            (Goal::Move | Goal::Reach(_) | Goal::Crown, _) => (Mistake::WrongPoint, 1),
+            _ if matches!(line.moves.get(1), Some(Move::Huff(_))) && line.positions[1].turn() != side => {
+                (Mistake::Huffed, 2)
+            }
+            (Goal::Take(_), _) => (if taken == 0 { Mistake::NoLeap } else { Mistake::TooFew }, exchange),
+            (_, Some((stones, rest))) => (Mistake::LosesStones(stones), rest),
+            (Goal::Safe, _) => (Mistake::Taken, exchange),
+            _ if self.plies_however_many(line).is_some() || line.score >= WON => (Mistake::TooSlow, exchange),
+            _ if taken > 0 && exchange > 1 => (Mistake::TakenBack, exchange),
+            _ if line.gain(1, exchange).is_some() => (Mistake::TooFew, exchange),
+            (Goal::Gain(_) | Goal::Trade, _) => (Mistake::NoGain, line.rest_from(2)),
+            _ => (Mistake::GetsAway, line.rest_from(2)),
+        }
+    }
+
+    fn plies_however_many(&self, line: &Line) -> Option<usize> {
+        let (side, first) = (line.mover(), line.first());
+        let at_once = |met: bool| met.then_some(1);
+        let keeps = |rest: usize, stones: u32| {
+            !line.is_won_by(!side) && self.gained_before(line) + line.kept(side, rest) >= stones as i32
+        };
+        let has_taken =
+            |rest: usize| line.positions[rest].pieces(!side).len() < self.origin.pieces(!side).len();
+        let to_win = line.wins().then_some(line.moves.len());
+        match self.goal {
+            Goal::Move => Some(1),
+            Goal::Reach(point) => at_once(first.destination() == point),
+            Goal::Take(stones) => at_once(first.captures() >= stones as usize),
+            Goal::Crown => at_once(line.positions[1].kings().len() > line.start().kings().len()),
+            Goal::Safe => at_once(
+                endangered(&line.positions[1], side).is_empty()
+                    && line.loss(1, LOSS_HORIZON).is_none()
+                    && !line.is_won_by(!side),
+            ),
+            Goal::Gain(stones) => line.rests().find(|&rest| keeps(rest, stones)).or(to_win),
+            Goal::Trade => line.rests().find(|&rest| has_taken(rest) && keeps(rest, 0)),
+            Goal::Block => {
+                to_win.filter(|_| line.outcome.is_some_and(|end| end.reason == EndReason::Blocked))
+            }
+            Goal::Win => to_win,
+        }
+    }
+
+    /// What the learner has gained between the start of the exercise and the start of the line.
+    fn gained_before(&self, line: &Line) -> i32 {
+        lead(line.start(), line.mover()) - lead(&self.origin, line.mover())
+    }
 }
 
 impl FromStr for Goal {

@@ -26,6 +26,7 @@ pub enum Prompt {
     ThreatenTwo,
     GiveOneTakeTwo,
     GiveToGetMore,
+    GiveTwoTakeThree,
     EdgeIsSafe,
     CornerIsSafe,
     LeapIntoTriangle,

@@ -1,0 +1,120 @@
+//! The coach's one door to the engine.
+
+use std::slice;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Line;
+use crate::ai::{Analysis, Engine, Limits};
+use crate::rules::{Game, Move, Side};
+
+/// Half a stone: a difference in score that is not the evaluation's noise.
+pub const CLEAR_MARGIN: i32 = 50;
+/// Scores beyond this are all simply won, however long the win takes.
+pub const WON: i32 = 3000;
+/// A line runs a little past the horizon, to show whether a gain made there is kept.
+const LINE_PLIES: usize = super::HORIZON + 2;
+/// The last moves of a search's line have hardly been looked into, and may walk into a simple trap.
+const UNTRUSTED_PLIES: u32 = 3;
+/// A line that is too short is carried on by searches this many times smaller.
+const EXTENSION_SHARE: u64 = 8;
+
+/// Searches within a node budget, and turns the results into lines. Each method returns `None` if stopped.
+pub struct Analyst<'a> {
+    engine: &'a mut Engine,
+    stop: &'a AtomicBool,
+    nodes: u64,
+    line_plies: usize,
+}
+
+impl<'a> Analyst<'a> {
+    pub fn new(engine: &'a mut Engine, stop: &'a AtomicBool, nodes: u64) -> Analyst<'a> {
+        Analyst { engine, stop, nodes, line_plies: LINE_PLIES }
+    }
+
+    /// The same engine with another budget.
+    pub fn with_nodes(&mut self, nodes: u64) -> Analyst<'_> {
+        Analyst { engine: self.engine, stop: self.stop, nodes, line_plies: self.line_plies }
+    }
+
+    /// Makes lines at least this long.
+    #[must_use]
+    pub fn seeing(self, plies: usize) -> Analyst<'a> {
+        Analyst { line_plies: self.line_plies.max(plies), ..self }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// The score for `side`, also of a game that is over.
+    pub fn score(&mut self, game: &Game, side: Side) -> Option<i32> {
+        Some(self.score_and_line(game, side)?.0)
+    }
+
+    /// The best line; `None` once the game is over.
+    pub fn best(&mut self, game: &Game) -> Option<Line> {
+        self.best_except(game, &[])
+    }
+
+    /// The best line that starts with none of these moves, nor another route to the same end, if any does.
+    pub fn best_except(&mut self, game: &Game, excluded: &[Move]) -> Option<Line> {
+        let analysis = self.search(game, excluded, self.nodes)?;
+        self.line(game, score_of(&analysis), analysis.line)
+    }
+
+    /// The best line that starts with this move, if it is legal.
+    pub fn after(&mut self, game: &Game, played: &Move) -> Option<Line> {
+        self.following(game, slice::from_ref(played))
+    }
+
+    /// The best line that starts with these moves, if they are legal.
+    pub fn following(&mut self, game: &Game, opening: &[Move]) -> Option<Line> {
+        let mut next = game.clone();
+        opening.iter().try_for_each(|played| next.play(played.clone())).ok()?;
+        let (score, rest) = self.score_and_line(&next, game.position().turn())?;
+        self.line(game, score, [opening, &rest].concat())
+    }
+
+    fn score_and_line(&mut self, game: &Game, side: Side) -> Option<(i32, Vec<Move>)> {
+        let for_side = |owner: Side, score: i32| if owner == side { score } else { -score };
+        if let Some(outcome) = game.outcome() {
+            return Some((outcome.winner.map_or(0, |winner| for_side(winner, WON)), Vec::new()));
+        }
+        let analysis = self.search(game, &[], self.nodes)?;
+        Some((for_side(game.position().turn(), score_of(&analysis)), analysis.line))
+    }
+
+    fn search(&mut self, game: &Game, excluded: &[Move], nodes: u64) -> Option<Analysis> {
+        let limits = Limits::nodes(nodes).excluding(excluded.to_vec());
+        let mut analysis = self.engine.search(game, &limits, self.stop, &mut |_| {})?;
+        analysis.line.truncate(analysis.depth.saturating_sub(UNTRUSTED_PLIES).max(1) as usize);
+        (!self.is_stopped()).then_some(analysis)
+    }
+
+    /// Plays `moves`, and as many more as it takes to be long enough and to end outside an exchange.
+    fn line(&mut self, game: &Game, score: i32, moves: Vec<Move>) -> Option<Line> {
+        let (mut ahead, first) = (game.clone(), game.moves().len());
+        let mut planned = moves.into_iter();
+        while ahead.outcome().is_none() {
+            let long_enough = ahead.moves().len() - first >= self.line_plies;
+            let position = ahead.position();
+            if long_enough && position.capturers().is_empty() && position.at_fault().is_empty() {
+                break;
+            }
+            if planned.len() == 0 {
+                planned = self.search(&ahead, &[], self.nodes / EXTENSION_SHARE)?.line.into_iter();
+            }
+            let next = planned.next()?;
+            if long_enough && next.captures() == 0 {
+                break;
+            }
+            ahead.play(next).ok()?;
+        }
+        let (positions, moves) = (ahead.positions()[first..].to_vec(), ahead.moves()[first..].to_vec());
+        (!moves.is_empty()).then(|| Line { positions, moves, outcome: ahead.outcome(), score })
+    }
+}
+
+fn score_of(analysis: &Analysis) -> i32 {
+    analysis.score.centistones().clamp(-WON, WON)
+}

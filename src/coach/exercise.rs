@@ -1,0 +1,132 @@
+//! Playing through a lesson's step or a puzzle.
+
+use std::sync::atomic::AtomicBool;
+
+use super::goal::Aim;
+use super::{Analyst, Goal, Lesson, Mistake, Prompt, Puzzle, Step, Theme, VERDICT_NODES, lead};
+use crate::ai::Engine;
+use crate::rules::{Game, Move, PointSet, Side};
+
+/// A task on the real board. The learner is White, and is to move until it is solved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exercise {
+    step: Step,
+    game: Game,
+    /// One way to the goal from here, with both sides' moves. Empty once solved.
+    plan: Vec<Move>,
+    moves_left: usize,
+}
+
+/// What came of the learner's move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// The move and these replies have been played, and the learner moves again.
+    Continue { replies: Vec<Move> },
+    /// The move and these replies have been played, and the goal is met.
+    Solved { replies: Vec<Move> },
+    /// Nothing has been played. `line`, which may be empty, is what would have followed the move.
+    Wrong { line: Vec<Move>, why: Mistake },
+}
+
+impl Lesson {
+    /// A step, counted from 0; the last one for any number past it.
+    pub fn exercise(&self, step: usize) -> Exercise {
+        Exercise::new(self.steps[step.min(self.steps.len() - 1)].clone())
+    }
+}
+
+impl Puzzle {
+    pub fn exercise(&self) -> Exercise {
+        let solved = self.solved().clone();
+        let gain = lead(solved.position(), Side::White) - lead(self.position(), Side::White);
+        let (goal, prompt) = match (self.theme, u32::try_from(gain)) {
+            _ if solved.outcome().is_some_and(|end| end.winner == Some(Side::White)) => {
+                (Goal::Win, Prompt::WinGame)
+            }
+            (Theme::Defend, _) | (_, Ok(0) | Err(_)) => (Goal::Safe, Prompt::OnlySafeMove),
+            (Theme::Capture | Theme::Chain, Ok(stones)) => (Goal::Gain(stones), Prompt::BestLeap),
+            (_, Ok(stones)) => (Goal::Gain(stones), Prompt::WinStones(stones)),
+        };
+        Exercise::new(Step { prompt, goal, solved, arrows: Vec::new(), marks: PointSet::EMPTY })
+    }
+}
+
+impl Exercise {
+    fn new(step: Step) -> Exercise {
+        let plan = step.solved.moves().to_vec();
+        let moves_left = plan.len().div_ceil(2) + step.goal.spare_moves();
+        Exercise { game: step.solved.truncated(0), plan, moves_left, step }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.step.goal
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        if self.is_under_way() { Prompt::KeepGoing } else { self.step.prompt }
+    }
+
+    /// Moves of either side to draw before the first move. They may be choices, a threat or a sequence,
+    /// so they are only to be drawn, in order, and never played.
+    pub fn arrows(&self) -> Vec<Move> {
+        if self.is_under_way() { Vec::new() } else { self.step.arrows.clone() }
+    }
+
+    /// Points to draw a ring on.
+    pub fn marks(&self) -> PointSet {
+        if self.is_under_way() { PointSet::EMPTY } else { self.step.marks }
+    }
+
+    /// A right move now; `None` once solved.
+    pub fn solution_move(&self) -> Option<Move> {
+        self.plan.first().cloned()
+    }
+
+    /// Tries a move. It searches only when the move is not the planned one. `None`, with nothing changed,
+    /// if the search is stopped.
+    pub fn attempt(&mut self, played: &Move, engine: &mut Engine, stop: &AtomicBool) -> Option<Attempt> {
+        let position = self.game.position();
+        let (Some(planned), Ok(reached)) = (self.plan.first(), position.play(played)) else {
+            return Some(Attempt::Wrong { line: Vec::new(), why: Mistake::Illegal });
+        };
+        if position.play(planned) == Ok(reached) {
+            self.plan[0] = played.clone();
+        } else {
+            let mut analyst = Analyst::new(engine, stop, VERDICT_NODES).seeing(2 * self.moves_left);
+            let line = analyst.after(&self.game, played)?;
+            let aim =
+                Aim { goal: self.goal(), origin: self.game.positions()[0], moves_left: self.moves_left };
+            match aim.plies_to_meet(&line) {
+                Some(plies) => self.plan = line.moves[..plies].to_vec(),
+                None => {
+                    let (why, plies) = aim.explain_failure(&line);
+                    return Some(Attempt::Wrong { line: line.moves[1..plies].to_vec(), why });
+                }
+            }
+        }
+        Some(self.follow_plan())
+    }
+
+    /// Plays the learner's planned move, and the replies up to the learner's next turn.
+    fn follow_plan(&mut self) -> Attempt {
+        let first_reply = self.game.moves().len() + 1;
+        while !self.plan.is_empty()
+            && (self.game.moves().len() < first_reply || self.game.position().turn() == Side::Black)
+        {
+            if self.game.play(self.plan.remove(0)).is_err() {
+                self.plan.clear();
+            }
+        }
+        self.moves_left = self.moves_left.saturating_sub(1);
+        let replies = self.game.moves().iter().skip(first_reply).cloned().collect();
+        if self.plan.is_empty() { Attempt::Solved { replies } } else { Attempt::Continue { replies } }
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty()
+    }
+}

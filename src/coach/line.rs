@@ -1,0 +1,106 @@
+//! The engine's line of play, read by counting stones and not by its evaluation.
+
+use std::fmt;
+
+use crate::rules::{Move, Outcome, Position, Side};
+
+/// The coach explains nothing that takes more plies than this to happen.
+pub const HORIZON: usize = 8;
+
+/// Legal moves from a position, ending when no exchange is under way.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// One more than there are moves.
+    pub(super) positions: Vec<Position>,
+    /// At least one.
+    pub(super) moves: Vec<Move>,
+    /// How the game ends, if it does within the line.
+    pub(super) outcome: Option<Outcome>,
+    /// The engine's score for the side that starts the line.
+    pub score: i32,
+}
+
+/// A change in the count of stones that lasts to the end of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swing {
+    pub stones: u32,
+    /// How many moves of the line bring it about.
+    pub plies: usize,
+}
+
+/// How many more stones `side` has than its opponent.
+pub fn lead(position: &Position, side: Side) -> i32 {
+    position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
+}
+
+impl Line {
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn first(&self) -> &Move {
+        &self.moves[0]
+    }
+
+    pub(super) fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    pub(super) fn mover(&self) -> Side {
+        self.start().turn()
+    }
+
+    /// Whether the mover has won when the line ends.
+    pub fn wins(&self) -> bool {
+        self.is_won_by(self.mover())
+    }
+
+    /// The mover's first lasting gain of at least `stones`, if it comes within `plies`.
+    pub fn gain(&self, stones: u32, plies: usize) -> Option<Swing> {
+        self.swing(self.mover(), stones, plies)
+    }
+
+    /// The mover's first lasting loss of at least `stones`, if it comes within `plies`.
+    pub fn loss(&self, stones: u32, plies: usize) -> Option<Swing> {
+        self.swing(!self.mover(), stones, plies)
+    }
+
+    /// The points, counted in moves, at which an exchange is over: where a step or nothing comes next.
+    pub(super) fn rests(&self) -> impl Iterator<Item = usize> {
+        (1..=self.moves.len()).filter(|&ply| self.moves.get(ply).is_none_or(|next| next.captures() == 0))
+    }
+
+    /// The first rest that comes after at least this many moves, or else the end.
+    pub(super) fn rest_from(&self, plies: usize) -> usize {
+        self.rests().find(|&rest| rest >= plies).unwrap_or(self.moves.len())
+    }
+
+    /// The least that `side` has gained since the start, at this rest or any later one.
+    pub(super) fn kept(&self, side: Side, rest: usize) -> i32 {
+        let gained = |ply: usize| lead(&self.positions[ply], side) - lead(self.start(), side);
+        self.rests().filter(|&later| later > rest).map(gained).fold(gained(rest), i32::min)
+    }
+
+    /// How many of the first `plies` moves are the mover's.
+    pub(super) fn own_moves(&self, plies: usize) -> usize {
+        self.positions[..plies].iter().filter(|position| position.turn() == self.mover()).count()
+    }
+
+    pub(super) fn is_won_by(&self, side: Side) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.winner == Some(side))
+    }
+
+    /// Stones are no gain to a side that goes on to lose the game.
+    fn swing(&self, side: Side, stones: u32, plies: usize) -> Option<Swing> {
+        let lasting = |plies| Some(Swing { stones: self.kept(side, plies).try_into().ok()?, plies });
+        let mut swings = self.rests().take_while(|&rest| rest <= plies).filter_map(lasting);
+        swings.find(|swing| swing.stones >= stones && !self.is_won_by(!side))
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves.iter().try_for_each(|played| write!(f, "{played} "))?;
+        write!(f, "({:+})", self.score)
+    }
+}

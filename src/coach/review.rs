@@ -1,0 +1,196 @@
+//! Looking back over a game.
+
+use std::slice;
+use std::sync::atomic::AtomicBool;
+
+use super::{
+    Analyst, CLEAR_MARGIN, Find, HORIZON, Line, Puzzle, Swing, VERDICT_NODES, WON, lead, winning_chances,
+};
+use crate::ai::Engine;
+use crate::rules::{Game, Move, Side};
+
+/// The budget for each position of the graph.
+const GRAPH_NODES: u64 = 10_000;
+/// A move turns the game if it gives up this much of the player's winning chances.
+pub const TURNING_DROP: f32 = 0.1;
+/// A move that gives up less than this is as good as the best.
+const HARMLESS_DROP: f32 = 0.03;
+const MOST_TURNING_POINTS: usize = 3;
+const MOST_MISSED: usize = 3;
+/// How many of the worst moves, and how many of the most promising, are searched again more deeply.
+const SECOND_LOOKS: usize = 8;
+/// The share of the work that the graph stands for.
+const GRAPH_SHARE: f32 = 0.7;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// From 0 to 1, for each of the game's positions.
+    pub white_chances: Vec<f32>,
+    /// `None` if the player never had a choice and chose well.
+    pub best_move: Option<Moment>,
+    /// At most three, in the order of play.
+    pub turning_points: Vec<Moment>,
+    /// Gains that the player passed over, turned so that White is to move.
+    pub missed: Vec<Puzzle>,
+}
+
+/// One move of the game. `game.truncated(ply)` is the game just before it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub ply: usize,
+    pub played: Move,
+    /// `None` for the best move.
+    pub better: Option<Move>,
+    pub reason: Reason,
+    /// Shows the reason, from before the move. It starts with `better` for a missed gain or win, and
+    /// otherwise with `played`.
+    pub line: Vec<Move>,
+}
+
+/// Why a move is picked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    LostStones(u32),
+    MissedStones(u32),
+    MissedWin,
+    /// The chances fell, though no stone falls soon.
+    Slipped,
+    // The reasons for a best move follow, from the plainest to the finest.
+    Solid,
+    WonStones(u32),
+    Found(Find),
+}
+
+/// One of the player's moves, searched again.
+struct Look {
+    ply: usize,
+    played: Line,
+    /// The best line that starts otherwise.
+    other: Line,
+}
+
+/// Reviews the moves of `player`, or of both sides. Progress runs from 0 to 1. `None` if stopped.
+pub fn review(
+    game: &Game,
+    player: Option<Side>,
+    engine: &mut Engine,
+    stop: &AtomicBool,
+    on_progress: &mut dyn FnMut(f32),
+) -> Option<Review> {
+    let mut analyst = Analyst::new(engine, stop, VERDICT_NODES);
+    let positions = game.positions();
+    let mut scores = vec![0; positions.len()];
+    // From the end, so that the engine's table already knows how each position turned out.
+    for (done, ply) in (0..positions.len()).rev().enumerate() {
+        scores[ply] = analyst.with_nodes(GRAPH_NODES).score(&game.truncated(ply), Side::White)?;
+        on_progress(GRAPH_SHARE * (done + 1) as f32 / positions.len() as f32);
+    }
+    let white_chances: Vec<f32> =
+        scores.iter().zip(positions).map(|(&score, position)| winning_chances(score, position)).collect();
+
+    let plies = plies_to_look_at(game, player, &white_chances);
+    let mut looks = Vec::new();
+    for (done, &ply) in plies.iter().enumerate() {
+        looks.extend(Look::at(game, ply, &mut analyst));
+        on_progress(GRAPH_SHARE + (1.0 - GRAPH_SHARE) * done as f32 / plies.len() as f32);
+    }
+    if analyst.is_stopped() {
+        return None;
+    }
+    on_progress(1.0);
+
+    looks.sort_by(|a, b| b.drop().total_cmp(&a.drop()));
+    let mut turning_points: Vec<Moment> =
+        looks.iter().filter_map(Look::as_turning_point).take(MOST_TURNING_POINTS).collect();
+    turning_points.sort_by_key(|moment| moment.ply);
+    Some(Review {
+        white_chances,
+        best_move: looks.iter().filter_map(Look::as_good_move).max_by_key(|moment| moment.reason),
+        turning_points,
+        missed: looks.iter().filter_map(Look::as_missed_chance).take(MOST_MISSED).collect(),
+    })
+}
+
+/// Of the moves where the player had a choice: the worst, and the sound ones that most stones followed.
+fn plies_to_look_at(game: &Game, player: Option<Side>, white_chances: &[f32]) -> Vec<usize> {
+    let positions = game.positions();
+    let mover = |ply: usize| positions[ply].turn();
+    let drop = |ply: usize| {
+        let white_drop = white_chances[ply] - white_chances[ply + 1];
+        if mover(ply) == Side::White { white_drop } else { -white_drop }
+    };
+    let haul = |ply: usize| {
+        let soon = &positions[(ply + 4).min(positions.len() - 1)];
+        lead(soon, mover(ply)) - lead(&positions[ply], mover(ply))
+    };
+    let mut choices: Vec<usize> = (0..game.moves().len())
+        .filter(|&ply| {
+            player.is_none_or(|side| side == mover(ply)) && positions[ply].distinct_moves().len() > 1
+        })
+        .collect();
+    choices.sort_by(|&a, &b| drop(b).total_cmp(&drop(a)));
+    let (bad, mut sound): (Vec<usize>, Vec<usize>) =
+        choices.iter().partition(|&&ply| drop(ply) >= HARMLESS_DROP);
+    sound.sort_by_key(|&ply| -haul(ply));
+    bad.into_iter().take(SECOND_LOOKS).chain(sound.into_iter().take(SECOND_LOOKS)).collect()
+}
+
+impl Look {
+    fn at(game: &Game, ply: usize, analyst: &mut Analyst) -> Option<Look> {
+        let (before, played) = (game.truncated(ply), &game.moves()[ply]);
+        let other = analyst.best_except(&before, slice::from_ref(played))?;
+        Some(Look { ply, played: analyst.after(&before, played)?, other })
+    }
+
+    /// The winning chances given up; below zero if no other move is as good.
+    fn drop(&self) -> f32 {
+        let chances = |line: &Line| winning_chances(line.score, line.start());
+        chances(&self.other) - chances(&self.played)
+    }
+
+    fn as_turning_point(&self) -> Option<Moment> {
+        let lost =
+            self.played.loss(1, HORIZON).filter(|loss| self.other.loss(loss.stones, HORIZON).is_none());
+        let (reason, line) = if self.drop() < TURNING_DROP {
+            return None;
+        } else if let Some(loss) = lost {
+            (Reason::LostStones(loss.stones), &self.played.moves[..loss.plies])
+        } else if self.other.wins() && self.played.score < WON {
+            (Reason::MissedWin, self.other.moves())
+        } else if let Some(gain) = self.gain_passed_over() {
+            (Reason::MissedStones(gain.stones), &self.other.moves[..gain.plies])
+        } else {
+            (Reason::Slipped, &self.played.moves[..1])
+        };
+        Some(self.moment(Some(self.other.first().clone()), reason, line))
+    }
+
+    fn as_good_move(&self) -> Option<Moment> {
+        let edge = self.played.score - self.other.score;
+        // Far ahead or behind, even a blunder hardly moves the chances.
+        if self.drop() >= HARMLESS_DROP || edge <= -CLEAR_MARGIN {
+            return None;
+        }
+        let gain = self.played.gain(1, HORIZON);
+        let reason = match (Find::of(&self.played).filter(|_| edge >= CLEAR_MARGIN), gain) {
+            (Some(find), _) => Reason::Found(find),
+            (None, Some(gain)) => Reason::WonStones(gain.stones),
+            (None, None) => Reason::Solid,
+        };
+        Some(self.moment(None, reason, &self.played.moves[..gain.map_or(1, |gain| gain.plies)]))
+    }
+
+    fn as_missed_chance(&self) -> Option<Puzzle> {
+        let clearly_better = self.other.score - self.played.score >= CLEAR_MARGIN;
+        let had_a_point = self.gain_passed_over().is_some() || self.other.wins();
+        Puzzle::from_line(&self.other).filter(|_| clearly_better && had_a_point)
+    }
+
+    fn gain_passed_over(&self) -> Option<Swing> {
+        self.other.gain(1, HORIZON).filter(|gain| self.played.gain(gain.stones, HORIZON).is_none())
+    }
+
+    fn moment(&self, better: Option<Move>, reason: Reason, line: &[Move]) -> Moment {
+        Moment { ply: self.ply, played: self.played.first().clone(), better, reason, line: line.to_vec() }
+    }
+}

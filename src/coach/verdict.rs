@@ -1,0 +1,89 @@
+//! Warnings and praise for a move that is about to be played.
+
+use std::slice;
+use std::sync::atomic::AtomicBool;
+
+use super::{Analyst, CLEAR_MARGIN, Idea, Line};
+use crate::ai::Engine;
+use crate::rules::{Game, Move};
+
+/// The budget of each search that a verdict rests on.
+pub const VERDICT_NODES: u64 = 30_000;
+/// Most moves deserve no remark, which a glance shows.
+const GLANCE_NODES: u64 = 5_000;
+/// A loss is pointed out only if it is complete within this many plies, the player's own move included.
+pub const LOSS_HORIZON: usize = 6;
+
+/// What the coach has to say about a move: mostly nothing, and never both.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    pub warning: Option<Warning>,
+    pub praise: Option<Find>,
+}
+
+/// The move loses stones for nothing, and another move does not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// What follows the move, from the opponent's reply until the stones are gone.
+    pub line: Vec<Move>,
+    /// Less any that the player takes.
+    pub stones_lost: u32,
+}
+
+/// A move with a point, clearly better than every other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Find {
+    /// The only way to save an attacked stone.
+    Rescue,
+    /// A chain over this many stones.
+    Chain(u32),
+    Block,
+    Trap,
+    DoubleThreat,
+    Sacrifice,
+    Combination,
+}
+
+/// Judges a move in the game as it stands before it. An illegal move or a stopped search gets no remark.
+pub fn judge(game: &Game, played: &Move, engine: &mut Engine, stop: &AtomicBool) -> Verdict {
+    let mut analyst = Analyst::new(engine, stop, VERDICT_NODES);
+    let glance = analyst.with_nodes(GLANCE_NODES).after(game, played);
+    let remarkable = |line: &Line| Warning::of(line).is_some() || Find::of(line).is_some();
+    glance.filter(remarkable).and_then(|_| weigh(game, played, &mut analyst)).unwrap_or_default()
+}
+
+fn weigh(game: &Game, played: &Move, analyst: &mut Analyst) -> Option<Verdict> {
+    let other = analyst.best_except(game, slice::from_ref(played))?;
+    let line = analyst.after(game, played)?;
+    // A sacrifice that the engine rates about as well as anything else is sound.
+    let is_avoidable = |warning: &Warning| {
+        other.score - line.score >= CLEAR_MARGIN && other.loss(warning.stones_lost, LOSS_HORIZON).is_none()
+    };
+    Some(Verdict {
+        warning: Warning::of(&line).filter(is_avoidable),
+        praise: Find::of(&line).filter(|_| line.score - other.score >= CLEAR_MARGIN),
+    })
+}
+
+impl Warning {
+    fn of(line: &Line) -> Option<Warning> {
+        // After a huff the player moves again, so there is no reply to show yet.
+        let loss = line.loss(1, LOSS_HORIZON).filter(|_| !matches!(line.first(), Move::Huff(_)))?;
+        Some(Warning { line: line.moves[1..loss.plies].to_vec(), stones_lost: loss.stones })
+    }
+}
+
+impl Find {
+    pub(super) fn of(line: &Line) -> Option<Find> {
+        match Idea::of(line) {
+            Idea::Escape | Idea::Guard => Some(Find::Rescue),
+            Idea::Chain(stones) => Some(Find::Chain(stones)),
+            Idea::Block => Some(Find::Block),
+            Idea::Trap => Some(Find::Trap),
+            Idea::DoubleThreat => Some(Find::DoubleThreat),
+            Idea::Sacrifice => Some(Find::Sacrifice),
+            Idea::Combination => Some(Find::Combination),
+            _ => None,
+        }
+    }
+}

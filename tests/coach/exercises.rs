@@ -1,0 +1,62 @@
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::coach::{Attempt, Exercise, Mistake, Prompt, Puzzle, Theme, lessons};
+
+use crate::{RUNNING, STOPPED, game, moves, one};
+
+fn step(id: &str, step: usize) -> Exercise {
+    lessons().iter().find(|lesson| lesson.id == id).unwrap().exercise(step)
+}
+
+fn attempt(exercise: &mut Exercise, played: &str) -> Attempt {
+    exercise.attempt(&one(played), &mut Engine::new(1), &RUNNING).unwrap()
+}
+
+#[test]
+fn a_wrong_move_is_answered_with_what_would_happen() {
+    for (id, index, played, line, why) in [
+        ("steps", 1, "d4-d5", "", Mistake::WrongPoint),
+        ("steps", 1, "d4-d6", "", Mistake::Illegal),
+        ("chains", 2, "e3xc5", "", Mistake::TooFew),
+        ("huffing", 0, "g3-g4", "*d4", Mistake::Huffed),
+        ("huffing", 2, "c3xc5", "*c5", Mistake::Huffed),
+        ("staying-safe", 0, "c3-d4", "e6xe4xc4", Mistake::LosesStones(2)),
+        ("best-leap", 0, "e3xg5", "g6xg4", Mistake::TakenBack),
+        ("blocking", 0, "e8-f8", "", Mistake::TooSlow),
+    ] {
+        assert_eq!(attempt(&mut step(id, index), played), Attempt::Wrong { line: moves(line), why }, "{id}");
+    }
+}
+
+#[test]
+fn any_move_that_meets_the_goal_is_accepted() {
+    for played in ["e5-e4", "e5-d4", "e5-f4", "e5-d5", "e5-f5"] {
+        assert_eq!(attempt(&mut step("staying-safe", 0), played), Attempt::Solved { replies: Vec::new() });
+    }
+    assert!(matches!(attempt(&mut step("two-against-one", 2), "d6-e6"), Attempt::Continue { .. }));
+}
+
+#[test]
+fn a_sacrifice_is_answered_and_then_finished() {
+    let mut exercise = step("give-one-get-two", 0);
+    assert_eq!(attempt(&mut exercise, "d4-d5"), Attempt::Continue { replies: moves("d6xd4") });
+    assert_eq!(exercise.prompt(), Prompt::KeepGoing);
+    assert_eq!(attempt(&mut exercise, "c3xe5xe7"), Attempt::Solved { replies: Vec::new() });
+    assert!(matches!(attempt(&mut exercise, "g7-g6"), Attempt::Wrong { why: Mistake::Illegal, .. }));
+}
+
+#[test]
+fn another_route_to_the_same_end_is_the_same_answer_and_needs_no_search() {
+    let start = game("c3 g1", "c4 d5 e4 d3 g9");
+    let puzzle = Puzzle::new(*start.position(), &moves("c3xc5xe5xe3xc3"), Theme::Chain, 100).unwrap();
+    let mut exercise = puzzle.exercise();
+    let result = exercise.attempt(&one("c3xe3xe5xc5xc3"), &mut Engine::new(1), &STOPPED);
+    assert_eq!(result, Some(Attempt::Solved { replies: Vec::new() }));
+    assert_eq!(exercise.game().moves(), moves("c3xe3xe5xc5xc3"));
+}
+
+#[test]
+fn a_stopped_attempt_changes_nothing() {
+    let mut exercise = step("staying-safe", 0);
+    assert_eq!(exercise.attempt(&one("e5-d4"), &mut Engine::new(1), &STOPPED), None);
+    assert_eq!(exercise, step("staying-safe", 0));
+}

@@ -1,0 +1,108 @@
+use std::collections::HashSet;
+
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::coach::{Analyst, Attempt, Exercise, Idea, Prompt, Theme, lessons};
+use sixteen_soldiers::rules::{Game, Side};
+
+use crate::{RUNNING, played_on};
+
+fn every_step() -> impl Iterator<Item = (String, Exercise)> {
+    lessons().iter().flat_map(|lesson| {
+        (0..lesson.steps.len()).map(|step| (format!("{} {step}", lesson.id), lesson.exercise(step)))
+    })
+}
+
+/// Follows the hints to the end.
+pub fn solve(mut exercise: Exercise, engine: &mut Engine) -> Game {
+    while let Some(played) = exercise.solution_move() {
+        assert_eq!(exercise.game().position().turn(), Side::White);
+        let before = played_on(exercise.game(), std::slice::from_ref(&played));
+        let (replies, solved) = match exercise.attempt(&played, engine, &RUNNING).unwrap() {
+            Attempt::Continue { replies } => (replies, false),
+            Attempt::Solved { replies } => (replies, true),
+            wrong => panic!("{played}: {wrong:?}"),
+        };
+        assert_eq!(exercise.game(), &played_on(&before, &replies));
+        assert_eq!(exercise.solution_move().is_none(), solved);
+    }
+    exercise.game().clone()
+}
+
+#[test]
+fn the_path_has_distinct_lessons_and_one_for_every_theme() {
+    let ids: HashSet<&str> = lessons().iter().map(|lesson| lesson.id).collect();
+    assert!(ids.len() >= 16 && ids.len() == lessons().len());
+    assert!(Theme::ALL.iter().all(|theme| ids.contains(theme.lesson())));
+}
+
+#[test]
+fn the_engine_confirms_that_every_solution_meets_its_goal_against_the_best_defence() {
+    let mut engine = Engine::new(4);
+    for (name, exercise) in every_step() {
+        let solved = solve(exercise.clone(), &mut engine);
+        let mut analyst = Analyst::new(&mut engine, &RUNNING, 60_000);
+        let line = analyst.after(exercise.game(), &solved.moves()[0]).unwrap();
+        let plies = exercise.goal().plies_to_meet(&line);
+        assert!(plies.is_some_and(|plies| plies <= solved.moves().len()), "{name}: {line}");
+        let as_written = analyst.following(exercise.game(), solved.moves()).unwrap();
+        assert_eq!(exercise.goal().plies_to_meet(&as_written), Some(solved.moves().len()), "{name}");
+    }
+}
+
+#[test]
+fn a_prompt_that_names_a_tactic_is_solved_by_that_tactic() {
+    let mut engine = Engine::new(4);
+    let mut checked = 0;
+    for (name, exercise) in every_step() {
+        let (idea, given_and_taken) = match exercise.prompt() {
+            Prompt::ThreatenTwo => (Idea::DoubleThreat, (0, 1)),
+            Prompt::TrapIt => (Idea::Trap, (0, 1)),
+            Prompt::GiveOneTakeTwo => (Idea::Sacrifice, (1, 2)),
+            Prompt::GiveTwoTakeThree => (Idea::Combination, (2, 3)),
+            Prompt::TradeWhenAhead => (Idea::TradeAhead, (1, 1)),
+            Prompt::LeaveNoMove => (Idea::Block, (0, 0)),
+            _ => continue,
+        };
+        let solved = solve(exercise.clone(), &mut engine);
+        let lost = |side| solved.position().lost(side) - exercise.game().position().lost(side);
+        assert_eq!((lost(Side::White), lost(Side::Black)), given_and_taken, "{name}");
+        let line = Analyst::new(&mut engine, &RUNNING, 20_000).following(exercise.game(), solved.moves());
+        assert_eq!(Idea::of(&line.unwrap()), idea, "{name}");
+        checked += 1;
+    }
+    assert!(checked >= 12);
+}
+
+#[test]
+fn every_first_move_is_either_played_out_as_wrong_or_leads_to_the_goal() {
+    let mut engine = Engine::new(4);
+    for (name, exercise) in every_step() {
+        for (played, _) in exercise.game().position().distinct_moves() {
+            let mut tried = exercise.clone();
+            if let Attempt::Wrong { line, .. } = tried.attempt(&played, &mut engine, &RUNNING).unwrap() {
+                assert_eq!(tried, exercise, "{name}");
+                played_on(&played_on(exercise.game(), &[played]), &line);
+            } else {
+                let solved = solve(tried, &mut engine);
+                let line =
+                    Analyst::new(&mut engine, &RUNNING, 20_000).following(exercise.game(), solved.moves());
+                let line = line.unwrap();
+                assert!(exercise.goal().plies_to_meet(&line).is_some(), "{name}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn arrows_and_marks_lie_on_the_board_and_go_after_the_first_move() {
+    let mut engine = Engine::new(1);
+    for (name, mut exercise) in every_step() {
+        let board = exercise.game().rules().board().points();
+        assert!((exercise.marks() - board).is_empty(), "{name}");
+        for arrow in exercise.arrows() {
+            assert!(arrow.landings().iter().chain([&arrow.origin()]).all(|&point| board.contains(point)));
+        }
+        exercise.attempt(&exercise.solution_move().unwrap(), &mut engine, &RUNNING);
+        assert!(exercise.arrows().is_empty() && exercise.marks().is_empty(), "{name}");
+    }
+}

@@ -1,0 +1,78 @@
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::coach::{Find, Reason, Review, review, winning_chances};
+use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Side, Variant};
+
+use crate::lessons::solve;
+use crate::{RUNNING, STOPPED, game, moves, one, played_on, random_game};
+
+fn reviewed(game: &Game, player: Option<Side>) -> Review {
+    review(game, player, &mut Engine::new(4), &RUNNING, &mut |_| {}).unwrap()
+}
+
+#[test]
+fn a_blunder_is_a_turning_point_for_its_own_side_only() {
+    let played = played_on(&game("e4 c1 g1", "e6 e7 c9"), &moves("e4-e5 e6xe4"));
+    let review = reviewed(&played, Some(Side::White));
+    let [moment] = &review.turning_points[..] else { panic!("{review:?}") };
+    assert_eq!((moment.ply, moment.reason, &moment.line), (0, Reason::LostStones(1), &moves("e4-e5 e6xe4")));
+    assert!(review.white_chances[0] > review.white_chances[1] + 0.1);
+    assert_eq!(reviewed(&played, Some(Side::Black)).turning_points, []);
+}
+
+#[test]
+fn a_sacrifice_is_the_best_move() {
+    let played = played_on(&game("g3 g4 g6", "d4 e7 f5"), &moves("g4-f4 f5xf3 g3xe3xc5 e7-e8 c5-d6"));
+    let best = reviewed(&played, Some(Side::White)).best_move.unwrap();
+    assert_eq!((best.ply, best.reason, best.better), (0, Reason::Found(Find::Sacrifice), None));
+}
+
+#[test]
+fn a_chance_that_black_missed_becomes_a_puzzle_for_white() {
+    let chance = *game("g3 g4 g6", "d4 e7 f5").position();
+    let played = played_on(&Game::from_position(chance.with_sides_swapped()), &moves("c4-c3"));
+    let review = reviewed(&played, Some(Side::Black));
+    assert_eq!(review.turning_points[0].reason, Reason::MissedStones(1));
+    assert_eq!(review.turning_points[0].better, Some(one("c6-d6")));
+    assert_eq!(review.missed[0].position(), &chance);
+    assert_eq!(review.missed[0].solution(), moves("g4-f4 f5xf3 g3xe3xc5"));
+}
+
+#[test]
+fn any_game_gets_a_whole_review_with_steady_progress() {
+    let mut engine = Engine::new(4);
+    for (&variant, &capture) in Variant::ALL.iter().zip(CaptureRule::ALL.iter().cycle()) {
+        let game = random_game(Rules::new(variant).with_capture(capture), 5, 40);
+        let mut progress = Vec::new();
+        let review = review(&game, None, &mut engine, &RUNNING, &mut |done| progress.push(done)).unwrap();
+        assert!(progress.is_sorted() && progress.last() == Some(&1.0));
+        assert_eq!(review.white_chances.len(), game.positions().len());
+        assert!(review.white_chances.iter().all(|chances| (0.0..=1.0).contains(chances)));
+        assert!((1..=3).contains(&review.turning_points.len()), "{variant}");
+        for moment in review.turning_points.iter().chain(&review.best_move) {
+            assert_eq!(moment.played, game.moves()[moment.ply]);
+            played_on(&game.truncated(moment.ply), &moment.line);
+            played_on(&game.truncated(moment.ply), moment.better.as_slice());
+        }
+        for puzzle in review.missed {
+            assert_eq!(&solve(puzzle.exercise(), &mut engine), puzzle.solved());
+        }
+    }
+}
+
+#[test]
+fn a_game_resigned_at_once_has_nothing_to_show_and_a_review_can_be_left() {
+    let mut game = Game::new(Rules::default());
+    game.resign(Side::White).unwrap();
+    let empty = reviewed(&game, None);
+    assert_eq!((empty.white_chances.len(), empty.best_move, empty.turning_points), (1, None, Vec::new()));
+    assert_eq!(review(&game, None, &mut Engine::new(1), &STOPPED, &mut |_| {}), None);
+}
+
+#[test]
+fn a_stone_counts_for_more_on_an_emptier_board() {
+    let (full, ending) = (Game::new(Rules::default()), game("c3 d3 e3", "c7 d7"));
+    let chances = |score, game: &Game| winning_chances(score, game.position());
+    assert_eq!(chances(0, &full), 0.5);
+    assert!(0.5 < chances(100, &full) && chances(100, &full) < chances(100, &ending));
+    assert!((chances(100, &full) + chances(-100, &full) - 1.0).abs() < 1e-6);
+}
