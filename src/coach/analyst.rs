@@ -4,13 +4,16 @@ use std::slice;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Line;
-use crate::ai::{Analysis, Engine, Limits};
+use crate::ai::{Analysis, Engine, Limits, Score};
 use crate::rules::{Game, Move, Side};
 
 /// Half a stone: a difference in score that is not the evaluation's noise.
 pub const CLEAR_MARGIN: i32 = 50;
-/// Scores beyond this are all simply won, however long the win takes.
+/// The least score of a forced win.
 pub const WON: i32 = 3000;
+/// A quicker win scores more, so that two moves sooner is a clear margin.
+const PLY_WORTH: i32 = 15;
+const LONGEST_WIN: u32 = 200;
 /// A line runs a little past the horizon, to show whether a gain made there is kept.
 const LINE_PLIES: usize = super::HORIZON + 2;
 /// The last moves of a search's line have hardly been looked into, and may walk into a simple trap.
@@ -48,7 +51,7 @@ impl<'a> Analyst<'a> {
 
     /// The score for `side`, also of a game that is over.
     pub fn score(&mut self, game: &Game, side: Side) -> Option<i32> {
-        Some(self.score_and_line(game, side)?.0)
+        Some(self.score_and_line(game, side, 0)?.0)
     }
 
     /// The best line; `None` once the game is over.
@@ -59,7 +62,7 @@ impl<'a> Analyst<'a> {
     /// The best line that starts with none of these moves, nor another route to the same end, if any does.
     pub fn best_except(&mut self, game: &Game, excluded: &[Move]) -> Option<Line> {
         let analysis = self.search(game, excluded, self.nodes)?;
-        self.line(game, score_of(&analysis), analysis.line)
+        self.line(game, rescaled(analysis.score, 0), analysis.line)
     }
 
     /// The best line that starts with this move, if it is legal.
@@ -71,17 +74,21 @@ impl<'a> Analyst<'a> {
     pub fn following(&mut self, game: &Game, opening: &[Move]) -> Option<Line> {
         let mut next = game.clone();
         opening.iter().try_for_each(|played| next.play(played.clone())).ok()?;
-        let (score, rest) = self.score_and_line(&next, game.position().turn())?;
+        let (score, rest) = self.score_and_line(&next, game.position().turn(), opening.len() as u32)?;
         self.line(game, score, [opening, &rest].concat())
     }
 
-    fn score_and_line(&mut self, game: &Game, side: Side) -> Option<(i32, Vec<Move>)> {
-        let for_side = |owner: Side, score: i32| if owner == side { score } else { -score };
-        if let Some(outcome) = game.outcome() {
-            return Some((outcome.winner.map_or(0, |winner| for_side(winner, WON)), Vec::new()));
-        }
-        let analysis = self.search(game, &[], self.nodes)?;
-        Some((for_side(game.position().turn(), score_of(&analysis)), analysis.line))
+    /// The score is as it stood `plies_ago`, since a win was further off then.
+    fn score_and_line(&mut self, game: &Game, side: Side, plies_ago: u32) -> Option<(i32, Vec<Move>)> {
+        let (owner, score, moves) = match game.outcome().map(|outcome| outcome.winner) {
+            Some(Some(winner)) => (winner, Score::win_in(0), Vec::new()),
+            Some(None) => (side, Score::DRAW, Vec::new()),
+            None => {
+                let analysis = self.search(game, &[], self.nodes)?;
+                (game.position().turn(), analysis.score, analysis.line)
+            }
+        };
+        Some((rescaled(if owner == side { score } else { -score }, plies_ago), moves))
     }
 
     fn search(&mut self, game: &Game, excluded: &[Move], nodes: u64) -> Option<Analysis> {
@@ -115,6 +122,11 @@ impl<'a> Analyst<'a> {
     }
 }
 
-fn score_of(analysis: &Analysis) -> i32 {
-    analysis.score.centistones().clamp(-WON, WON)
+fn rescaled(score: Score, plies_ago: u32) -> i32 {
+    let forced = |plies: u32| WON + PLY_WORTH * LONGEST_WIN.saturating_sub(plies + plies_ago) as i32;
+    match (score.plies_to_win(), score.plies_to_loss()) {
+        (Some(plies), _) => forced(plies),
+        (_, Some(plies)) => -forced(plies),
+        _ => score.centistones().clamp(1 - WON, WON - 1),
+    }
 }

@@ -33,7 +33,7 @@ pub use progress::{Progress, ThemeScore};
 pub use prompt::Prompt;
 pub use puzzle::{Puzzle, puzzle_of_the_day, puzzles};
 pub use report::{Practice, Report};
-pub use review::{Moment, Reason, Review, TURNING_DROP, review};
+pub use review::{GRAPH_NODES, Moment, Reason, Review, TURNING_DROP, review};
 pub use table::DataError;
 pub use theme::Theme;
 pub use verdict::{Find, LOSS_HORIZON, VERDICT_NODES, Verdict, Warning, judge};

@@ -10,11 +10,11 @@ use crate::ai::Engine;
 use crate::rules::{Game, Move, Side};
 
 /// The budget for each position of the graph.
-const GRAPH_NODES: u64 = 10_000;
+pub const GRAPH_NODES: u64 = 10_000;
 /// A move turns the game if it gives up this much of the player's winning chances.
-pub const TURNING_DROP: f32 = 0.1;
+pub const TURNING_DROP: f32 = 0.05;
 /// A move that gives up less than this is as good as the best.
-const HARMLESS_DROP: f32 = 0.03;
+const HARMLESS_DROP: f32 = 0.02;
 const MOST_TURNING_POINTS: usize = 3;
 const MOST_MISSED: usize = 3;
 /// How many of the worst moves, and how many of the most promising, are searched again more deeply.
@@ -181,7 +181,7 @@ impl Look {
     }
 
     fn as_missed_chance(&self) -> Option<Puzzle> {
-        let clearly_better = self.other.score - self.played.score >= CLEAR_MARGIN;
+        let clearly_better = self.played.score < WON && self.other.score - self.played.score >= CLEAR_MARGIN;
         let had_a_point = self.gain_passed_over().is_some() || self.other.wins();
         Puzzle::from_line(&self.other).filter(|_| clearly_better && had_a_point)
     }

@@ -3,7 +3,7 @@
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
-use super::{Analyst, CLEAR_MARGIN, Idea, Line};
+use super::{Analyst, CLEAR_MARGIN, Idea, Line, WON};
 use crate::ai::Engine;
 use crate::rules::{Game, Move};
 
@@ -55,9 +55,11 @@ pub fn judge(game: &Game, played: &Move, engine: &mut Engine, stop: &AtomicBool)
 fn weigh(game: &Game, played: &Move, analyst: &mut Analyst) -> Option<Verdict> {
     let other = analyst.best_except(game, slice::from_ref(played))?;
     let line = analyst.after(game, played)?;
-    // A sacrifice that the engine rates about as well as anything else is sound.
+    // A sacrifice is sound if it still forces a win, or is rated about as well as anything else.
     let is_avoidable = |warning: &Warning| {
-        other.score - line.score >= CLEAR_MARGIN && other.loss(warning.stones_lost, LOSS_HORIZON).is_none()
+        line.score < WON
+            && other.score - line.score >= CLEAR_MARGIN
+            && other.loss(warning.stones_lost, LOSS_HORIZON).is_none()
     };
     Some(Verdict {
         warning: Warning::of(&line).filter(is_avoidable),
@@ -74,6 +76,19 @@ impl Warning {
 }
 
 impl Find {
+    /// The idea that was found.
+    pub fn idea(self) -> Idea {
+        match self {
+            Find::Rescue => Idea::Escape,
+            Find::Chain(stones) => Idea::Chain(stones),
+            Find::Block => Idea::Block,
+            Find::Trap => Idea::Trap,
+            Find::DoubleThreat => Idea::DoubleThreat,
+            Find::Sacrifice => Idea::Sacrifice,
+            Find::Combination => Idea::Combination,
+        }
+    }
+
     pub(super) fn of(line: &Line) -> Option<Find> {
         match Idea::of(line) {
             Idea::Escape | Idea::Guard => Some(Find::Rescue),

@@ -44,6 +44,12 @@ fn a_stone_given_for_nothing_is_questioned_with_the_reply() {
 }
 
 #[test]
+fn the_last_stone_is_guarded_even_in_a_lost_game() {
+    let warning = Warning { line: moves("e6xe4"), stones_lost: 1 };
+    assert_eq!(verdict(&game("e4", "e6 c9 g9"), "e4-e5").warning, Some(warning));
+}
+
+#[test]
 fn sacrifices_trades_and_unavoidable_losses_are_not_questioned() {
     let praised = |find| Verdict { warning: None, praise: Some(find) };
     assert_eq!(verdict(&game("g3 g4 g6", "d4 e7 f5"), "g4-f4"), praised(Find::Sacrifice));

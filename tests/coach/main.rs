@@ -2,6 +2,7 @@ mod advice;
 mod exercises;
 mod lessons;
 mod progress;
+mod puzzles;
 mod review;
 
 use std::sync::atomic::AtomicBool;

@@ -1,4 +1,9 @@
-use sixteen_soldiers::coach::{Practice, Progress, lessons};
+use std::collections::HashSet;
+
+use serde_json::json;
+use sixteen_soldiers::coach::{Practice, Progress, Puzzle, Theme, lessons, puzzles};
+
+use crate::{game, moves};
 
 #[test]
 fn the_path_is_offered_in_order_and_skips_what_is_done() {
@@ -22,4 +27,106 @@ fn progress_survives_saving() {
     progress.add_missed([puzzle]);
     let saved = serde_json::to_string(&progress).unwrap();
     assert_eq!(serde_json::from_str::<Progress>(&saved).unwrap(), progress);
+}
+
+/// Plays the next puzzle, and solves it if `solves` says so.
+fn play(progress: &mut Progress, theme: Option<Theme>, solves: impl Fn(&Puzzle) -> bool) -> Puzzle {
+    let puzzle = progress.next_puzzle(theme).unwrap();
+    progress.record_puzzle(&puzzle, solves(&puzzle));
+    puzzle
+}
+
+fn own_chance() -> Puzzle {
+    let solution = moves("g4-f4 f5xf3 g3xe3xc5");
+    Puzzle::new(*game("g3 g4 g6", "d4 e7 f5").position(), &solution, Theme::Sacrifice, 500).unwrap()
+}
+
+#[test]
+fn a_new_player_starts_with_one_move_puzzles() {
+    let mut progress = Progress::default();
+    for _ in 0..4 {
+        assert_eq!(play(&mut progress, None, |_| true).length(), 1);
+    }
+}
+
+#[test]
+fn the_rating_settles_near_what_the_player_can_solve() {
+    for ability in [350, 750] {
+        let mut progress = Progress::default();
+        for _ in 0..50 {
+            play(&mut progress, None, |puzzle| puzzle.rating <= ability);
+        }
+        assert!(progress.puzzle_rating().abs_diff(ability) <= 120, "{}", progress.puzzle_rating());
+    }
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_after_a_few_others_and_a_solved_one_does_not() {
+    let mut progress = Progress::default();
+    let failed = play(&mut progress, None, |_| false);
+    let later: Vec<String> = (0..20).map(|_| play(&mut progress, None, |_| true).key()).collect();
+    assert_eq!(later[4], failed.key());
+    assert_eq!(later.iter().collect::<HashSet<_>>().len(), 20);
+}
+
+#[test]
+fn a_theme_never_runs_out() {
+    let mut progress = Progress::default();
+    let available = progress.theme_score(Theme::Ending).available;
+    let served: Vec<Puzzle> =
+        (0..=available).map(|_| play(&mut progress, Some(Theme::Ending), |_| true)).collect();
+    assert!(served.iter().all(|puzzle| puzzle.theme == Theme::Ending));
+    assert_eq!(served[available], served[0]);
+    assert_eq!(progress.theme_score(Theme::Ending).solved, available);
+}
+
+#[test]
+fn a_missed_chance_is_kept_once_and_served_until_it_is_solved() {
+    let mut progress = Progress::default();
+    progress.add_missed([own_chance(), own_chance()]);
+    assert_eq!(progress.report().missed_chances, 1);
+    assert_eq!(play(&mut progress, None, |_| false), own_chance());
+    assert!((0..5).any(|_| play(&mut progress, None, |_| true) == own_chance()));
+    progress.add_missed([own_chance()]);
+    assert_eq!(progress.report().missed_chances, 0);
+}
+
+#[test]
+fn the_report_names_a_strength_and_sends_a_weakness_to_its_lesson_and_then_its_puzzles() {
+    let mut progress = Progress::default();
+    for (theme, solved) in [(Theme::Chain, true), (Theme::Defend, false)] {
+        for puzzle in puzzles().iter().filter(|puzzle| puzzle.theme == theme).take(4) {
+            progress.record_puzzle(puzzle, solved);
+        }
+    }
+    let report = progress.report();
+    assert_eq!((report.puzzles_solved, report.strengths), (4, vec![Theme::Chain]));
+    assert!(matches!(report.practise[0], Practice::Lesson(lesson) if lesson.id == "guarding"));
+    progress.finish_lesson("guarding");
+    assert_eq!(progress.report().practise[0], Practice::Puzzles(Theme::Defend));
+}
+
+#[test]
+fn a_save_in_the_first_format_is_read_whatever_its_values() {
+    for number in [0, 1, u32::MAX] {
+        let record = json!({ "theme": "chain", "solved": true, "failures": number, "last_played": number });
+        let unsolved = json!({ "theme": "gone", "failures": number, "last_played": u32::MAX });
+        let saved = json!({
+            "lessons_done": ["steps", "gone"],
+            "puzzle_rating": number,
+            "puzzles_played": number,
+            "puzzles": { "gone": record, puzzles()[0].key(): unsolved },
+            "missed_chances": [{ "position": "?", "target": number }, {
+                "variant": "sholo-guti", "capture": "huff", "target": 0, "stall": "draw",
+                "position": "3/3/5/5/2b2/2w2/5/3/3 w 0 -", "solution": "e4xe6", "theme": "capture", "rating": number,
+            }],
+        });
+        let mut progress: Progress = serde_json::from_value(saved).unwrap();
+        let report = progress.report();
+        assert_eq!((report.lessons_done.len(), report.puzzles_solved, report.missed_chances), (1, 1, 1));
+        for turn in 0..8 {
+            play(&mut progress, None, |_| turn % 2 == 0);
+            assert!((100..=1300).contains(&progress.puzzle_rating()));
+        }
+    }
 }

@@ -15,7 +15,7 @@ fn a_blunder_is_a_turning_point_for_its_own_side_only() {
     let review = reviewed(&played, Some(Side::White));
     let [moment] = &review.turning_points[..] else { panic!("{review:?}") };
     assert_eq!((moment.ply, moment.reason, &moment.line), (0, Reason::LostStones(1), &moves("e4-e5 e6xe4")));
-    assert!(review.white_chances[0] > review.white_chances[1] + 0.1);
+    assert!(review.white_chances[0] > review.white_chances[1] + 0.05);
     assert_eq!(reviewed(&played, Some(Side::Black)).turning_points, []);
 }
 

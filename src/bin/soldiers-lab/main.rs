@@ -25,11 +25,13 @@ macro_rules! subcommands {
 }
 
 mod bench;
+mod coach;
 mod ladder;
 mod matches;
 
 subcommands! {
     Bench => bench,
+    Coach => coach,
     Ladder => ladder,
     Match => matches,
 }

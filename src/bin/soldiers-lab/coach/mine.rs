@@ -1,0 +1,159 @@
+//! Filling the puzzle file from played games.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::coach::{Puzzle, Theme};
+use sixteen_soldiers::rules::{Game, Move, Position, Rules, Side, Variant};
+
+use super::{games, rate, screen, write_table};
+use crate::Fallible;
+
+/// Mines puzzles from games between the levels, and rates them
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value = "assets/puzzles.tsv")]
+    out: PathBuf,
+    /// How many sholo-guti puzzles to look for; each other game gets a twelfth as many
+    #[arg(long, default_value_t = 540, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    puzzles: u32,
+    /// Give up on the rarer kinds after this many games for each puzzle sought
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=1_000))]
+    patience: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// A theme, and whether the solver makes four moves or more.
+type Kind = (Theme, bool);
+
+/// The percentage of the puzzles that each kind gets.
+const MIX: [(Kind, u32); 10] = [
+    ((Theme::Capture, false), 15),
+    ((Theme::Chain, false), 15),
+    ((Theme::Defend, false), 12),
+    ((Theme::Sacrifice, false), 15),
+    ((Theme::DoubleThreat, false), 8),
+    ((Theme::Trap, false), 7),
+    ((Theme::Combination, false), 11),
+    ((Theme::Combination, true), 9),
+    ((Theme::Ending, false), 6),
+    ((Theme::Ending, true), 2),
+];
+const OTHER_GAME_SHARE: u32 = 12;
+/// Games that shuffle offer the same chance again and again.
+const MOST_QUIET_MOVES: u32 = 30;
+
+struct Mine {
+    dice: Pcg64,
+    engine: Engine,
+    found: Vec<Puzzle>,
+    /// Every position in which the solver of a found puzzle moves.
+    shapes: HashSet<Shape>,
+}
+
+pub fn run(args: Args) -> Fallible {
+    write_table(&args.out, Puzzle::TABLE_HEADER, || {
+        let dice = Pcg64::seed_from_u64(args.seed);
+        let mut mine = Mine { dice, engine: Engine::new(4), found: Vec::new(), shapes: HashSet::new() };
+        for &variant in Variant::ALL {
+            let share = if variant == Variant::SholoGuti { 1 } else { OTHER_GAME_SHARE };
+            mine.fill(variant, args.puzzles.div_ceil(share), args.patience);
+        }
+        if mine.found.is_empty() {
+            return Err("no puzzle was found; raise --patience".into());
+        }
+        let stones =
+            |puzzle: &Puzzle| Side::ALL.map(|side| puzzle.position().pieces(side).len()).iter().sum::<u32>();
+        mine.found.sort_by_key(|puzzle| (puzzle.rating, stones(puzzle)));
+        print_summary(&mine.found);
+        Ok(mine.found.iter().map(Puzzle::table_row).collect())
+    })
+}
+
+impl Mine {
+    fn fill(&mut self, variant: Variant, sought: u32, patience: u32) {
+        let mut room: BTreeMap<Kind, u32> =
+            MIX.into_iter().map(|(kind, percent)| (kind, (sought * percent).div_ceil(100))).collect();
+        let progress = ProgressBar::new((sought * patience).into());
+        for _ in progress.wrap_iter(0..sought * patience) {
+            if room.values().all(|&left| left == 0) {
+                break;
+            }
+            let levels = [(); 2].map(|()| games::any_level(4..=8, &mut self.dice));
+            let game = games::play(Rules::new(variant), levels, &mut self.dice);
+            self.search_game(&game, &mut room);
+        }
+    }
+
+    fn search_game(&mut self, game: &Game, room: &mut BTreeMap<Kind, u32>) {
+        // A chance that both players overlook stays on the board, and would be found on every turn.
+        let mut key_moves: HashSet<Move> = HashSet::new();
+        for position in game.positions().iter().filter(|position| position.quiet_moves() <= MOST_QUIET_MOVES)
+        {
+            let wanted = |puzzle: &Puzzle| {
+                room.get(&kind_of(puzzle)).is_some_and(|&left| left > 0)
+                    && !key_moves.contains(&puzzle.solution()[0])
+                    && shapes_of(puzzle).all(|shape| !self.shapes.contains(&shape))
+            };
+            let Some(mut puzzle) = screen::puzzle_in(position, &mut self.engine, wanted) else { continue };
+            room.entry(kind_of(&puzzle)).and_modify(|left| *left -= 1);
+            key_moves.extend(screen::solver_turns(&puzzle).map(|ply| puzzle.solution()[ply].clone()));
+            self.shapes.extend(shapes_of(&puzzle));
+            puzzle.rating = rate::rating(&puzzle, &mut self.dice);
+            self.found.push(puzzle);
+        }
+    }
+}
+
+fn kind_of(puzzle: &Puzzle) -> Kind {
+    (puzzle.theme, puzzle.length() >= 4)
+}
+
+/// Each stone's file, rank and side, in whichever of the grid's eight symmetries sorts first.
+type Shape = Vec<(u8, u8, Side)>;
+
+fn shapes_of(puzzle: &Puzzle) -> impl Iterator<Item = Shape> {
+    screen::solver_turns(puzzle).map(|ply| shape_of(&puzzle.solved().positions()[ply]))
+}
+
+fn shape_of(position: &Position) -> Shape {
+    let image = |symmetry: u8| {
+        let flip = |bit: u8, coordinate: u8| if symmetry & bit == 0 { coordinate } else { 8 - coordinate };
+        let mut shape = Shape::new();
+        for side in Side::ALL {
+            for point in position.pieces(side) {
+                let (file, rank) = (flip(1, point.file()), flip(2, point.rank()));
+                shape.push(if symmetry & 4 == 0 { (file, rank, side) } else { (rank, file, side) });
+            }
+        }
+        shape.sort_unstable();
+        shape
+    };
+    (0..8).map(image).min().unwrap_or_default()
+}
+
+/// `puzzles` are in order of rating.
+fn print_summary(puzzles: &[Puzzle]) {
+    println!(
+        "| Theme | Puzzles | In `sholo-guti` | One move | Four or more | Median rating |\n|---|---|---|---|---|---|"
+    );
+    for theme in Theme::ALL.map(Some).into_iter().chain([None]) {
+        let some: Vec<&Puzzle> =
+            puzzles.iter().filter(|puzzle| theme.is_none_or(|theme| theme == puzzle.theme)).collect();
+        let count = |test: fn(&Puzzle) -> bool| some.iter().filter(|puzzle| test(puzzle)).count();
+        println!(
+            "| {} | {} | {} | {} | {} | {} |",
+            theme.map_or("all", Theme::id),
+            some.len(),
+            count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti),
+            count(|puzzle| puzzle.length() == 1),
+            count(|puzzle| puzzle.length() >= 4),
+            some.get(some.len() / 2).map_or(0, |puzzle| puzzle.rating),
+        );
+    }
+}

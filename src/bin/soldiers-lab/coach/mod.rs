@@ -1,0 +1,49 @@
+//! `soldiers-lab coach`: makes the coach's data, and measures its advice.
+
+mod chances;
+mod check;
+mod games;
+mod mine;
+mod rate;
+mod screen;
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::Fallible;
+
+/// Nothing here is ever stopped.
+static RUNNING: AtomicBool = AtomicBool::new(false);
+
+/// Mines the puzzles, fits the curve of winning chances, or checks the coach's advice
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    Puzzles(mine::Args),
+    Chances(chances::Args),
+    Check(check::Args),
+}
+
+pub fn run(args: Args) -> Fallible {
+    match args.task {
+        Task::Puzzles(args) => mine::run(args),
+        Task::Chances(args) => chances::run(args),
+        Task::Check(args) => check::run(args),
+    }
+}
+
+/// Opens the file first, so that a bad path is found before the work and a failure leaves the old file.
+fn write_table(path: &Path, header: &str, rows: impl FnOnce() -> Fallible<Vec<String>>) -> Fallible {
+    let named = |error| format!("cannot write {}: {error}", path.display());
+    let mut file = AtomicWriteFile::open(path).map_err(named)?;
+    let rows = rows()?.join("\n");
+    Ok(writeln!(file, "{header}\n{rows}").and_then(|()| file.commit()).map_err(named)?)
+}

@@ -1,0 +1,39 @@
+//! Rating a puzzle by the ladder levels that solve it.
+
+use rand::Rng;
+use rand_pcg::Pcg64;
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::ai::levels::{Level, choose_move};
+use sixteen_soldiers::coach::Puzzle;
+
+use super::RUNNING;
+use super::screen::solver_turns;
+
+const TRIES: u32 = 10;
+/// After this many levels in a row solve it every time, those above are taken to as well.
+const SURE_LEVELS: u32 = 2;
+
+/// 100, and for each level 100 times the share of its tries that fail. The hardest level is left out,
+/// since it plays by the clock.
+pub fn rating(puzzle: &Puzzle, dice: &mut Pcg64) -> u32 {
+    let (mut engine, mut rating, mut sure_levels) = (Engine::new(1), 100, 0);
+    for level in Level::all().filter(|&level| level != Level::HARDEST) {
+        let failures =
+            (0..TRIES).filter(|_| !solves(level, puzzle, dice.random(), &mut engine)).count() as u32;
+        rating += 100 * failures / TRIES;
+        sure_levels = if failures == 0 { sure_levels + 1 } else { 0 };
+        if sure_levels == SURE_LEVELS {
+            break;
+        }
+    }
+    rating
+}
+
+fn solves(level: Level, puzzle: &Puzzle, seed: u64, engine: &mut Engine) -> bool {
+    solver_turns(puzzle).all(|ply| {
+        let game = puzzle.solved().truncated(ply);
+        let reached =
+            choose_move(level, &game, seed, engine, &RUNNING).map(|chosen| game.position().play(&chosen));
+        reached == Some(Ok(puzzle.solved().positions()[ply + 1]))
+    })
+}

@@ -1,0 +1,108 @@
+//! Deciding whether a position is a puzzle.
+
+use std::slice;
+
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::coach::{
+    Analyst, Attempt, Goal, HORIZON, Idea, LOSS_HORIZON, Line, Puzzle, Theme, WON, endangered, lead,
+};
+use sixteen_soldiers::rules::{Game, Position, Side};
+
+use super::RUNNING;
+use super::games::has_choice;
+
+/// Every position gets the first budget, and only the survivors the next.
+const GLANCE_NODES: u64 = 1_500;
+const PROOF_NODES: [u64; 3] = [1_500, 12_000, 120_000];
+/// Each solver move beats every other by this much: most of a stone.
+const ONLY_MOVE_MARGIN: i32 = 80;
+/// With a greater lead for either side, one stone more or less hardly matters.
+const MOST_LEAD: i32 = 2;
+/// A solution must not leave the solver with a lost game.
+const LOWEST_SCORE: i32 = -160;
+const MOST_SOLVER_MOVES: usize = 6;
+
+/// The puzzle in this position, if there is one and `wanted` takes it.
+pub fn puzzle_in(
+    position: &Position,
+    engine: &mut Engine,
+    wanted: impl Fn(&Puzzle) -> bool,
+) -> Option<Puzzle> {
+    let game = Game::from_position(*position);
+    if lead(position, Side::White).abs() > MOST_LEAD || !has_choice(&game) {
+        return None;
+    }
+    let glance = Analyst::new(engine, &RUNNING, GLANCE_NODES).best(&game)?;
+    let mut puzzle = compose(&glance, position).filter(&wanted)?;
+    for nodes in PROOF_NODES {
+        let mut analyst = Analyst::new(engine, &RUNNING, nodes).seeing(2 * puzzle.length() + 4);
+        let line = analyst.best(&puzzle.solved().truncated(0)).filter(|line| line.score >= LOWEST_SCORE)?;
+        puzzle = compose(&line, puzzle.position()).filter(&wanted)?;
+        if puzzle.theme == Theme::DoubleThreat {
+            puzzle = with_one_stone_saved(&puzzle, &mut analyst)?;
+        }
+        solver_turns(&puzzle).try_for_each(|ply| prove_only_move(&puzzle, ply, &mut analyst))?;
+    }
+    is_played_as_proved(&puzzle, engine).then_some(puzzle)
+}
+
+pub fn solver_turns(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
+    (0..puzzle.solution().len()).filter(|&ply| puzzle.solved().positions()[ply].turn() == Side::White)
+}
+
+fn compose(line: &Line, position: &Position) -> Option<Puzzle> {
+    let is_rescue = matches!(Idea::of(line), Idea::Escape | Idea::Guard);
+    let puzzle = if is_rescue { Puzzle::from_defence(line) } else { Puzzle::from_line(line) }?;
+    // Running from an attack, and winning a stone much later by the way, is no trap.
+    let is_muddled = puzzle.theme == Theme::Trap && !endangered(position, position.turn()).is_empty();
+    (puzzle.length() <= MOST_SOLVER_MOVES && !is_muddled).then_some(puzzle)
+}
+
+/// The engine sees that one stone is lost anyway, and often leaves both to be taken. A person saves one,
+/// which is no worse and leaves the solver a single answer.
+fn with_one_stone_saved(puzzle: &Puzzle, analyst: &mut Analyst) -> Option<Puzzle> {
+    let (start, threat) = (puzzle.solved().truncated(0), &puzzle.solution()[0]);
+    let threatened = puzzle.solved().positions()[1];
+    let replies = threatened.distinct_moves().into_iter().map(|(reply, _)| reply);
+    let escapes = replies.filter(|reply| endangered(&threatened, Side::Black).contains(reply.origin()));
+    let mut quick = analyst.with_nodes(GLANCE_NODES);
+    let lines = escapes.filter_map(|escape| quick.following(&start, &[threat.clone(), escape]));
+    let toughest = lines.min_by_key(|line| line.score)?;
+    let line = analyst.following(&start, &toughest.moves()[..2])?;
+    Puzzle::from_line(&line)
+        .filter(|saved| saved.exercise().goal() == puzzle.exercise().goal() && saved.theme == puzzle.theme)
+}
+
+/// `Some` if every other move is clearly worse, both by its score and by the stones in its line.
+fn prove_only_move(puzzle: &Puzzle, ply: usize, analyst: &mut Analyst) -> Option<()> {
+    let (game, solution) = (puzzle.solved().truncated(ply), &puzzle.solution()[ply]);
+    if !has_choice(&game) {
+        return Some(());
+    }
+    let other = analyst.best_except(&game, slice::from_ref(solution))?;
+    let line = analyst.after(&game, solution)?;
+    let still_to_gain = lead(puzzle.solved().position(), Side::White) - lead(game.position(), Side::White);
+    let falls_short = match (puzzle.exercise().goal(), u32::try_from(still_to_gain)) {
+        (Goal::Safe, _) => other.loss(1, LOSS_HORIZON).is_some() && line.loss(1, HORIZON).is_none(),
+        (Goal::Gain(_), Ok(stones @ 1..)) => {
+            other.gain(stones, usize::MAX).is_none() && line.gain(stones, usize::MAX).is_some()
+        }
+        _ => !other.wins(),
+    };
+    (falls_short && other.score < WON && line.score - other.score >= ONLY_MOVE_MARGIN).then_some(())
+}
+
+/// Whether the app, with its smaller search, refuses the runner-up at every turn.
+fn is_played_as_proved(puzzle: &Puzzle, engine: &mut Engine) -> bool {
+    let mut exercise = puzzle.exercise();
+    while let Some(solution) = exercise.solution_move() {
+        let other = Analyst::new(engine, &RUNNING, PROOF_NODES[1])
+            .best_except(exercise.game(), slice::from_ref(&solution));
+        let answer = other.and_then(|other| exercise.clone().attempt(other.first(), engine, &RUNNING));
+        if matches!(answer, Some(Attempt::Continue { .. } | Attempt::Solved { .. })) {
+            return false;
+        }
+        exercise.attempt(&solution, engine, &RUNNING);
+    }
+    true
+}

@@ -1,0 +1,95 @@
+use std::collections::{BTreeSet, HashSet};
+use std::slice;
+
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, Theme, lead, puzzle_of_the_day, puzzles};
+use sixteen_soldiers::rules::{Side, Variant};
+
+use crate::RUNNING;
+use crate::lessons::solve;
+
+fn count(test: impl Fn(&Puzzle) -> bool) -> usize {
+    puzzles().iter().filter(|puzzle| test(puzzle)).count()
+}
+
+#[test]
+#[ignore]
+fn there_are_enough_of_every_kind() {
+    assert!(puzzles().len() >= 600);
+    assert!(count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti) >= 400);
+    assert!(count(|puzzle| puzzle.length() == 1 && puzzle.rating <= 300) >= 50);
+    assert!(count(|puzzle| puzzle.length() >= 4) >= 40);
+    for theme in Theme::ALL {
+        assert!(count(|puzzle| puzzle.theme == theme) >= 25, "{theme:?}");
+    }
+    assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.rating));
+}
+
+#[test]
+fn each_offers_a_choice_plays_through_and_gains_what_its_theme_promises() {
+    let mut engine = Engine::new(1);
+    for puzzle in puzzles() {
+        assert!(puzzle.position().distinct_moves().len() > 1, "{}", puzzle.key());
+        let solved = solve(puzzle.exercise(), &mut engine);
+        let gain = lead(solved.position(), Side::White) - lead(puzzle.position(), Side::White);
+        let need_not_gain = [Theme::Defend, Theme::Trap, Theme::Ending].contains(&puzzle.theme);
+        assert!(gain > 0 || need_not_gain, "{}", puzzle.key());
+    }
+}
+
+#[test]
+fn none_repeats_another_by_symmetry() {
+    let mut seen = HashSet::new();
+    for puzzle in puzzles() {
+        let mut stones = Side::ALL.map(|side| {
+            puzzle
+                .position()
+                .pieces(side)
+                .iter()
+                .map(|point| (point.file(), point.rank()))
+                .collect::<BTreeSet<_>>()
+        });
+        assert!(!seen.contains(&stones), "{}", puzzle.key());
+        // Two reflections in turn pass through all eight symmetries of the square.
+        for turn in 0..8 {
+            let reflect = |(file, rank)| if turn % 2 == 0 { (rank, file) } else { (8 - file, rank) };
+            stones = stones.map(|side| side.into_iter().map(reflect).collect());
+            seen.insert(stones.clone());
+        }
+    }
+}
+
+#[test]
+fn in_a_sample_the_engine_agrees_and_the_runner_up_is_refused() {
+    let mut engine = Engine::new(4);
+    for puzzle in puzzles().iter().step_by(12) {
+        let (mut exercise, solution) = (puzzle.exercise(), &puzzle.solution()[0]);
+        let mut analyst = Analyst::new(&mut engine, &RUNNING, 30_000);
+        let line = analyst.after(exercise.game(), solution).unwrap();
+        let other = analyst.best_except(exercise.game(), slice::from_ref(solution)).unwrap();
+        assert!(line.score > other.score, "{}: {line} against {other}", puzzle.key());
+        let answer = exercise.attempt(other.first(), &mut engine, &RUNNING);
+        assert!(matches!(answer, Some(Attempt::Wrong { .. })), "{}: {other}", puzzle.key());
+    }
+}
+
+#[test]
+fn a_month_of_days_has_no_puzzle_twice_and_any_day_has_one() {
+    let keys: HashSet<String> = (20_000..20_031).map(|day| puzzle_of_the_day(day).key()).collect();
+    assert_eq!(keys.len(), 31);
+    for day in [i64::MIN, -1, 0, i64::MAX] {
+        assert!(puzzles().contains(puzzle_of_the_day(day)));
+    }
+}
+
+#[test]
+fn a_saved_puzzle_is_checked_as_it_is_read() {
+    let saved = serde_json::to_value(&puzzles()[0]).unwrap();
+    assert_eq!(serde_json::from_value::<Puzzle>(saved.clone()).unwrap(), puzzles()[0]);
+    for (field, value) in [("solution", "e1-e9"), ("solution", ""), ("theme", "luck"), ("position", "3/3")] {
+        let mut spoiled = saved.clone();
+        spoiled[field] = value.into();
+        let error = serde_json::from_value::<Puzzle>(spoiled).unwrap_err().to_string();
+        assert!(error.starts_with(field), "{error}");
+    }
+}
