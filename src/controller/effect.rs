@@ -20,3 +20,15 @@ pub enum Haptic {
     Move,
     Capture,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Sound(Sound),
+    Haptic(Haptic),
+    /// Answered with `Action::Copied`.
+    Copy(String),
+    /// Answered with `Action::Copied` if it fails.
+    Share(String),
+    /// Answered with `Action::Pasted`.
+    Paste,
+}

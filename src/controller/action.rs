@@ -1,0 +1,120 @@
+//! Everything that a player can ask for. An action that makes no sense just now does nothing.
+
+use super::{Dialog, Mode, Page, Touch};
+use crate::coach;
+use crate::rules::{CaptureRule, Side, StallRule, Variant};
+use crate::store::{Animal, Colour, GameId, Opponent, PlayerId, Theme};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Open(Page),
+    Ask(Dialog),
+    /// Closes the dialog, or else the screen.
+    Back,
+    DismissNotice,
+    /// Restores what the notice says was deleted.
+    Undelete,
+
+    Setup(SetupChange),
+    Prefer(Preference),
+    Family(FamilyAction),
+    Shelf(ShelfAction),
+
+    /// Starts a game with the last choices, or from the position in the editor.
+    Start(Mode),
+    /// Chooses an opponent, and starts a game unless the choices are still being made.
+    Challenge(Opponent),
+    Continue,
+    /// A new game like the one on the board, with the same opponent unless another is given.
+    Rematch(Option<Opponent>),
+    /// A new game from the move that a replay shows.
+    PlayOn,
+    Lesson(&'static str),
+    DeclineLesson,
+    Puzzle(Option<coach::Theme>),
+    /// Takes the number of the local day.
+    DailyPuzzle(i64),
+    /// The lesson step, lesson or puzzle after the one just solved.
+    NextExercise,
+    OpenEditor,
+
+    Table(TableAction),
+
+    Copied(bool),
+    Pasted(Option<String>),
+}
+
+/// For whatever is on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TableAction {
+    Touch(Touch),
+    /// Ends a chain that could go on.
+    Done,
+    Undo,
+    Redo,
+    Hint,
+    /// Keeps a move that the coach questioned.
+    Insist,
+    Resign(Side),
+    OfferDraw,
+    /// Jumps to a fraction of a replayed game.
+    Seek(f32),
+    ToggleAutoplay,
+    NextMoment,
+    NextBoard,
+    SwitchTurn,
+    /// Empties the editor's board, or fills an empty one.
+    ClearOrFill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupChange {
+    Variant(Variant),
+    Capture(CaptureRule),
+    Stall(StallRule),
+    CapturesToWin(u32),
+    ToggleQuickGame,
+    Side(Side),
+    First(Side),
+    Handicap(u32),
+    HandicapSide(Side),
+    Partner(Option<PlayerId>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Theme(Theme),
+    StoneColour(Side, Colour),
+    /// `None` follows the system.
+    Language(Option<&'static str>),
+    Sound(bool),
+    Haptics(bool),
+    ReducedMotion(bool),
+    Hints(bool),
+    Undo(bool),
+    DangerMarks(bool),
+    Warnings(bool),
+    Praise(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FamilyAction {
+    Choose(PlayerId),
+    Add,
+    Animal(PlayerId, Animal),
+    Colour(PlayerId, Colour),
+    Delete(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShelfAction {
+    ShowFinished(bool),
+    ShowEveryone(bool),
+    Resume(GameId),
+    Replay(GameId),
+    Review(GameId),
+    Copy(GameId),
+    Share(GameId),
+    Delete(GameId),
+    Paste,
+}

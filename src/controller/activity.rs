@@ -1,0 +1,71 @@
+use super::services::Services;
+use super::thinker::Answer;
+use super::{Annotations, Editor, Guidance, Play, Practice, Replay, Table, TableAction};
+use crate::store::Settings;
+
+/// What the board on screen is being used for.
+pub enum Activity {
+    Play(Box<Play>),
+    Practice(Box<Practice>),
+    Replay(Box<Replay>),
+    Editor(Box<Editor>),
+}
+
+/// What the activities have in common.
+pub(super) trait Conduct {
+    fn table(&self) -> &Table;
+    fn table_mut(&mut self) -> &mut Table;
+    fn guidance(&self) -> Guidance;
+    fn act(&mut self, action: TableAction, services: &mut Services);
+
+    /// Whether the side to move is to be moved by touch now.
+    fn awaits_move(&self) -> bool {
+        false
+    }
+
+    fn annotations(&self, _settings: &Settings) -> Annotations {
+        Annotations::default()
+    }
+
+    fn receive(&mut self, _answer: Answer, _services: &mut Services) {}
+
+    /// Does whatever is due without the player. It is called after every change while the app is on
+    /// screen, and must ask again any question that a pause has cancelled.
+    fn proceed(&mut self, _services: &mut Services) {}
+}
+
+impl Activity {
+    pub fn table(&self) -> &Table {
+        self.conduct().table()
+    }
+
+    pub fn guidance(&self) -> Guidance {
+        self.conduct().guidance()
+    }
+
+    pub fn awaits_move(&self) -> bool {
+        self.conduct().awaits_move()
+    }
+
+    pub fn annotations(&self, settings: &Settings) -> Annotations {
+        self.conduct().annotations(settings)
+    }
+
+    fn conduct(&self) -> &dyn Conduct {
+        match self {
+            Activity::Play(play) => &**play,
+            Activity::Practice(practice) => &**practice,
+            Activity::Replay(replay) => &**replay,
+            Activity::Editor(editor) => &**editor,
+        }
+    }
+
+    pub(super) fn conduct_mut(&mut self) -> &mut dyn Conduct {
+        match self {
+            Activity::Play(play) => &mut **play,
+            Activity::Practice(practice) => &mut **practice,
+            Activity::Replay(replay) => &mut **replay,
+            Activity::Editor(editor) => &mut **editor,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Adding, changing and deleting players.
+
+use super::{Controller, FamilyAction, Notice, Page};
+use crate::store::{Animal, Colour, Player, PlayerId};
+
+impl Controller {
+    /// A player is known by their animal, so no two share one.
+    pub fn is_animal_free(&self, animal: Animal) -> bool {
+        self.store().players().iter().all(|player| player.animal != animal)
+    }
+
+    /// The first animal that a new player could be.
+    pub fn free_animal(&self) -> Option<Animal> {
+        Animal::ALL.into_iter().find(|&animal| self.is_animal_free(animal))
+    }
+
+    /// Who sits opposite in a two-player game; `None` for a guest.
+    pub(super) fn partner(&self) -> Option<&Player> {
+        let partner = self.store().player(self.settings().setup.partner?)?;
+        (partner.id != self.player().id).then_some(partner)
+    }
+
+    pub(super) fn act_on_family(&mut self, action: FamilyAction) {
+        match action {
+            FamilyAction::Choose(id) if self.page() == Page::Players && self.activity.is_none() => {
+                self.make_active(id);
+                self.go_back();
+            }
+            FamilyAction::Choose(_) => {}
+            FamilyAction::Add => {
+                let Some(animal) = self.free_animal() else { return };
+                let colour = Colour::ALL[(self.store().players().len() + 2) % Colour::ALL.len()];
+                let id = self.services.store.add_player(animal, colour);
+                self.open_page(Page::EditPlayer(id));
+            }
+            FamilyAction::Animal(id, animal) => {
+                if self.is_animal_free(animal) {
+                    self.services.store.update_player(id, |player| player.animal = animal);
+                }
+            }
+            FamilyAction::Colour(id, colour) => {
+                self.services.store.update_player(id, |player| player.colour = colour)
+            }
+            FamilyAction::Delete(id) => {
+                if self.services.store.delete_player(id) {
+                    self.reload_page();
+                    self.services.tell(Notice::PlayerDeleted(id));
+                }
+            }
+        }
+    }
+
+    fn make_active(&mut self, id: PlayerId) {
+        let before = self.player().id;
+        if self.store().player(id).is_some() {
+            self.services.store.update_settings(|settings| {
+                settings.active_player = Some(id);
+                // When the partner takes the phone, the pair stays a pair.
+                if settings.setup.partner == Some(id) {
+                    settings.setup.partner = Some(before);
+                }
+            });
+        }
+    }
+}

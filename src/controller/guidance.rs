@@ -1,0 +1,72 @@
+//! What to tell and show the player beside the stones, as data.
+
+use super::{Refusal, Table};
+use crate::coach::{Find, Idea, Mistake, Prompt, Reason};
+use crate::rules::{Move, Outcome, PointSet, Side};
+
+/// The one sentence that matters now.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guidance {
+    Refused(Refusal),
+    YourTurn,
+    TurnOf(Side),
+    Thinking(Side),
+    MustCapture,
+    /// The player is to remove a piece at fault.
+    Huff,
+    /// The player missed a capture, and the computer is about to huff.
+    Huffed,
+    LeapAgain,
+    LeapOrStop,
+    /// Moves left until the game stalls.
+    StallIn(u32),
+    /// The position has arisen twice.
+    Repeating,
+    DrawDeclined,
+    Over(Outcome),
+
+    SeekingHint,
+    HintIdea(Idea),
+    HintStone,
+    HintMove,
+    AreYouSure {
+        stones: u32,
+    },
+    Praise(Find),
+
+    Prompt(Prompt),
+    Mistake(Mistake),
+    Solved,
+
+    MoveNumber {
+        shown: usize,
+        of: usize,
+    },
+    /// Per cent done.
+    Reviewing(u32),
+    Moment(Reason),
+    NoTurningPoint,
+
+    Editing,
+    Unplayable,
+}
+
+impl Guidance {
+    /// What the move being entered needs said, whatever the activity.
+    pub(super) fn for_entry(table: &Table) -> Option<Guidance> {
+        match table.refusal() {
+            Some(refusal) => Some(Guidance::Refused(refusal)),
+            None if table.can_stop() => Some(Guidance::LeapOrStop),
+            None => table.is_mid_chain().then_some(Guidance::LeapAgain),
+        }
+    }
+}
+
+/// What the coach draws on the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Annotations {
+    pub endangered: PointSet,
+    pub highlighted: PointSet,
+    pub good_moves: Vec<Move>,
+    pub bad_moves: Vec<Move>,
+}

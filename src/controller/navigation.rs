@@ -1,0 +1,158 @@
+//! Where the player is, and what lies over it.
+
+use std::time::Duration;
+
+use super::{Activity, Controller};
+use crate::rules::RecordError;
+use crate::store::{self, GameId, PlayerId};
+
+const FADE: Duration = Duration::from_millis(140);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Computer,
+    TwoPlayers,
+}
+
+/// A screen without a board to play on. An [`Activity`] covers the pages while it lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Home,
+    NewGame(Mode),
+    Opponents,
+    Players,
+    EditPlayer(PlayerId),
+    Shelf,
+    Lessons,
+    Puzzles,
+    Progress,
+    HowToPlay,
+    Story,
+    Settings,
+    Language,
+    About,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    GameMenu,
+    Resign,
+    AgreeDraw,
+    GameOver,
+    SavedGameMenu(GameId),
+    /// Who is to play the position on the board.
+    ChooseMode,
+    LessonDone,
+}
+
+/// Something that the player is told, which stays until it is dismissed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Store(store::Notice),
+    GameDeleted(GameId),
+    PlayerDeleted(PlayerId),
+    GameMissing,
+    Copied,
+    CopyFailed,
+    NothingToPaste,
+    BadRecord(RecordError),
+}
+
+impl Notice {
+    /// Whether it answers something the player did on one screen, and so ends with that screen.
+    fn is_passing(&self) -> bool {
+        !matches!(self, Notice::Store(_))
+    }
+}
+
+impl Controller {
+    /// The page on screen, or under the activity.
+    pub fn page(&self) -> Page {
+        self.pages.last().copied().unwrap_or(Page::Home)
+    }
+
+    /// Closes the dialog, or else goes up a screen. Returns false on Home, with nothing left to close.
+    pub(super) fn go_back(&mut self) -> bool {
+        if self.services.dialog.take().is_none() {
+            if self.activity.is_some() {
+                self.set_activity(None);
+            } else if self.pages.pop().is_some() {
+                self.arrive();
+            } else {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub(super) fn open_page(&mut self, page: Page) {
+        // Going back to a page that is already open keeps the way home short.
+        if let Some(index) = self.pages.iter().position(|&open| open == page) {
+            self.pages.truncate(index);
+        }
+        match page {
+            Page::Home => self.pages.clear(),
+            _ => self.pages.push(page),
+        }
+        self.set_activity(None);
+    }
+
+    pub(super) fn set_activity(&mut self, activity: Option<Activity>) {
+        self.services.thinker.cancel();
+        if let Some(Activity::Practice(practice)) = &mut self.activity {
+            practice.leave(&mut self.services);
+        }
+        let game_open = matches!(activity, Some(Activity::Play(_)));
+        if game_open != self.settings().game_open {
+            self.services.store.update_settings(|settings| settings.game_open = game_open);
+        }
+        self.activity = activity;
+        self.arrive();
+    }
+
+    pub(super) fn ask(&mut self, dialog: Dialog) {
+        if let Dialog::SavedGameMenu(id) = dialog
+            && self.services.store.load_game(id).is_none()
+        {
+            self.reload_page();
+            return self.services.tell(Notice::GameMissing);
+        }
+        let fits = match (dialog, &self.activity) {
+            (Dialog::GameMenu, Some(Activity::Play(_))) => true,
+            (Dialog::Resign | Dialog::AgreeDraw, Some(Activity::Play(play))) => {
+                play.game().outcome().is_none()
+            }
+            (Dialog::GameOver, Some(Activity::Play(play))) => play.game().outcome().is_some(),
+            (Dialog::ChooseMode, Some(Activity::Editor(editor))) => editor.is_playable(),
+            (Dialog::SavedGameMenu(_), None | Some(Activity::Replay(_))) => true,
+            _ => false,
+        };
+        if fits {
+            self.services.dialog = Some(dialog);
+        }
+    }
+
+    /// Readies whichever screen has just come to the top.
+    pub(super) fn arrive(&mut self) {
+        self.services.dialog = None;
+        self.services.celebration.stop();
+        self.services.notices.retain(|notice| !notice.is_passing());
+        if !self.settings().reduced_motion {
+            self.fade.start(FADE);
+        }
+        self.reload_page();
+    }
+
+    pub(super) fn reload_page(&mut self) {
+        match self.page() {
+            _ if self.activity.is_some() => {}
+            Page::Home => self.resumable = self.find_resumable(),
+            Page::Shelf => self.shelf.reload(&mut self.services.store),
+            Page::EditPlayer(id) if self.store().player(id).is_none() => {
+                self.pages.pop();
+                self.reload_page();
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The coach's part in a game: hints, warnings, praise and marks.
+
+use super::{Play, Remark, Wait};
+use crate::coach::{self, Verdict};
+use crate::controller::activity::Conduct;
+use crate::controller::services::Services;
+use crate::controller::thinker::Answer;
+use crate::controller::{Annotations, Guidance, Sound};
+use crate::rules::{Game, Move};
+use crate::store::Settings;
+
+/// Above this level the player is left to their own mistakes.
+const LAST_WARNED_LEVEL: u8 = 6;
+
+impl Play {
+    pub fn can_hint(&self, settings: &Settings) -> bool {
+        settings.hints && self.awaits_move() && !self.table.is_mid_chain()
+    }
+
+    pub(super) fn next_hint(&mut self, services: &mut Services) {
+        if !self.can_hint(services.store.settings()) {
+            return;
+        }
+        self.table.put_down();
+        if let Some(Remark::Hint(_, steps)) = &mut self.remark {
+            *steps = (*steps + 1).min(3);
+        } else if !matches!(self.wait, Wait::Hint) {
+            let game = self.game().clone();
+            services.thinker.ask(move |desk| Answer::Hint(coach::hint(&game, desk.engine, desk.stop)));
+            (self.wait, self.saved.assisted) = (Wait::Hint, true);
+        }
+        self.save(services);
+    }
+
+    /// A warning is of use only where the move can be taken back.
+    fn gives_warnings(&self, settings: &Settings) -> bool {
+        let low_level = self.computer().is_some_and(|(_, level)| level.number() <= LAST_WARNED_LEVEL);
+        low_level && settings.warnings && settings.undo
+    }
+
+    /// Has the coach look at a move before the computer replies to it.
+    pub(super) fn seek_verdict(&mut self, before: Game, played: Move, services: &mut Services) {
+        let settings = services.store.settings();
+        let computer_is_next = self.game().outcome().is_none() && !self.awaits_move();
+        if computer_is_next && (settings.praise || self.gives_warnings(settings)) {
+            services
+                .thinker
+                .ask(move |desk| Answer::Verdict(coach::judge(&before, &played, desk.engine, desk.stop)));
+            self.wait = Wait::Verdict;
+        }
+    }
+
+    pub(super) fn hear_verdict(&mut self, verdict: Verdict, services: &mut Services) {
+        let settings = services.store.settings();
+        if let Some(warning) = verdict.warning.filter(|_| self.gives_warnings(settings)) {
+            self.table.demonstrate(&self.saved.game, &warning.line, 0);
+            self.wait = Wait::Decision(warning);
+        } else if let Some(find) = verdict.praise.filter(|_| settings.praise) {
+            self.remark = Some(Remark::Praise(find));
+            services.cue(Sound::Praise);
+        }
+    }
+
+    pub(super) fn coach_guidance(&self) -> Option<Guidance> {
+        let position = self.game().position();
+        // Praise lasts into the player's next turn, unless that has a demand of its own.
+        let demanding = self.awaits_move() && (position.must_capture() || !position.at_fault().is_empty());
+        match (&self.wait, &self.remark) {
+            (Wait::Decision(warning), _) => Some(Guidance::AreYouSure { stones: warning.stones_lost }),
+            (Wait::Hint, _) => Some(Guidance::SeekingHint),
+            (_, Some(Remark::Hint(hint, 1))) => Some(Guidance::HintIdea(hint.idea)),
+            (_, Some(Remark::Hint(_, 2))) => Some(Guidance::HintStone),
+            (_, Some(Remark::Hint(..))) => Some(Guidance::HintMove),
+            (_, Some(Remark::DrawDeclined)) => Some(Guidance::DrawDeclined),
+            (_, Some(Remark::Praise(find))) => {
+                let stale = self.awaits_move() && (demanding || self.table.selected().is_some());
+                (!stale).then_some(Guidance::Praise(*find))
+            }
+            (_, None) => None,
+        }
+    }
+
+    pub(super) fn coach_annotations(&self, settings: &Settings) -> Annotations {
+        let mut annotations = Annotations::default();
+        if settings.danger_marks
+            && self.computer().is_some()
+            && self.awaits_move()
+            && !self.table.is_mid_chain()
+        {
+            annotations.endangered = coach::endangered(self.game().position(), self.turn());
+        }
+        if let Wait::Decision(warning) = &self.wait {
+            annotations.bad_moves.extend(warning.line.first().cloned());
+        }
+        if let Some(Remark::Hint(hint, steps @ 2..)) = &self.remark {
+            annotations.highlighted = hint.play.origin().into();
+            annotations.good_moves.extend((*steps == 3).then(|| hint.play.clone()));
+        }
+        annotations
+    }
+}

@@ -1,0 +1,63 @@
+//! Undo and redo.
+
+use super::Play;
+use crate::controller::Pace;
+use crate::controller::services::Services;
+use crate::store::Settings;
+
+impl Play {
+    /// A leap of an unfinished chain can always be taken back, since it is not yet a move.
+    pub fn can_undo(&self, settings: &Settings) -> bool {
+        self.table.is_mid_chain() || (self.allows_history(settings) && self.last_own_move().is_some())
+    }
+
+    pub fn can_redo(&self, settings: &Settings) -> bool {
+        self.allows_history(settings) && !self.saved.redo.is_empty() && !self.table.is_mid_chain()
+    }
+
+    /// A finished game stays as it was played. Its review offers another try as a new game.
+    fn allows_history(&self, settings: &Settings) -> bool {
+        settings.undo && self.game().outcome().is_none()
+    }
+
+    /// How many moves came before the last one that a person made.
+    fn last_own_move(&self) -> Option<usize> {
+        let played_from = &self.game().positions()[..self.game().moves().len()];
+        played_from.iter().rposition(|position| self.level_of(position.turn()).is_none())
+    }
+
+    /// Goes back to a person's turn, so that the computer does not simply move again.
+    pub(super) fn undo(&mut self, services: &mut Services) {
+        if !self.can_undo(services.store.settings()) {
+            return;
+        }
+        self.table.hurry();
+        if !self.table.take_back_leap() {
+            self.stop_waiting(services);
+            let kept = self.last_own_move().unwrap_or_default();
+            while self.game().moves().len() > kept
+                && let Some(undone) = self.saved.game.undo()
+            {
+                self.table.unplay(&undone, &self.saved.game);
+                self.saved.redo.push(undone);
+            }
+            (self.saved.assisted, self.remark) = (true, None);
+        }
+        self.save(services);
+    }
+
+    pub(super) fn redo(&mut self, services: &mut Services) {
+        if !self.can_redo(services.store.settings()) {
+            return;
+        }
+        self.table.hurry();
+        self.remark = None;
+        while let Some(next) = self.saved.redo.last().cloned() {
+            self.table.play(&next, Pace::Brisk);
+            self.commit(next, services);
+            if self.level_of(self.turn()).is_none() {
+                break;
+            }
+        }
+    }
+}

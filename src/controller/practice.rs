@@ -1,0 +1,250 @@
+//! Lessons and puzzles.
+
+use super::activity::Conduct;
+use super::services::Services;
+use super::thinker::Answer;
+use super::{Activity, Annotations, Controller, Dialog, Guidance, Pace, Page, Sound, Table, TableAction};
+use crate::coach::{self, Attempt, Exercise, Lesson, Mistake, Puzzle, Theme};
+use crate::rules::{Game, Move, Side};
+use crate::store::Settings;
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// With the step, counted from 0.
+    Lesson(&'static Lesson, usize),
+    /// With the theme that the next one is to have.
+    Puzzle(Puzzle, Option<Theme>),
+}
+
+#[derive(Debug)]
+enum Stage {
+    Trying(Option<Mistake>),
+    /// The learner's move is on the table, and is being checked.
+    Checking(Move),
+    /// With whether that has been celebrated.
+    Solved(bool),
+}
+
+pub struct Practice {
+    subject: Subject,
+    exercise: Exercise,
+    table: Table,
+    stage: Stage,
+    /// 1 shows the stone to move, and 2 the move.
+    hint_steps: u8,
+    /// No wrong move and no hint so far.
+    flawless: bool,
+}
+
+impl Practice {
+    fn new(subject: Subject) -> Practice {
+        let exercise = match &subject {
+            Subject::Lesson(lesson, step) => lesson.exercise(*step),
+            Subject::Puzzle(puzzle, _) => puzzle.exercise(),
+        };
+        let table = Table::new(exercise.game(), Side::White);
+        Practice { subject, exercise, table, stage: Stage::Trying(None), hint_steps: 0, flawless: true }
+    }
+
+    pub fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Solved(_))
+    }
+
+    pub fn can_hint(&self, settings: &Settings) -> bool {
+        settings.hints && self.awaits_move() && !self.table.is_mid_chain()
+    }
+
+    /// A puzzle that was failed and left must still come back.
+    pub(super) fn leave(&mut self, services: &mut Services) {
+        if !self.is_solved() && !self.flawless {
+            self.record(services);
+        }
+    }
+
+    fn ends_lesson(&self) -> bool {
+        matches!(self.subject, Subject::Lesson(lesson, step) if step + 1 >= lesson.steps.len())
+    }
+
+    fn record(&self, services: &mut Services) {
+        services.update_active_player(|player| match &self.subject {
+            Subject::Puzzle(puzzle, _) => {
+                player.progress.record_puzzle(puzzle, self.flawless && self.is_solved())
+            }
+            Subject::Lesson(lesson, _) if self.is_solved() && self.ends_lesson() => {
+                player.progress.finish_lesson(lesson.id)
+            }
+            Subject::Lesson(..) => {}
+        });
+    }
+
+    /// The exercise's game with the move being checked.
+    fn attempted(&self, played: Move) -> Game {
+        let mut game = self.exercise.game().clone();
+        game.play(played).map_or_else(|_| self.exercise.game().clone(), |()| game)
+    }
+}
+
+impl Conduct for Practice {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    fn awaits_move(&self) -> bool {
+        matches!(self.stage, Stage::Trying(_))
+    }
+
+    fn guidance(&self) -> Guidance {
+        Guidance::for_entry(&self.table).unwrap_or(match (&self.stage, self.hint_steps) {
+            (Stage::Solved(_), _) => Guidance::Solved,
+            (_, 1) => Guidance::HintStone,
+            (_, 2) => Guidance::HintMove,
+            (Stage::Trying(Some(mistake)), _) if self.table.selected().is_none() => {
+                Guidance::Mistake(*mistake)
+            }
+            _ => Guidance::Prompt(self.exercise.prompt()),
+        })
+    }
+
+    fn annotations(&self, _settings: &Settings) -> Annotations {
+        if !self.awaits_move() {
+            return Annotations::default();
+        }
+        let solution = self.exercise.solution_move().filter(|_| self.hint_steps > 0);
+        let mut annotations = Annotations { highlighted: self.exercise.marks(), ..Annotations::default() };
+        if let Some(solution) = solution {
+            annotations.highlighted = annotations.highlighted.with(solution.origin());
+            if self.hint_steps > 1 {
+                annotations.good_moves.push(solution);
+                return annotations;
+            }
+        }
+        let theirs = self.exercise.game().position().pieces(Side::Black);
+        (annotations.bad_moves, annotations.good_moves) =
+            self.exercise.arrows().into_iter().partition(|arrow| theirs.contains(arrow.origin()));
+        annotations
+    }
+
+    fn act(&mut self, action: TableAction, services: &mut Services) {
+        if !self.awaits_move() {
+            return;
+        }
+        let played = match action {
+            TableAction::Touch(touch) => self.table.touch(touch),
+            TableAction::Done => self.table.stop_chain(),
+            TableAction::Undo => {
+                self.table.take_back_leap();
+                None
+            }
+            TableAction::Hint if self.can_hint(services.store.settings()) => {
+                self.table.put_down();
+                (self.hint_steps, self.flawless) = ((self.hint_steps + 1).min(2), false);
+                None
+            }
+            _ => None,
+        };
+        if let Some(played) = played {
+            (self.stage, self.hint_steps) = (Stage::Checking(played), 0);
+        }
+    }
+
+    fn receive(&mut self, answer: Answer, services: &mut Services) {
+        let (Answer::Attempt(exercise, Some(attempt)), Stage::Checking(played)) = (answer, &self.stage)
+        else {
+            return;
+        };
+        match &attempt {
+            Attempt::Wrong { line, .. } => self.table.demonstrate(&self.attempted(played.clone()), line, 1),
+            Attempt::Continue { replies } | Attempt::Solved { replies } => {
+                replies.iter().for_each(|reply| self.table.play(reply, Pace::Gentle));
+            }
+        }
+        self.exercise = *exercise;
+        match attempt {
+            Attempt::Wrong { why, .. } => (self.stage, self.flawless) = (Stage::Trying(Some(why)), false),
+            Attempt::Continue { .. } => self.stage = Stage::Trying(None),
+            Attempt::Solved { .. } => {
+                self.stage = Stage::Solved(false);
+                self.record(services);
+            }
+        }
+    }
+
+    fn proceed(&mut self, services: &mut Services) {
+        match &self.stage {
+            Stage::Checking(played) if !services.thinker.is_busy() => {
+                let (mut exercise, played) = (Box::new(self.exercise.clone()), played.clone());
+                services.thinker.ask(move |desk| {
+                    let attempt = exercise.attempt(&played, desk.engine, desk.stop);
+                    Answer::Attempt(exercise, attempt)
+                });
+            }
+            Stage::Solved(false) if self.table.is_at_rest() => {
+                self.stage = Stage::Solved(true);
+                if self.ends_lesson() {
+                    services.dialog = Some(Dialog::LessonDone);
+                    services.celebrate();
+                } else {
+                    services.cue(Sound::Praise);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Controller {
+    pub(super) fn open_lesson(&mut self, id: &str) {
+        if let Some(lesson) = coach::lessons().iter().find(|lesson| lesson.id == id) {
+            self.update_settings(|settings| settings.lesson_offered = true);
+            self.practise(Subject::Lesson(lesson, 0));
+        }
+    }
+
+    pub(super) fn open_puzzle(&mut self, theme: Option<Theme>) {
+        if let Some(puzzle) = self.player().progress.next_puzzle(theme) {
+            self.practise(Subject::Puzzle(puzzle, theme));
+        }
+    }
+
+    pub(super) fn open_daily_puzzle(&mut self, day: i64) {
+        self.practise(Subject::Puzzle(coach::puzzle_of_the_day(day).clone(), None));
+    }
+
+    pub(super) fn next_exercise(&mut self) {
+        let Some(Activity::Practice(practice)) = &mut self.activity else { return };
+        match practice.subject {
+            Subject::Puzzle(_, theme) => {
+                // Skipping counts as a miss, or the same puzzle would be served again.
+                practice.flawless &= practice.is_solved();
+                self.set_activity(None);
+                self.open_puzzle(theme);
+            }
+            Subject::Lesson(..) if !practice.is_solved() => {}
+            Subject::Lesson(lesson, step) if !practice.ends_lesson() => {
+                self.practise(Subject::Lesson(lesson, step + 1))
+            }
+            Subject::Lesson(lesson, _) => {
+                match coach::lessons().iter().skip_while(|other| other.id != lesson.id).nth(1) {
+                    Some(next) => self.practise(Subject::Lesson(next, 0)),
+                    None => self.open_page(Page::Lessons),
+                }
+            }
+        }
+    }
+
+    fn practise(&mut self, subject: Subject) {
+        self.set_activity(Some(Activity::Practice(Box::new(Practice::new(subject)))));
+    }
+}

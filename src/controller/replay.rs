@@ -1,0 +1,188 @@
+//! Stepping through a saved game, with or without the coach's review.
+
+use std::time::Duration;
+
+use super::activity::Conduct;
+use super::services::Services;
+use super::thinker::Answer;
+use super::{Annotations, Guidance, Pace, Table, TableAction};
+use crate::coach::{self, Moment, Review};
+use crate::rules::{Game, Side};
+use crate::store::{SavedGame, Seat, Settings};
+
+const BETWEEN_MOVES: Duration = Duration::from_millis(250);
+
+enum Study {
+    Unasked,
+    /// With the share that is done.
+    Running(f32),
+    Done(Review),
+}
+
+pub struct Replay {
+    saved: SavedGame,
+    /// The game up to the move on the board.
+    shown: Game,
+    table: Table,
+    study: Study,
+    autoplay: bool,
+}
+
+impl Replay {
+    pub(super) fn new(saved: SavedGame, near: Side, review: bool) -> Replay {
+        let shown = saved.game.truncated(if review { usize::MAX } else { 0 });
+        let study = if review { Study::Running(0.0) } else { Study::Unasked };
+        Replay { table: Table::new(&shown, near), saved, shown, study, autoplay: false }
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    pub fn moves_shown(&self) -> usize {
+        self.shown.moves().len()
+    }
+
+    pub fn length(&self) -> usize {
+        self.saved.game.moves().len()
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        self.autoplay
+    }
+
+    pub fn is_review(&self) -> bool {
+        !matches!(self.study, Study::Unasked)
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        if let Study::Done(review) = &self.study { Some(review) } else { None }
+    }
+
+    /// The share of the review that is done, while it runs.
+    pub fn review_progress(&self) -> Option<f32> {
+        if let Study::Running(done) = self.study { Some(done) } else { None }
+    }
+
+    /// The best move first, since losing should be gentle, and then the turning points.
+    pub fn moments(&self) -> impl Iterator<Item = &Moment> {
+        self.review().into_iter().flat_map(|review| review.best_move.iter().chain(&review.turning_points))
+    }
+
+    fn moment(&self) -> Option<&Moment> {
+        self.moments().find(|moment| moment.ply == self.moves_shown())
+    }
+
+    /// The person who played the computer; `None` if both sides are to be reviewed.
+    fn reviewed_side(&self) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| matches!(self.saved.seats[(!side).index()], Seat::Computer(_)))
+    }
+
+    fn jump(&mut self, moves: usize) {
+        self.shown = self.saved.game.truncated(moves);
+        self.table = Table::new(&self.shown, self.table.near());
+    }
+
+    fn forward(&mut self, pace: Pace) {
+        if let Some(next) = self.saved.game.moves().get(self.moves_shown()) {
+            self.table.play(next, pace);
+            self.shown = self.saved.game.truncated(self.moves_shown() + 1);
+        }
+    }
+
+    fn next_moment(&mut self) {
+        let later = self.moments().skip_while(|moment| moment.ply != self.moves_shown()).nth(1);
+        let next = later.or(self.moments().next()).cloned();
+        if let Some(moment) = next {
+            self.jump(moment.ply);
+            self.table.wait(BETWEEN_MOVES * 2);
+            self.table.demonstrate(&self.shown, &moment.line, 0);
+        }
+    }
+}
+
+impl Conduct for Replay {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    fn guidance(&self) -> Guidance {
+        let at_end = self.moves_shown() == self.length();
+        match (&self.study, self.moment(), self.saved.game.outcome()) {
+            (Study::Running(done), ..) => Guidance::Reviewing((done * 100.0) as u32),
+            (_, Some(moment), _) => Guidance::Moment(moment.reason),
+            (Study::Done(_), ..) if at_end && self.moments().next().is_none() => Guidance::NoTurningPoint,
+            (.., Some(outcome)) if at_end => Guidance::Over(outcome),
+            _ => Guidance::MoveNumber { shown: self.moves_shown(), of: self.length() },
+        }
+    }
+
+    fn annotations(&self, _settings: &Settings) -> Annotations {
+        let Some(Moment { played, better, .. }) = self.moment() else { return Annotations::default() };
+        Annotations {
+            good_moves: vec![better.as_ref().unwrap_or(played).clone()],
+            bad_moves: better.iter().map(|_| played.clone()).collect(),
+            ..Annotations::default()
+        }
+    }
+
+    fn act(&mut self, action: TableAction, _services: &mut Services) {
+        self.table.hurry();
+        match action {
+            TableAction::Redo => self.forward(Pace::Brisk),
+            TableAction::Undo => {
+                self.shown.undo().into_iter().for_each(|undone| self.table.unplay(&undone, &self.shown))
+            }
+            TableAction::Seek(fraction) => self.jump((fraction * self.length() as f32).round() as usize),
+            TableAction::NextMoment => self.next_moment(),
+            TableAction::ToggleAutoplay if self.moves_shown() == self.length() => self.jump(0),
+            TableAction::ToggleAutoplay => {}
+            _ => return,
+        }
+        self.autoplay = action == TableAction::ToggleAutoplay && !self.autoplay;
+    }
+
+    fn receive(&mut self, answer: Answer, services: &mut Services) {
+        match answer {
+            Answer::ReviewProgress(done) => self.study = Study::Running(done),
+            Answer::Review(Some(review)) => {
+                if let Some(id) =
+                    self.reviewed_side().and_then(|side| self.saved.seats[side.index()].player())
+                {
+                    services
+                        .store
+                        .update_player(id, |player| player.progress.add_missed(review.missed.clone()));
+                }
+                self.study = Study::Done(review);
+                // A player who has begun to look round is not pulled away.
+                if self.moves_shown() == self.length() {
+                    self.next_moment();
+                }
+            }
+            _ => self.study = Study::Unasked,
+        }
+    }
+
+    fn proceed(&mut self, services: &mut Services) {
+        if self.review_progress().is_some() && !services.thinker.is_busy() {
+            let (game, side) = (self.saved.game.clone(), self.reviewed_side());
+            services.thinker.ask(move |desk| {
+                let mut report = |done| (desk.report)(Answer::ReviewProgress(done));
+                Answer::Review(coach::review(&game, side, desk.engine, desk.stop, &mut report))
+            });
+        }
+        self.autoplay &= self.moves_shown() < self.length();
+        if self.autoplay && self.table.is_at_rest() {
+            self.forward(Pace::Gentle);
+            self.table.wait(BETWEEN_MOVES);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The ways in which a game comes onto the board.
+
+use super::{Activity, Controller, Mode, Page, Play};
+use crate::ai::levels::{Level, handicapped};
+use crate::rules::{Game, Position, Side};
+use crate::store::{Opponent, SavedGame, Seat, ShelfFilter};
+
+impl Controller {
+    /// The level that the active player's next game against the computer would have.
+    pub fn next_level(&self) -> Level {
+        match self.player().opponent {
+            Opponent::Level(level) => level,
+            Opponent::JustRight => self.player().standing.just_right(),
+        }
+    }
+
+    /// Whom the active player would face in a new game.
+    pub fn seat_opposite(&self, mode: Mode) -> Seat {
+        match mode {
+            Mode::Computer => Seat::Computer(self.next_level()),
+            Mode::TwoPlayers => self.partner().map_or(Seat::Guest, |partner| Seat::Player(partner.id)),
+        }
+    }
+
+    pub(super) fn start(&mut self, mode: Mode) {
+        let setup = self.settings().setup;
+        let mut seats = [self.seat_opposite(mode); 2];
+        let saved = match &self.activity {
+            Some(Activity::Editor(editor)) if editor.is_playable() => {
+                seats[editor.game().position().turn().index()] = Seat::Player(self.player().id);
+                self.uncounted(editor.game().clone(), seats)
+            }
+            Some(_) => return,
+            None => {
+                seats[setup.side.index()] = Seat::Player(self.player().id);
+                let start =
+                    handicapped(setup.rules, setup.handicap_side, setup.handicap).with_turn(setup.first);
+                let fresh = SavedGame::new(Game::from_position(start), seats, self.services.new_seed());
+                SavedGame { handicap: setup.handicap, ..fresh }
+            }
+        };
+        self.pages.retain(|page| !matches!(page, Page::NewGame(_)));
+        self.open_new_game(saved);
+    }
+
+    pub(super) fn challenge(&mut self, opponent: Opponent) {
+        self.services.update_active_player(|player| player.opponent = opponent);
+        if self.pages.contains(&Page::NewGame(Mode::Computer)) {
+            self.open_page(Page::NewGame(Mode::Computer));
+        } else {
+            self.start(Mode::Computer);
+        }
+    }
+
+    pub(super) fn rematch(&mut self, opponent: Option<Opponent>) {
+        let Some(Activity::Play(play)) = &self.activity else { return };
+        let last = play.saved();
+        let (first, handicap, mut seats) = (last.game.positions()[0], last.handicap, last.seats);
+        // A position that was set up by hand gives way to the usual one.
+        let start = if handicap > 0 { first } else { Position::start(first.rules()).with_turn(first.turn()) };
+        if let Some(opponent) = opponent {
+            self.services.update_active_player(|player| player.opponent = opponent);
+        }
+        if opponent.is_some() || self.player().opponent == Opponent::JustRight {
+            let level = self.next_level();
+            seats = seats
+                .map(|seat| if matches!(seat, Seat::Computer(_)) { Seat::Computer(level) } else { seat });
+        }
+        let fresh = SavedGame::new(Game::from_position(start), seats, self.services.new_seed());
+        self.open_new_game(SavedGame { handicap, ..fresh });
+    }
+
+    pub(super) fn play_on(&mut self) {
+        let Some(Activity::Replay(replay)) = &self.activity else { return };
+        let (game, seats, handicap) = (replay.shown().clone(), replay.saved().seats, replay.saved().handicap);
+        if game.outcome().is_none() {
+            let saved = SavedGame { handicap, ..self.uncounted(game, seats) };
+            self.open_new_game(saved);
+        }
+    }
+
+    /// A game that did not start level, and so is kept out of the scores.
+    fn uncounted(&mut self, game: Game, seats: [Seat; 2]) -> SavedGame {
+        SavedGame { counted: true, ..SavedGame::new(game, seats, self.services.new_seed()) }
+    }
+
+    fn open_new_game(&mut self, saved: SavedGame) {
+        // A game that was only looked at would clutter the shelf.
+        let current = self.player().current_game.and_then(|id| self.services.store.load_game(id));
+        if let Some(untouched) = current.filter(is_untouched) {
+            self.services.store.delete_game(untouched.id);
+        }
+        self.services.store.save_game(&saved);
+        self.open_game(saved);
+    }
+
+    pub(super) fn open_game(&mut self, saved: SavedGame) {
+        if self.player().current_game != Some(saved.id) {
+            self.services.update_active_player(|player| player.current_game = Some(saved.id));
+        }
+        let near = self.near_side(&saved);
+        let play = Play::new(saved, near, &mut self.services);
+        self.set_activity(Some(Activity::Play(Box::new(play))));
+    }
+
+    /// The game that the active player had open last, or else their latest unfinished one.
+    pub(super) fn find_resumable(&mut self) -> Option<SavedGame> {
+        let (id, current) = (self.player().id, self.player().current_game);
+        let store = &mut self.services.store;
+        let unfinished = |saved: &SavedGame| saved.game.outcome().is_none();
+        if let Some(saved) = current.and_then(|game| store.load_game(game)) {
+            return Some(saved).filter(unfinished);
+        }
+        let latest = *store.shelf(ShelfFilter { player: Some(id), finished: false }).first()?;
+        store.load_game(latest).filter(unfinished)
+    }
+
+    /// The person plays from the bottom of the screen; of two people, the one whose phone it is now.
+    pub fn near_side(&self, saved: &SavedGame) -> Side {
+        let [white, black] = saved.seats;
+        if matches!(white, Seat::Computer(_)) || black == Seat::Player(self.player().id) {
+            Side::Black
+        } else {
+            Side::White
+        }
+    }
+}
+
+fn is_untouched(saved: &SavedGame) -> bool {
+    let unplayed = saved.game.moves().is_empty() && saved.redo.is_empty() && saved.entry.len() < 2;
+    unplayed && !saved.counted
+}
