@@ -22,7 +22,7 @@ impl Control {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
-    pub(super) fn of(item: &ItemRc) -> Control {
+    pub fn of(item: &ItemRc) -> Control {
         let text = |property| item.accessible_string_property(property).unwrap_or_default().to_string();
         let area = item.geometry();
         let origin = item.map_to_window(area.origin);
@@ -38,7 +38,7 @@ impl Control {
 }
 
 /// Every item of the window in drawing order, whether or not it is scrolled into view.
-pub(super) fn items(window: &slint::Window) -> Vec<ItemRc> {
+pub fn items(window: &slint::Window) -> Vec<ItemRc> {
     let Some(tree) = WindowInner::from_pub(window).try_component() else { return Vec::new() };
     ensure_item_tree_instantiated(&tree);
     let mut found = Vec::new();

@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="launch">#14161F</color>
+    <color name="launch">#05080F</color>
 </resources>

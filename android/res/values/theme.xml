@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
     <!-- Seen only while the app starts. -->
-    <color name="launch">#F3E3C3</color>
+    <color name="launch">#FAF0DC</color>
 
     <style name="UnderClearBars" parent="@android:style/Theme.Material.NoActionBar">
         <item name="android:windowBackground">@color/launch</item>

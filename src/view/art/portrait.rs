@@ -1,0 +1,45 @@
+use super::palette::tones;
+use super::{bundled, document, embed};
+use crate::ai::levels::Level;
+use crate::store::{Animal, Colour};
+
+const BOX: [f32; 4] = [0.0, 0.0, 120.0, 120.0];
+const BACKGROUNDS: [&str; Level::COUNT] = [
+    "#BFE3F2", "#CDE8B5", "#BFDDF0", "#FBE2A0", "#C6E8C9", "#FCE0B0", "#FBDDD0", "#CFE8D8", "#CBC8EE",
+    "#FCE3B0", "#BFE5D6", "#D9C4EA",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Thinking,
+    Happy,
+    Surprised,
+}
+
+pub fn opponent(level: Level, mood: Mood) -> String {
+    document(BOX, &(disc(BACKGROUNDS[level.index()]) + &face(level.animal(), mood)))
+}
+
+pub fn player(animal: Animal, colour: Colour, mood: Mood) -> String {
+    let [light, base, _] = tones(colour);
+    let ring = format!(r#"<circle cx="60" cy="60" r="57" fill="none" stroke="{base}" stroke-width="6"/>"#);
+    document(BOX, &(disc(light) + &face(animal.id(), mood) + &ring))
+}
+
+/// A round picture for whoever, or whatever, has no face.
+pub fn badge(icon: &str) -> String {
+    let icon = embed(bundled(&format!("icons/{icon}")), "icon", [26.0, 26.0, 68.0, 68.0]);
+    document(BOX, &format!(r#"{}<g opacity=".72">{icon}</g>"#, disc("#F6D9A0")))
+}
+
+fn disc(colour: &str) -> String {
+    format!(r#"<circle cx="60" cy="60" r="60" fill="{colour}"/>"#)
+}
+
+fn face(animal: &str, mood: Mood) -> String {
+    let shown = format!(r#"id="{}""#, format!("{mood:?}").to_lowercase());
+    let all_hidden =
+        bundled(&format!("animals/{animal}")).replace(r#"id="calm""#, r#"id="calm" display="none""#);
+    embed(&all_hidden.replace(&format!(r#"{shown} display="none""#), &shown), "face", BOX)
+}

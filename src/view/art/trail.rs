@@ -1,0 +1,83 @@
+//! One hop drawn on the board: the track of the last move, or the coach's arrow.
+
+use sixteen_soldiers_ui::{Area, Grid, Overlay, Trail, TrailKind};
+
+use super::document;
+use super::grid::place;
+use super::palette::Palette;
+use crate::controller::Spot;
+
+pub fn overlay(grid: &Grid, trail: &Trail, palette: &Palette) -> Overlay {
+    let from = place(grid, Spot { file: trail.from_file, rank: trail.from_rank });
+    let to = place(grid, Spot { file: trail.to_file, rank: trail.to_rank });
+    let margin = grid.stone * 0.85;
+    let area = Area {
+        x: from.0.min(to.0) - margin,
+        y: from.1.min(to.1) - margin,
+        width: (from.0 - to.0).abs() + 2.0 * margin,
+        height: (from.1 - to.1).abs() + 2.0 * margin,
+    };
+    let body = match trail.kind {
+        TrailKind::LastMove => format!(
+            r#"<path d="M{} {} {} {}" stroke="{}" stroke-width="{}" stroke-opacity=".75"/>"#,
+            from.0,
+            from.1,
+            to.0,
+            to.1,
+            palette.last_move,
+            grid.stone * 0.15
+        ),
+        kind => {
+            Arrow { from, to, leap: trail.leap, bad: kind == TrailKind::Threat }.shape(grid.stone, palette)
+        }
+    };
+    Overlay { source: document([area.x, area.y, area.width, area.height], &body).into(), area }
+}
+
+/// An arrow from the edge of a stone to a ghost of it.
+pub(super) struct Arrow {
+    pub from: (f32, f32),
+    pub to: (f32, f32),
+    /// It arcs, which leaves the stone that it takes in view.
+    pub leap: bool,
+    /// Its shaft is broken as well as of another colour.
+    pub bad: bool,
+}
+
+impl Arrow {
+    pub fn shape(&self, stone: f32, palette: &Palette) -> String {
+        let (dx, dy) = (self.to.0 - self.from.0, self.to.1 - self.from.1);
+        // From here on a stone is 100 wide, and the arrow runs along the x axis.
+        let (angle, length) = (dy.atan2(dx).to_degrees(), dx.hypot(dy) * 100.0 / stone);
+        let (bend_x, bend_y) = (length / 2.0, if self.leap { -105.0 } else { 0.0 });
+        let slope = f32::atan2(-bend_y, bend_x);
+        let (sin, cos) = slope.sin_cos();
+        let shaft = format!(
+            "M{} {}Q{bend_x} {bend_y} {} {}",
+            30.0 * cos,
+            -30.0 * sin,
+            length - 30.0 * cos,
+            -30.0 * sin
+        );
+        let head = format!(
+            r#"d="M-30 -21 6 0-30 21Z" transform="translate({length} 0) rotate({})""#,
+            slope.to_degrees()
+        );
+        let (colour, dashes) = if self.bad { (palette.alarm, "8 22") } else { (palette.guide, "none") };
+        let layer = |colour: &str, extra: f32| {
+            format!(
+                r#"<g stroke="{colour}"><path d="{shaft}" fill="none" stroke-width="{}" stroke-dasharray="{dashes}"/><path {head} fill="{colour}" stroke-width="{}"/></g>"#,
+                extra + 12.0,
+                extra + 2.0
+            )
+        };
+        format!(
+            r##"<g transform="translate({} {}) rotate({angle}) scale({})"><circle cx="{length}" r="40" fill="#fff" fill-opacity=".35"/>{}{}</g>"##,
+            self.from.0,
+            self.from.1,
+            stone / 100.0,
+            layer(palette.halo, 7.0),
+            layer(colour, 0.0)
+        )
+    }
+}

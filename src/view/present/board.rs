@@ -1,0 +1,139 @@
+//! The stones, and the marks round them.
+
+use sixteen_soldiers_ui::{AppWindow, Board, Cell, Sprite, Trail, TrailKind};
+use slint::ComponentHandle;
+
+use super::{Presenter, updated};
+use crate::controller::{Activity, Annotations, Controller, Spot};
+use crate::rules::{Move, Point, PointSet};
+use crate::view::art::marks::{self, Mark};
+use crate::view::art::stones::Materials;
+use crate::view::words;
+
+impl Presenter<'_> {
+    pub(super) fn show_board(&self, activity: &Activity) {
+        let (table, board) = (activity.table(), self.window.global::<Board>());
+        let (backdrop, airborne) = table.backdrop();
+        let shape = backdrop.rules().board();
+        board.set_style(format!("{shape:?} {} {:?}", table.near(), self.materials.look).into());
+
+        // Marks describe the position that the stones are on their way to, so they wait for them.
+        let at_rest = table.is_at_rest();
+        let annotations =
+            if at_rest { activity.annotations(self.controller.settings()) } else { Annotations::default() };
+        let last = table.last_move().filter(|_| at_rest && !table.is_mid_chain());
+        let mut marked = if at_rest { choice_marks(activity, &annotations) } else { Vec::new() };
+        marked.push((
+            Mark::Selected,
+            table
+                .selected()
+                .filter(|&point| backdrop.piece_at(point).is_some())
+                .into_iter()
+                .collect::<PointSet>()
+                - airborne,
+        ));
+        if let Some((before, played)) = last {
+            let vacant =
+                backdrop.vacant() - marked.iter().fold(PointSet::EMPTY, |all, (_, points)| all | *points);
+            marked
+                .insert(0, (Mark::Taken, before.taken_by(played).into_iter().collect::<PointSet>() & vacant));
+            if !played.landings().is_empty() {
+                marked.insert(0, (Mark::Departed, PointSet::from(played.origin()) & vacant));
+                marked.insert(0, (Mark::Arrived, played.destination().into()));
+            }
+        }
+
+        let palette = self.materials.palette();
+        let cell = |point: Point| {
+            let here: Vec<Mark> =
+                marked.iter().filter(|(_, points)| points.contains(point)).map(|(mark, _)| *mark).collect();
+            let layer = |over| {
+                marks::picture(here.iter().copied().filter(|mark| mark.lies_over_stone() == over), &palette)
+            };
+            let (piece, spot) = (backdrop.piece_at(point), Spot::from(point));
+            Cell {
+                key: format!("point-{point}").into(),
+                label: words::spoken::point(point, piece, &here).into(),
+                file: spot.file,
+                rank: spot.rank,
+                under: layer(false).into(),
+                stone: piece
+                    .filter(|_| !airborne.contains(point))
+                    .map(|piece| self.materials.stone(piece))
+                    .unwrap_or_default()
+                    .into(),
+                over: layer(true).into(),
+            }
+        };
+        board.set_cells(updated(board.get_cells(), shape.points().iter().map(cell).collect()));
+
+        let entered = table
+            .entry()
+            .filter(|_| at_rest)
+            .map(|entry| Move::Chain { from: entry.origin(), landings: entry.landings() });
+        let tracks = last.map(|(_, played)| played).into_iter().chain(&entered);
+        board.set_trails(updated(
+            board.get_trails(),
+            tracks.flat_map(|played| trails(played, TrailKind::LastMove)).collect(),
+        ));
+        let bad = annotations.bad_moves.iter().flat_map(|played| trails(played, TrailKind::Threat));
+        let good = annotations.good_moves.iter().flat_map(|played| trails(played, TrailKind::Hint));
+        board.set_arrows(updated(
+            board.get_arrows(),
+            bad.chain(good).filter(|_| !table.is_mid_chain()).collect(),
+        ));
+    }
+}
+
+/// What the player may do now, and what the coach points at.
+fn choice_marks(activity: &Activity, annotations: &Annotations) -> Vec<(Mark, PointSet)> {
+    let (table, position) = (activity.table(), activity.table().position());
+    let huffs = annotations.good_moves.iter().filter(|played| played.landings().is_empty()).map(Move::origin);
+    let highlighted = (annotations.highlighted | huffs.collect()) - table.selected().into_iter().collect();
+    let mut marked = vec![(Mark::AtFault, position.at_fault()), (Mark::Endangered, annotations.endangered)];
+    match table.entry() {
+        Some(entry) => marked
+            .extend([(Mark::StepTarget, entry.step_targets()), (Mark::LeapTarget, entry.leap_targets())]),
+        None if activity.awaits_move() && position.at_fault().is_empty() && !position.must_capture() => {
+            marked.push((Mark::Movable, position.origins() - highlighted));
+        }
+        None => {}
+    }
+    if activity.awaits_move() && position.must_capture() && !table.is_mid_chain() {
+        marked.push((Mark::MustCapture, position.origins() - table.selected().into_iter().collect()));
+    }
+    marked.push((Mark::Highlighted, highlighted));
+    marked
+}
+
+fn trails(played: &Move, kind: TrailKind) -> impl Iterator<Item = Trail> {
+    played.landings().iter().scan(Spot::from(played.origin()), move |at, &landing| {
+        let (from, to) = (std::mem::replace(at, landing.into()), Spot::from(landing));
+        Some(Trail {
+            kind,
+            leap: played.captures() > 0,
+            from_file: from.file,
+            from_rank: from.rank,
+            to_file: to.file,
+            to_rank: to.rank,
+        })
+    })
+}
+
+pub(super) fn show_sprites(window: &AppWindow, controller: &Controller, materials: Materials) {
+    let Some(table) = controller.activity().map(Activity::table) else { return };
+    let sprites = table
+        .sprites(controller.settings().reduced_motion)
+        .into_iter()
+        .filter(|sprite| sprite.homeward < 1.0);
+    let sprites = sprites.map(|sprite| Sprite {
+        source: materials.stone(sprite.piece).into(),
+        file: sprite.spot.file,
+        rank: sprite.spot.rank,
+        lift: sprite.lift,
+        homeward: sprite.homeward,
+        far_pile: sprite.piece.side == table.near(),
+    });
+    let board = window.global::<Board>();
+    board.set_sprites(updated(board.get_sprites(), sprites.collect()));
+}

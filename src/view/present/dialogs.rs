@@ -1,0 +1,221 @@
+use sixteen_soldiers_ui::{Choice, Sheet};
+use slint::ComponentHandle;
+
+use super::{Presenter, key_of, updated};
+use crate::ai::levels::Suggestion;
+use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, Subject, TableAction};
+use crate::rules::{Outcome, Side};
+use crate::store::{GameId, Opponent, SavedGame, Seat};
+use crate::view::art::portrait::{self, Mood};
+use crate::view::controls::Dress;
+use crate::view::language::{tr, trn};
+use crate::view::words;
+
+#[derive(Default)]
+struct Contents {
+    title: String,
+    text: Vec<String>,
+    picture: String,
+    stars: Option<u8>,
+    festive: bool,
+    choices: Vec<Choice>,
+}
+
+impl Presenter<'_> {
+    pub(super) fn show_dialog(&mut self, menu_game: Option<&SavedGame>) {
+        let sheet = self.window.global::<Sheet>();
+        let contents = self.controller.dialog().and_then(|dialog| self.contents(dialog, menu_game));
+        sheet.set_open(contents.is_some());
+        let contents = contents.unwrap_or_default();
+        sheet.set_title(contents.title.into());
+        sheet.set_text(contents.text.join(" ").into());
+        sheet.set_picture(contents.picture.into());
+        sheet.set_stars(contents.stars.map_or(-1, i32::from));
+        sheet.set_celebration(if contents.festive { self.controller.celebration_progress() } else { -1.0 });
+        sheet.set_choices(updated(sheet.get_choices(), contents.choices));
+    }
+
+    fn contents(&mut self, dialog: Dialog, menu_game: Option<&SavedGame>) -> Option<Contents> {
+        let menu = |title, choices| Contents { title, choices, ..Contents::default() };
+        Some(match (dialog, self.controller.activity()) {
+            (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(menu_game?),
+            (Dialog::GameMenu, Some(Activity::Play(play))) => self.game_menu(play),
+            (Dialog::GameOver, Some(Activity::Play(play))) => self.result(play, play.game().outcome()?),
+            (Dialog::Resign, Some(Activity::Play(play))) => {
+                menu(tr!("Give up this game?"), self.resignations(play))
+            }
+            (Dialog::AgreeDraw, _) => {
+                let agree = self
+                    .offer("agree", tr!("Yes, a draw"), Action::Table(TableAction::OfferDraw))
+                    .icon("draw");
+                menu(tr!("Do you both agree to a draw?"), vec![agree, self.keep_playing()])
+            }
+            (Dialog::ChooseMode, _) => menu(
+                tr!("Play from here"),
+                [Mode::Computer, Mode::TwoPlayers].map(|mode| self.start_button(mode)).into(),
+            ),
+            (Dialog::LessonDone, Some(Activity::Practice(practice))) => {
+                let Subject::Lesson(lesson, _) = practice.subject() else { return None };
+                let next = self
+                    .offer("next-lesson", tr!("Next lesson"), Action::NextExercise)
+                    .icon("forward")
+                    .primary(true);
+                Contents {
+                    text: vec![words::lessons::lesson_summary(lesson.id)],
+                    picture: self.portrait(Seat::Player(self.controller.player().id), Mood::Happy),
+                    festive: true,
+                    ..menu(tr!("Well done!"), vec![next, self.home_button()])
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    fn home_button(&mut self) -> Choice {
+        self.offer("home", tr!("Home"), Action::Open(Page::Home)).icon("home")
+    }
+
+    fn keep_playing(&mut self) -> Choice {
+        self.offer("keep-playing", tr!("Keep playing"), Action::Back).icon("play").primary(true)
+    }
+
+    fn resignations(&mut self, play: &Play) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for side in Side::ALL {
+            let text = match (play.saved().seats[side.index()], play.computer()) {
+                (Seat::Computer(_), _) => continue,
+                (_, Some(_)) => tr!("Give up"),
+                (seat, None) => tr!("{} gives up", words::people::seat(seat, self.controller.store())),
+            };
+            choices.push(
+                self.offer(
+                    format!("resign-{}", key_of(side)),
+                    text,
+                    Action::Table(TableAction::Resign(side)),
+                )
+                .icon("flag"),
+            );
+        }
+        choices.push(self.keep_playing());
+        choices
+    }
+
+    fn sharing(&mut self, id: GameId) -> Vec<Choice> {
+        let share =
+            self.offer("share", tr!("Share the game"), Action::Shelf(ShelfAction::Share(id))).icon("share");
+        let copy =
+            self.offer("copy", tr!("Copy the game"), Action::Shelf(ShelfAction::Copy(id))).icon("copy");
+        if self.can_share { vec![share, copy] } else { vec![copy] }
+    }
+
+    fn game_menu(&mut self, play: &Play) -> Contents {
+        let mut choices = Vec::new();
+        if play.game().outcome().is_none() {
+            let draw = if play.computer().is_some() {
+                Action::Table(TableAction::OfferDraw)
+            } else {
+                Action::Ask(Dialog::AgreeDraw)
+            };
+            choices.push(self.offer("offer-draw", tr!("Offer a draw"), draw).icon("draw"));
+            choices.push(self.offer("resign", tr!("Give up"), Action::Ask(Dialog::Resign)).icon("flag"));
+        }
+        let mode = if play.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
+        choices.push(self.offer("new-game", tr!("New game"), Action::Open(Page::NewGame(mode))).icon("plus"));
+        choices.extend(self.sharing(play.saved().id));
+        let rules = play.game().rules();
+        let text = vec![words::rules::capture_note(rules.capture()), words::rules::stall_note(rules.stall())];
+        Contents { title: words::rules::variant(rules.variant()), text, choices, ..Contents::default() }
+    }
+
+    fn saved_game_menu(&mut self, saved: &SavedGame) -> Contents {
+        let mut choices = Vec::new();
+        if saved.game.outcome().is_none() {
+            choices.push(
+                self.offer("resume", tr!("Continue"), Action::Shelf(ShelfAction::Resume(saved.id)))
+                    .icon("play"),
+            );
+        }
+        choices.push(match self.controller.activity() {
+            Some(Activity::Replay(replay)) => self
+                .offer("play-on", tr!("Play from here"), Action::PlayOn)
+                .icon("rematch")
+                .enabled(replay.shown().outcome().is_none()),
+            _ => self.offer("replay", tr!("Watch"), Action::Shelf(ShelfAction::Replay(saved.id))).icon("eye"),
+        });
+        // A review of a game that is still being played would be a hint.
+        if saved.game.outcome().is_some() || self.controller.settings().hints {
+            choices.push(
+                self.offer("review", tr!("Review"), Action::Shelf(ShelfAction::Review(saved.id)))
+                    .icon("review"),
+            );
+        }
+        choices.extend(self.sharing(saved.id));
+        choices.push(
+            self.offer("delete", tr!("Delete"), Action::Shelf(ShelfAction::Delete(saved.id))).icon("trash"),
+        );
+        Contents {
+            title: words::people::pairing(saved, self.controller.store()),
+            choices,
+            ..Contents::default()
+        }
+    }
+
+    fn result(&mut self, play: &Play, outcome: Outcome) -> Contents {
+        let (store, seats) = (self.controller.store(), play.saved().seats);
+        let names = seats.map(|seat| words::people::seat(seat, store));
+        let mut contents = Contents {
+            title: words::guidance::result(outcome, &names),
+            text: vec![words::rules::end_reason(outcome, play.game().rules(), &names)],
+            picture: outcome.winner.map_or_else(
+                || portrait::badge("draw"),
+                |side| self.portrait(seats[side.index()], Mood::Happy),
+            ),
+            festive: outcome.winner.is_some(),
+            ..Contents::default()
+        };
+        contents.choices.push(
+            self.offer("rematch", tr!("Play again"), Action::Rematch(None)).icon("rematch").primary(true),
+        );
+        let mut review = tr!("Review");
+        if let Some((computer, level)) = play.computer() {
+            let player = seats[(!computer).index()].player().and_then(|id| store.player(id));
+            if outcome.winner == Some(computer) {
+                let taken = play.game().position().lost(computer) - play.game().positions()[0].lost(computer);
+                contents.text.extend(
+                    (taken > 0).then(|| trn!("You took {n} stone!" | "You took {n} stones!" % taken)),
+                );
+                (contents.title, contents.festive, review) =
+                    (tr!("Good try!"), false, tr!("See where it turned"));
+            } else if outcome.winner.is_some() {
+                (contents.title, contents.stars) =
+                    (tr!("You won!"), player.map(|player| player.standing.stars(level)));
+            }
+            // "Just right" follows the results by itself.
+            let chooser = player.filter(|player| {
+                player.id == self.controller.player().id && player.opponent != Opponent::JustRight
+            });
+            contents.choices.extend(
+                chooser
+                    .and_then(|player| player.standing.suggestion())
+                    .map(|suggestion| self.suggestion(suggestion)),
+            );
+        } else if let [Some(white), Some(black)] = seats.map(|seat| store.player(seat.player()?)) {
+            contents.text.push(words::people::running_score(white, black));
+        }
+        contents.choices.push(
+            self.offer("review", review, Action::Shelf(ShelfAction::Review(play.saved().id))).icon("review"),
+        );
+        contents.choices.push(self.home_button());
+        contents
+    }
+
+    fn suggestion(&mut self, suggestion: Suggestion) -> Choice {
+        let (text, level) = match suggestion {
+            Suggestion::Easier(level) => (tr!("Try an easier friend"), level),
+            Suggestion::Harder(level) => (tr!("Try the next friend"), level),
+        };
+        self.offer("suggestion", text, Action::Rematch(Some(Opponent::Level(level))))
+            .detail(words::people::opponent(level))
+            .picture(portrait::opponent(level, Mood::Happy))
+    }
+}

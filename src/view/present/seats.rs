@@ -1,0 +1,70 @@
+//! The players' panels.
+
+use sixteen_soldiers_ui::{Choice, Seat as Panel};
+
+use super::Presenter;
+use crate::controller::{Action, Play, Table, TableAction};
+use crate::rules::Side;
+use crate::store::Seat;
+use crate::view::art::portrait::Mood;
+use crate::view::art::{bundled, upside_down};
+use crate::view::controls::Dress;
+use crate::view::language::{digits, tr};
+use crate::view::words;
+
+impl Presenter<'_> {
+    pub(super) fn seat(&mut self, play: &Play, table: &Table, side: Side) -> Panel {
+        // The panels follow the stones as they are seen, so a pile grows when a stone lands in it.
+        let (seen, seat) = (table.backdrop().0, play.saved().seats[side.index()]);
+        let to_move = seen.turn() == side && (play.game().outcome().is_none() || !table.is_at_rest());
+        let (taken, target) = (seen.lost(!side), seen.rules().captures_to_win());
+        let sits_opposite = side != table.near() && play.computer().is_none();
+        let facing = |svg: String| if sits_opposite && !svg.is_empty() { upside_down(&svg) } else { svg };
+
+        let icon = match seat {
+            _ if play.game().outcome().is_some_and(|outcome| outcome.winner == Some(side))
+                && table.is_at_rest() =>
+            {
+                "trophy"
+            }
+            _ if !to_move => "",
+            Seat::Computer(_) => "thinking",
+            // The far player cannot reach the Done under the board.
+            _ if table.can_stop() && sits_opposite => "check",
+            _ if !seen.at_fault().is_empty() => "huff",
+            _ if table.is_mid_chain() || seen.must_capture() => "leap",
+            _ if play.moves_to_stall().is_some() => "hourglass",
+            _ => "hand",
+        };
+        let symbol = if icon == "check" {
+            self.offer("seat-done", tr!("Done"), Action::Table(TableAction::Done)).primary(true)
+        } else {
+            Choice::default()
+        };
+        let name = words::people::seat(seat, self.controller.store());
+        Panel {
+            summary: words::spoken::seat(&name, taken, target).into(),
+            name: name.into(),
+            portrait: facing(self.portrait(seat, mood(play, table, side, to_move))).into(),
+            own_stone: self.materials.bare_stone(side).into(),
+            taken_stone: self.materials.bare_stone(!side).into(),
+            taken: taken.cast_signed(),
+            target: target.cast_signed(),
+            score: digits(format!("{taken}/{target}")).into(),
+            to_move,
+            symbol: symbol.picture(facing(bundled(&format!("icons/{icon}")).to_owned())),
+        }
+    }
+}
+
+fn mood(play: &Play, table: &Table, side: Side, to_move: bool) -> Mood {
+    let last = table.last_move().map(|(before, played)| (before.turn() == side, played.captures()));
+    match (play.game().outcome().filter(|_| table.is_at_rest()), last) {
+        (Some(outcome), _) if outcome.winner == Some(side) => Mood::Happy,
+        (Some(_), _) => Mood::Calm,
+        (None, Some((false, 2..))) => Mood::Surprised,
+        _ if to_move && play.computer().is_some_and(|(computer, _)| computer == side) => Mood::Thinking,
+        (None, Some((true, 1..))) => Mood::Happy,
+        _ => Mood::Calm,
+    }
+}

@@ -1,0 +1,68 @@
+//! What stands round the board.
+
+use sixteen_soldiers_ui::{Screen, TableState};
+use slint::ComponentHandle;
+
+use super::{Presenter, dotted, updated};
+use crate::controller::{Activity, Replay, Subject};
+use crate::store::{SavedGame, Seat};
+use crate::view::language::{digits, tr};
+use crate::view::words;
+
+impl Presenter<'_> {
+    pub(super) fn show_table(&mut self, activity: &Activity) -> Screen {
+        self.show_board(activity);
+        let (state, table) = (self.window.global::<TableState>(), activity.table());
+        let names = match activity {
+            Activity::Play(play) => self.names(play.saved()),
+            Activity::Replay(replay) => self.names(replay.saved()),
+            Activity::Practice(_) | Activity::Editor(_) => self.materials.colours.map(words::people::colour),
+        };
+        state.set_message(words::guidance::message(&activity.guidance(), &names));
+        let announcement = table
+            .last_move()
+            .map(|(before, played)| words::spoken::played(&names[before.turn().index()], played));
+        state.set_announcement(announcement.unwrap_or_default().into());
+        state.set_tools(updated(state.get_tools(), self.tools(activity)));
+        state.set_wide_tool(matches!(activity, Activity::Replay(replay) if replay.is_review()));
+        state.set_seated(matches!(activity, Activity::Play(_)));
+        state.set_has_timeline(matches!(activity, Activity::Replay(_)));
+        match activity {
+            Activity::Play(play) => {
+                state.set_near(self.seat(play, table, table.near()));
+                state.set_far(self.seat(play, table, !table.near()));
+            }
+            Activity::Practice(practice) => state.set_title(title(practice.subject()).into()),
+            Activity::Editor(editor) => {
+                state.set_title(words::rules::variant(editor.game().rules().variant()).into())
+            }
+            Activity::Replay(replay) => self.show_timeline(replay),
+        }
+        Screen::Table
+    }
+
+    fn names(&self, saved: &SavedGame) -> [String; 2] {
+        saved.seats.map(|seat: Seat| words::people::seat(seat, self.controller.store()))
+    }
+
+    fn show_timeline(&self, replay: &Replay) {
+        let state = self.window.global::<TableState>();
+        state.set_title(words::people::pairing(replay.saved(), self.controller.store()).into());
+        let through = replay.moves_shown() as f32 / replay.length().max(1) as f32;
+        state.set_timeline(replay.review_progress().unwrap_or(through));
+        state.set_timeline_label(words::guidance::move_number(replay.moves_shown(), replay.length()).into());
+        state.set_chart_style(
+            format!("{:?} {} {:?}", replay.saved().id, replay.review().is_some(), self.materials).into(),
+        );
+    }
+}
+
+fn title(subject: &Subject) -> String {
+    match subject {
+        Subject::Lesson(lesson, step) => dotted([
+            words::lessons::lesson_title(lesson.id),
+            digits(format!("{}/{}", step + 1, lesson.steps.len())),
+        ]),
+        Subject::Puzzle(puzzle, _) => dotted([tr!("Puzzle"), words::coach::theme(puzzle.theme)]),
+    }
+}

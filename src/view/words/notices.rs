@@ -1,0 +1,92 @@
+use crate::controller::Notice;
+use crate::rules::{IllegalMove, RecordCause, RecordError};
+use crate::store::{self, FileKind, SaveFault};
+use crate::view::language::{digits, tr};
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Store(notice) => from_store(*notice),
+        Notice::GameDeleted(_) => tr!("The game is deleted."),
+        Notice::PlayerDeleted(_) => tr!("The player is deleted."),
+        Notice::GameMissing => tr!("This game cannot be opened."),
+        Notice::Copied => tr!("Copied. You can paste the game into a message."),
+        Notice::CopyFailed => tr!("The game could not be copied."),
+        Notice::NothingToPaste => tr!("There is nothing to paste. Copy a game first."),
+        Notice::BadRecord(error) => bad_record(error),
+    }
+}
+
+fn from_store(notice: store::Notice) -> String {
+    match notice {
+        store::Notice::Damaged { kind, recovered } => {
+            let what = match kind {
+                FileKind::Game => tr!("A saved game was damaged, and its file is set aside."),
+                FileKind::Player => tr!("A player's file was damaged, and is set aside."),
+                FileKind::Settings => tr!("The settings were damaged, and their file is set aside."),
+            };
+            if recovered { format!("{what} {}", tr!("What could be read is kept.")) } else { what }
+        }
+        store::Notice::NewerVersion => {
+            tr!("Something here was saved by a newer version of the app. It is left untouched.")
+        }
+        store::Notice::CannotSave(fault) => {
+            let why = match fault {
+                SaveFault::DiskFull => tr!("The device is full, so nothing can be saved."),
+                SaveFault::ReadOnly => tr!("The folder for saves is read-only."),
+                SaveFault::Other => tr!("Saving failed."),
+            };
+            format!("{why} {}", tr!("You can play on, and the app keeps trying."))
+        }
+        store::Notice::SavingAgain => tr!("Saving works again. Nothing was lost."),
+    }
+}
+
+fn bad_record(error: &RecordError) -> String {
+    match error.line().zip(error.text()) {
+        Some((line, text)) => {
+            tr!("Nothing was added. Line {0}, “{1}”: {2}", digits(line), text, cause(error.cause()))
+        }
+        None => tr!("Nothing was added. {}", cause(error.cause())),
+    }
+}
+
+fn cause(cause: &RecordCause) -> String {
+    match cause {
+        RecordCause::TooLarge => tr!("The text is over 1 MB."),
+        RecordCause::Unreadable(_) | RecordCause::NotText | RecordCause::NoGame => {
+            tr!("There is no game in this text.")
+        }
+        RecordCause::BadTag => tr!("This tag cannot be read."),
+        RecordCause::ConflictingTag => tr!("This contradicts an earlier tag."),
+        RecordCause::TagAfterMoves | RecordCause::MoveAfterResult => tr!("Paste one game at a time."),
+        RecordCause::UnknownName(_) => tr!("The app knows no game or rule of this name."),
+        RecordCause::BadTarget | RecordCause::TargetTooHigh(_) => {
+            tr!("This is not a possible number of captures to win.")
+        }
+        RecordCause::Position(_) | RecordCause::KingsUnclear => {
+            tr!("This position cannot be read, or is not possible.")
+        }
+        RecordCause::UnclosedComment => tr!("This comment is never closed."),
+        RecordCause::NotAMove => tr!("This is not a move."),
+        RecordCause::Illegal(illegal) => illegal_move(*illegal),
+        RecordCause::AmbiguousRoute(..) => tr!("More than one route fits. Give every landing point."),
+        RecordCause::BadResult | RecordCause::WrongResult => tr!("This result does not fit the game."),
+    }
+}
+
+fn illegal_move(illegal: IllegalMove) -> String {
+    match illegal {
+        IllegalMove::GameOver => tr!("The game is already over."),
+        IllegalMove::OffBoard(point) => tr!("{} is not on this board.", point),
+        IllegalMove::HuffDue => tr!("A stone must be huffed first."),
+        IllegalMove::NotAtFault(point) => tr!("No stone on {} can be huffed.", point),
+        IllegalMove::NoPiece { point, .. } => tr!("The side to move has no stone on {}.", point),
+        IllegalMove::Occupied(point) => tr!("{} is not empty.", point),
+        IllegalMove::NoStep { from, to } | IllegalMove::NoLeap { from, to } => {
+            tr!("The stone on {0} cannot go to {1}.", from, to)
+        }
+        IllegalMove::MustCapture(point) | IllegalMove::MustGoOn(point) => {
+            tr!("The stone on {} must capture.", point)
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The players and the computer's characters.
+
+use crate::ai::levels::Level;
+use crate::controller::Mode;
+use crate::store::{Animal, Colour, Player, SavedGame, Seat, Store, Tally};
+use crate::view::language::{digits, tr};
+
+pub fn mode(mode: Mode) -> String {
+    match mode {
+        Mode::Computer => tr!("Play the computer"),
+        Mode::TwoPlayers => tr!("Two players"),
+    }
+}
+
+pub fn seat(seat: Seat, store: &Store) -> String {
+    match (seat, seat.player().and_then(|id| store.player(id))) {
+        (Seat::Computer(level), _) => opponent(level),
+        (_, Some(player)) => animal(player.animal),
+        (_, None) => tr!("Guest"),
+    }
+}
+
+pub fn pairing(saved: &SavedGame, store: &Store) -> String {
+    tr!("{0} against {1}", seat(saved.seats[0], store), seat(saved.seats[1], store))
+}
+
+pub fn tally(tally: Tally) -> String {
+    let counts = [
+        tr!("Won {}", digits(tally.wins)),
+        tr!("Lost {}", digits(tally.losses)),
+        tr!("Drawn {}", digits(tally.draws)),
+    ];
+    // A line may break between the counts, and never inside one.
+    counts.map(|count| count.replace(' ', "\u{a0}")).join(" · ")
+}
+
+pub fn running_score(player: &Player, rival: &Player) -> String {
+    let tally = player.against.get(&rival.id).copied().unwrap_or_default();
+    format!(
+        "{} {} – {} {}",
+        animal(player.animal),
+        digits(tally.wins),
+        digits(tally.losses),
+        animal(rival.animal)
+    )
+}
+
+pub fn level_number(level: Level) -> String {
+    tr!("Level {}", digits(level))
+}
+
+pub fn animal(animal: Animal) -> String {
+    match animal {
+        Animal::Cat => tr!("Cat"),
+        Animal::Deer => tr!("Deer"),
+        Animal::Turtle => tr!("Turtle"),
+        Animal::Fish => tr!("Fish"),
+        Animal::Frog => tr!("Frog"),
+        Animal::Bear => tr!("Bear"),
+        Animal::Fox => tr!("Fox"),
+        Animal::Cow => tr!("Cow"),
+    }
+}
+
+pub fn colour(colour: Colour) -> String {
+    match colour {
+        Colour::Ivory => tr!("White"),
+        Colour::Charcoal => tr!("Brown"),
+        Colour::Red => tr!("Red"),
+        Colour::Blue => tr!("Blue"),
+        Colour::Green => tr!("Green"),
+        Colour::Gold => tr!("Yellow"),
+    }
+}
+
+pub fn opponent(level: Level) -> String {
+    character(level).0
+}
+
+/// One line on how a character plays.
+pub fn manner(level: Level) -> String {
+    character(level).1
+}
+
+fn character(level: Level) -> (String, String) {
+    match level.number() {
+        1 => (tr!("Chick"), tr!("Leaves stones for you to take.")),
+        2 => (tr!("Rabbit"), tr!("x2")),
+        3 => (tr!("Goat"), tr!("x3")),
+        4 => (tr!("Squirrel"), tr!("x4")),
+        5 => (tr!("Monkey"), tr!("x5")),
+        6 => (tr!("Parrot"), tr!("x6")),
+        7 => (tr!("Peacock"), tr!("x7")),
+        8 => (tr!("Mongoose"), tr!("x8")),
+        9 => (tr!("Owl"), tr!("x9")),
+        10 => (tr!("Elephant"), tr!("x10")),
+        11 => (tr!("Tiger"), tr!("x11")),
+        _ => (tr!("Leopard"), tr!("x12")),
+    }
+}

@@ -1,0 +1,88 @@
+//! The games, the house rules and the endings.
+
+use crate::rules::{CaptureRule, EndReason, Outcome, Rules, StallRule, Variant};
+use crate::view::language::{digits, tr, trn};
+
+pub fn variant(variant: Variant) -> String {
+    match variant {
+        Variant::SholoGuti => tr!("Sholo Guti"),
+        // Not the app's own name, which in several languages is that of Sholo Guti.
+        Variant::SixteenSoldiers => tr!("Cows and Leopards"),
+        Variant::Peralikatuma => tr!("Peralikatuma"),
+        Variant::KotuEllima => tr!("Kotu Ellima"),
+        Variant::PermainanTabal => tr!("Permainan-Tabal"),
+        Variant::Alquerque => tr!("Baro Guti"),
+    }
+}
+
+pub fn variant_note(variant: Variant) -> String {
+    let army = trn!("{n} stone each." | "{n} stones each." % variant.army());
+    let more = match variant {
+        Variant::SholoGuti => tr!("Also called 16 Guti and Hewakam Keliya."),
+        Variant::SixteenSoldiers => tr!("Sixteen Soldiers on four triangles."),
+        Variant::Peralikatuma | Variant::KotuEllima => tr!("A crowded game from Sri Lanka."),
+        Variant::PermainanTabal => tr!("From Indonesia. Stones never step back, and can become kings."),
+        Variant::Alquerque => tr!("A short game, also called Alquerque."),
+    };
+    format!("{army} {more}")
+}
+
+pub fn capture(rule: CaptureRule) -> String {
+    match rule {
+        CaptureRule::Compulsory => tr!("Must capture"),
+        CaptureRule::Huff => tr!("Huffing"),
+        CaptureRule::Finish => tr!("Finish chains"),
+        CaptureRule::Optional => tr!("Free choice"),
+    }
+}
+
+pub fn capture_note(rule: CaptureRule) -> String {
+    match rule {
+        CaptureRule::Compulsory => tr!("If you can capture you must, to the end of the chain."),
+        CaptureRule::Huff => tr!("Miss a capture, and the other player removes that stone."),
+        CaptureRule::Finish => tr!("You need not capture, but must finish a chain that you begin."),
+        CaptureRule::Optional => tr!("You need not capture, and may stop after any leap."),
+    }
+}
+
+pub fn stall(rule: StallRule) -> String {
+    match rule {
+        StallRule::Draw => tr!("A draw"),
+        StallRule::Count => tr!("Count the stones"),
+    }
+}
+
+pub fn stall_note(rule: StallRule) -> String {
+    match rule {
+        StallRule::Draw => tr!("A game that goes nowhere is a draw."),
+        StallRule::Count => tr!("A game that goes nowhere is won by the side with more stones."),
+    }
+}
+
+/// The game, its capture rule and any Target. The usual capture rule gives way to a Target, to keep it short.
+pub fn summary(rules: Rules) -> impl Iterator<Item = String> {
+    let target = (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target())));
+    let usual = rules.capture() == CaptureRule::Compulsory && target.is_some();
+    [variant(rules.variant())].into_iter().chain((!usual).then(|| capture(rules.capture()))).chain(target)
+}
+
+/// Why a game ended. `names` are White's and Black's.
+pub fn end_reason(outcome: Outcome, rules: Rules, names: &[String; 2]) -> String {
+    let (winner, loser) =
+        outcome.winner.map_or(("", ""), |side| (&names[side.index()], &names[(!side).index()]));
+    let stalled = |how: String| match outcome.winner {
+        Some(_) => format!("{how} {}", tr!("{} has more stones.", winner)),
+        None => how,
+    };
+    match outcome.reason {
+        EndReason::AllTaken => tr!("{} took every stone.", winner),
+        EndReason::TargetReached => {
+            tr!("{0} was first to take {1}.", winner, digits(rules.captures_to_win()))
+        }
+        EndReason::Blocked => tr!("{} has no move left.", loser),
+        EndReason::Repetition => stalled(tr!("The same position came up three times.")),
+        EndReason::QuietLimit => stalled(tr!("Nothing was captured for 100 moves.")),
+        EndReason::Resignation => tr!("{} gave up.", loser),
+        EndReason::Agreement => tr!("Both sides agreed."),
+    }
+}
