@@ -1,0 +1,296 @@
+//! The whole app on a phone that exists only in memory: a frame buffer, a finger and a clock.
+
+#![allow(dead_code, reason = "the tests, the gallery and the benchmarks each use a part")]
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use resvg::tiny_skia::{IntSize, Pixmap};
+use sixteen_soldiers::controller::{Activity, Play};
+use sixteen_soldiers::rules::{Game, Move, Position, Rules};
+use sixteen_soldiers::store::{SavedGame, Seat, Store};
+use sixteen_soldiers::view::{App, Control, Environment, Haptic, Host, Sound};
+use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
+use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
+use slint::{LogicalPosition, LogicalSize, PlatformError};
+use tempfile::TempDir;
+
+pub const FRAME: Duration = Duration::from_millis(16);
+
+/// Logical width and height, and device pixels to each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Display(pub f32, pub f32, pub f32);
+
+pub const SMALL: Display = Display(320.0, 568.0, 1.0);
+pub const TALL: Display = Display(400.0, 880.0, 1.0);
+pub const SIDEWAYS: Display = Display(568.0, 320.0, 1.0);
+pub const TABLET: Display = Display(800.0, 1280.0, 1.0);
+pub const DISPLAYS: [(&str, Display); 4] =
+    [("small", SMALL), ("tall", TALL), ("sideways", SIDEWAYS), ("tablet", TABLET)];
+
+thread_local! {
+    static CLOCK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    static NEWEST_WINDOW: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
+}
+
+struct InMemory;
+
+impl Platform for InMemory {
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
+        let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+        NEWEST_WINDOW.set(Some(window.clone()));
+        Ok(window)
+    }
+
+    fn duration_since_start(&self) -> Duration {
+        CLOCK.get()
+    }
+}
+
+#[derive(Default)]
+pub struct Device {
+    pub clipboard: RefCell<Option<String>>,
+    pub shared: RefCell<Vec<String>>,
+    pub sounds: RefCell<Vec<Sound>>,
+    pub haptics: RefCell<Vec<Haptic>>,
+}
+
+impl Host for Device {
+    fn haptic(&self, kind: Haptic) {
+        self.haptics.borrow_mut().push(kind);
+    }
+
+    fn copy_text(&self, text: &str) -> bool {
+        self.clipboard.replace(Some(text.to_owned()));
+        true
+    }
+
+    fn paste_text(&self) -> Option<String> {
+        self.clipboard.borrow().clone()
+    }
+
+    fn can_share(&self) -> bool {
+        true
+    }
+
+    fn share_text(&self, text: &str) -> bool {
+        self.shared.borrow_mut().push(text.to_owned());
+        true
+    }
+
+    fn set_dark_bars(&self, _dark_page: bool) {}
+
+    fn play(&self, sound: Sound) {
+        self.sounds.borrow_mut().push(sound);
+    }
+
+    fn silence(&self) {}
+}
+
+pub struct Phone {
+    pub app: App,
+    pub device: Rc<Device>,
+    pub display: Display,
+    pub pixels: Vec<PremultipliedRgbaColor>,
+    window: Rc<MinimalSoftwareWindow>,
+    /// Last, so that it outlives the app's final save.
+    pub folder: Rc<TempDir>,
+}
+
+/// A game from a position in text, or from the start, after some moves.
+pub fn game(rules: Rules, position: Option<&str>, moves: &str) -> Game {
+    let mut game = Game::from_position(
+        position.map_or(Position::start(rules), |text| Position::parse(rules, text).unwrap()),
+    );
+    for text in moves.split_whitespace() {
+        game.play(text.parse().unwrap()).unwrap_or_else(|error| panic!("{text}: {error}"));
+    }
+    game
+}
+
+/// Leaves a game as if the app had been closed on it, with the active player as White.
+pub fn leave_open(store: &mut Store, game: Game, black: Seat) {
+    let player = store.active_player().id;
+    let saved = SavedGame::new(game, [Seat::Player(player), black], 16);
+    store.save_game(&saved);
+    store.update_player(player, |player| player.current_game = Some(saved.id));
+    store.update_settings(|settings| settings.game_open = true);
+}
+
+impl Phone {
+    pub fn new() -> Phone {
+        Phone::with_saves(|_| {})
+    }
+
+    pub fn with_game(game: Game, black: Seat) -> Phone {
+        Phone::with_saves(|store| leave_open(store, game, black))
+    }
+
+    pub fn with_saves(prepare: impl FnOnce(&mut Store)) -> Phone {
+        let folder = TempDir::new().unwrap();
+        prepare(&mut Store::open(folder.path().to_owned(), Arc::new(|| {})));
+        Phone::launch(Rc::new(folder), SMALL)
+    }
+
+    pub fn launch(folder: Rc<TempDir>, display: Display) -> Phone {
+        // Only the first call on a thread has an effect.
+        slint::platform::set_platform(Box::new(InMemory)).ok();
+        let device = Rc::new(Device::default());
+        let app =
+            App::with_seed(device.clone(), folder.path().to_owned(), Environment::default(), 16).unwrap();
+        app.show().unwrap();
+        let window = NEWEST_WINDOW.take().unwrap();
+        let mut phone = Phone { app, device, display, pixels: Vec::new(), window, folder };
+        phone.resize(display);
+        phone
+    }
+
+    /// As when the system ends the process in the background, and the player returns.
+    pub fn restart(self) -> Phone {
+        self.app.pause();
+        self.app.window().hide().unwrap();
+        let (folder, display) = (self.folder.clone(), self.display);
+        drop(self);
+        Phone::launch(folder, display)
+    }
+
+    pub fn resize(&mut self, display: Display) {
+        self.display = display;
+        self.send(WindowEvent::ScaleFactorChanged { scale_factor: display.2 });
+        self.window.set_size(LogicalSize::new(display.0, display.1));
+    }
+
+    pub fn send(&self, event: WindowEvent) {
+        self.app.window().dispatch_event(event);
+    }
+
+    pub fn pass(&self, time: Duration) {
+        CLOCK.set(CLOCK.get() + time);
+        slint::platform::update_timers_and_animations();
+    }
+
+    pub fn finish_animations(&self) {
+        while self.app.is_animating() {
+            self.pass(10 * FRAME);
+        }
+    }
+
+    /// Lets the computer and the animations run until it is the player's move.
+    pub fn settle(&self) {
+        self.finish_animations();
+        while self.app.await_answer() {
+            self.finish_animations();
+        }
+    }
+
+    pub fn find(&self, id: &str) -> Control {
+        self.app.reveal(id).unwrap_or_else(|| panic!("no control \"{id}\" among {:?}", self.ids()))
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.app.reveal(id).is_some()
+    }
+
+    /// Of the controls in view.
+    pub fn ids(&self) -> Vec<String> {
+        self.app.outline().into_iter().map(|control| control.id).filter(|id| !id.is_empty()).collect()
+    }
+
+    pub fn label(&self, id: &str) -> String {
+        self.find(id).label
+    }
+
+    pub fn press_at(&self, (x, y): (f32, f32)) {
+        self.send(WindowEvent::PointerPressed {
+            position: LogicalPosition::new(x, y),
+            button: PointerEventButton::Left,
+        });
+    }
+
+    pub fn slide_to(&self, (x, y): (f32, f32)) {
+        self.send(WindowEvent::PointerMoved { position: LogicalPosition::new(x, y) });
+    }
+
+    pub fn release_at(&self, (x, y): (f32, f32)) {
+        self.send(WindowEvent::PointerReleased {
+            position: LogicalPosition::new(x, y),
+            button: PointerEventButton::Left,
+        });
+        self.send(WindowEvent::PointerExited);
+    }
+
+    pub fn tap_at(&self, at: (f32, f32)) {
+        self.press_at(at);
+        self.release_at(at);
+    }
+
+    /// Taps each of the controls named, with no time between.
+    pub fn tap(&self, ids: &str) {
+        ids.split_whitespace().for_each(|id| self.tap_at(self.find(id).centre()));
+    }
+
+    pub fn tap_points(&self, points: &str) {
+        points.split_whitespace().for_each(|point| self.tap(&format!("point-{point}")));
+    }
+
+    pub fn tap_move(&self, played: &Move) {
+        [played.origin()]
+            .iter()
+            .chain(played.landings())
+            .for_each(|point| self.tap_points(&point.to_string()));
+        if self.app.controller().activity().is_some_and(|activity| activity.table().can_stop()) {
+            self.tap("done");
+        }
+    }
+
+    pub fn key(&self, key: Key) {
+        self.send(WindowEvent::KeyPressed { text: key.into() });
+        self.send(WindowEvent::KeyReleased { text: key.into() });
+    }
+
+    pub fn play<T>(&self, look: impl FnOnce(&Play) -> T) -> T {
+        let controller = self.app.controller();
+        let Some(Activity::Play(play)) = controller.activity() else { panic!("no game is on the board") };
+        look(play)
+    }
+
+    pub fn game(&self) -> Game {
+        self.play(|play| play.game().clone())
+    }
+
+    /// Draws what has changed, or `everything`. Returns the size of the box round what was drawn.
+    pub fn draw(&mut self, everything: bool) -> Option<slint::PhysicalSize> {
+        let size = self.window.size();
+        let area = (size.width * size.height) as usize;
+        let everything = everything || self.pixels.len() != area;
+        self.pixels.resize(area, PremultipliedRgbaColor::default());
+        if everything {
+            self.window.request_redraw();
+        }
+        let mut drawn = None;
+        self.window.draw_if_needed(|renderer| {
+            if everything {
+                renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
+            }
+            drawn = Some(renderer.render(&mut self.pixels, size.width as usize).bounding_box_size());
+            renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
+        });
+        drawn
+    }
+
+    /// The frame buffer as it stands.
+    pub fn frame(&self) -> Pixmap {
+        let size = self.window.size();
+        let bytes =
+            self.pixels.iter().flat_map(|pixel| [pixel.red, pixel.green, pixel.blue, u8::MAX]).collect();
+        Pixmap::from_vec(bytes, IntSize::from_wh(size.width, size.height).unwrap()).unwrap()
+    }
+
+    pub fn screenshot(&mut self) -> Pixmap {
+        self.pass(Duration::ZERO);
+        self.draw(true);
+        self.frame()
+    }
+}

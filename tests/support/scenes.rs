@@ -1,0 +1,166 @@
+//! Every screen and state worth looking at, each reached by tapping.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
+use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level};
+use sixteen_soldiers::coach::lessons;
+use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
+use sixteen_soldiers::store::{Animal, Colour, Opponent, SavedGame, Seat, Store, Tally};
+
+use super::phone::{Phone, game, leave_open};
+
+/// White can take three stones in one chain: d4, f6, d6, d4.
+pub const CHAIN: &str = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
+const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
+
+pub type Scene = (&'static str, fn() -> Phone);
+
+pub const SCENES: [Scene; 36] = [
+    ("first-launch", Phone::new),
+    ("home", || after("")),
+    ("new-game", || after("computer-options")),
+    ("new-game-end", || scrolled(after("two-player-options handicap-more"), "handicap-black")),
+    ("game", || playing(Phone::with_game(game(Rules::default(), Some(MIDDLE), ""), computer(5)), "point-d4")),
+    ("forced", || {
+        playing(Phone::with_game(game(Rules::default(), None, "d4-e5 f6xd4"), computer(2)), "point-g4")
+    }),
+    ("chain", || playing(two_players(with(CaptureRule::Optional), Some(CHAIN), ""), "point-d4 point-f6")),
+    ("huff", || two_players(with(CaptureRule::Huff), None, "d4-e5 c6-c5")),
+    ("four-triangles", || {
+        two_players(Rules::new(Variant::Peralikatuma).with_target(8).unwrap(), None, "e4-e5")
+    }),
+    ("kings", || {
+        two_players(Rules::new(Variant::PermainanTabal), Some("1b1/bb1/2W2/b4/b2b1/w3w/ww3/3/1B1 w 86 -"), "")
+    }),
+    ("small-board", || Phone::with_game(game(Rules::new(Variant::Alquerque), None, ""), computer(12))),
+    ("hint", || {
+        playing(Phone::with_game(game(Rules::default(), Some(CHAIN), ""), computer(3)), "hint hint hint")
+    }),
+    ("are-you-sure", || {
+        let start = game(Rules::default(), Some("b2/3/2b2/2b2/5/2w2/5/3/w1w w 0 -"), "");
+        playing(Phone::with_game(start, computer(1)), "point-e4 point-e5")
+    }),
+    ("menu", || after("continue menu")),
+    ("won", || {
+        let start = game(Rules::default(), Some("3/3/5/5/2b2/1w3/w1w2/www/3 w 0 -"), "");
+        playing(Phone::with_game(start, computer(4)), "point-d4 point-f6")
+    }),
+    ("lost", || after("continue menu resign resign-white")),
+    ("review", || after("shelf finished game-0-menu review next-moment")),
+    ("replay", || after("shelf finished game-0 redo redo redo")),
+    ("shelf", || after("shelf finished")),
+    ("shelf-menu", || after("shelf game-0-menu")),
+    ("shelf-empty", || {
+        let phone = Phone::new();
+        phone.device.clipboard.replace(Some("1. d4-e5 c6-c5".into()));
+        playing(phone, "shelf paste-game")
+    }),
+    ("editor", || after("shelf editor clear point-e5 point-d4 point-d4")),
+    ("players", || after("players")),
+    ("edit-player", || after("players edit-player-fox")),
+    ("opponents", || after("opponents")),
+    ("lessons", || after("lessons")),
+    ("lesson", || playing(Phone::new(), "first-lesson")),
+    ("lesson-done", || solved(playing(Phone::new(), "first-lesson"))),
+    ("puzzles", || after("puzzles")),
+    ("puzzle", || after("puzzles next-puzzle")),
+    ("parents", || after("progress")),
+    ("how-to-play", || after("how-to-play")),
+    ("story", || after("about story")),
+    ("settings", || after("settings")),
+    ("language", || after("language")),
+    ("about", || after("about")),
+];
+
+pub fn computer(level: u8) -> Seat {
+    Seat::Computer(Level::new(level).unwrap())
+}
+
+pub fn with(capture: CaptureRule) -> Rules {
+    Rules::default().with_capture(capture)
+}
+
+/// Plays a lesson's right moves until its closing dialog.
+pub fn solved(phone: Phone) -> Phone {
+    while !phone.has("sheet") {
+        let solution = match phone.app.controller().activity() {
+            Some(sixteen_soldiers::controller::Activity::Practice(practice)) => {
+                practice.exercise().solution_move()
+            }
+            _ => panic!("no lesson is on the board"),
+        };
+        solution.map_or_else(|| phone.tap("next"), |played| phone.tap_move(&played));
+        phone.settle();
+    }
+    phone
+}
+
+fn playing(phone: Phone, taps: &str) -> Phone {
+    for id in taps.split_whitespace() {
+        phone.tap(id);
+        phone.settle();
+    }
+    phone
+}
+
+fn scrolled(phone: Phone, id: &str) -> Phone {
+    phone.find(id);
+    phone
+}
+
+fn two_players(rules: Rules, position: Option<&str>, moves: &str) -> Phone {
+    Phone::with_saves(|store| {
+        let partner = store.add_player(Animal::Fox, Colour::Blue);
+        leave_open(store, game(rules, position, moves), Seat::Player(partner));
+    })
+}
+
+/// A phone that a family has used for a while, after these taps from Home.
+fn after(taps: &str) -> Phone {
+    playing(Phone::with_saves(fill), taps)
+}
+
+/// A game of random legal moves, stopped after `moves` if it lasts that long.
+pub fn random_game(rules: Rules, seed: u64, moves: usize) -> Game {
+    let (mut game, mut random) = (Game::new(rules), Pcg64Mcg::seed_from_u64(seed));
+    while game.moves().len() < moves
+        && let Some(played) = game.legal_moves().choose(&mut random).cloned()
+    {
+        game.play(played).unwrap();
+    }
+    game
+}
+
+fn fill(store: &mut Store) {
+    const NOON_ON_A_NEW_YEARS_DAY: i64 = 1_767_268_800;
+    let (cat, fox) = (store.active_player().id, store.add_player(Animal::Fox, Colour::Blue));
+    store.add_player(Animal::Turtle, Colour::Gold);
+    let quick = Rules::default().with_target(8).unwrap();
+    let games = [
+        (Rules::new(Variant::KotuEllima), Seat::Player(fox)),
+        (Rules::new(Variant::Alquerque), computer(2)),
+        (quick, computer(3)),
+    ];
+    for (seed, (rules, other)) in (0..).zip(games) {
+        for moves in [12, usize::MAX] {
+            let saved = SavedGame::new(random_game(rules, seed, moves), [Seat::Player(cat), other], seed);
+            store.save_game(&SavedGame { counted: moves > 12, played_at: NOON_ON_A_NEW_YEARS_DAY, ..saved });
+        }
+    }
+    store.update_player(cat, |player| {
+        (player.tally, player.opponent) =
+            (Tally { wins: 6, losses: 3, draws: 1 }, Opponent::Level(Level::new(4).unwrap()));
+        player.against.insert(fox, Tally { wins: 2, losses: 1, draws: 0 });
+        for level in [1, 1, 1, 2, 2, 3].map(|number| Level::new(number).unwrap()) {
+            player.standing.record(GameReport {
+                level,
+                result: GameResult::Win,
+                assisted: false,
+                handicap: 0,
+            });
+        }
+        lessons().iter().take(3).for_each(|lesson| player.progress.finish_lesson(lesson.id));
+    });
+    store.update_settings(|settings| (settings.lesson_offered, settings.setup.partner) = (true, Some(fox)));
+}
