@@ -1,5 +1,6 @@
 //! The levels through their interface. The guard of their calibration is in `soldiers-lab`'s `ladder`.
 
+mod endings;
 mod handicap;
 mod moves;
 mod protocol;

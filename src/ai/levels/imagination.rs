@@ -95,7 +95,7 @@ impl Imagination {
     }
 }
 
-fn steps(position: &Position) -> impl Iterator<Item = (Move, Position)> {
+pub(super) fn steps(position: &Position) -> impl Iterator<Item = (Move, Position)> {
     let from_point = |from| position.steps_from(from).iter().map(move |to| Move::Step { from, to });
     let made = |step: Move| position.play(&step).ok().map(|after| (step, after));
     position.pieces(position.turn()).iter().flat_map(from_point).filter_map(made)

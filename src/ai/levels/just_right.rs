@@ -1,27 +1,36 @@
 //! Estimates a player's strength from their results, on the scale of the levels.
 //!
-//! The estimate is a likelihood for each possible strength. Every game sharpens it, and between games it
-//! is blurred again, more upward than downward, because children improve.
+//! The estimate is a chance for each possible strength, both for a player who is steady and for one in a
+//! spurt of learning. Every game sharpens it, and the time between games blurs it again.
 
 use super::{GameReport, GameResult, Level};
 
-/// The score that the chosen opponent should allow.
-const AIM: f64 = 0.57;
+/// The score that the chosen opponent should allow. A steady player gets a few points less, because the
+/// estimate always allows for a spurt.
+const AIM: f64 = 0.61;
+/// A newcomer starts here, whatever the odds, so that a beginner's first game is not a rout.
+const FIRST_LEVEL: u8 = 2;
+/// No game is more than this many levels above the hardest so far.
+const LONGEST_CLIMB: u8 = 2;
+
 /// The log-odds that one level adds: each scores about 75% against the one below.
 const SLOPE: f64 = 1.1;
 /// The share of games that go either way, whoever plays.
 const UPSETS: f64 = 0.04;
 /// How many levels a stone of handicap is worth.
-const LEVELS_PER_STONE: f64 = 0.3;
-/// The weight of a win or draw with undo or hints. A loss in spite of them counts in full.
+const LEVELS_PER_STONE: f64 = 0.5;
+/// The weight of a win with undo or hints. A loss in spite of them counts in full.
 const ASSISTED_WEIGHT: f64 = 0.4;
-/// Each level up is this much less likely for a newcomer.
+/// How likely a newcomer is to have a strength, relative to one a level lower.
 const RARITY: f64 = 0.85;
-/// The chances that, between two games, a player grows or slips by one point of the scale.
-const GROWTH: f64 = 0.3;
-const SLIP: f64 = 0.15;
-/// The chance that between two games they change altogether, as when an elder takes over the phone.
-const UPHEAVAL: f64 = 0.005;
+
+/// Between two games: the points of the scale that a player moves, each with its chance.
+const STEADY_DRIFT: [(isize, f64); 3] = [(-1, 0.05), (0, 0.9), (1, 0.05)];
+const SPURT_DRIFT: [(isize, f64); 3] = [(0, 0.2), (1, 0.45), (2, 0.35)];
+/// The chance that a spurt begins or ends.
+const CHANGE_OF_PACE: f64 = 0.04;
+/// The chance that the player changes altogether, as when an elder takes over the phone.
+const UPHEAVAL: f64 = 0.002;
 
 const POINTS_PER_LEVEL: usize = 4;
 /// From one level below the easiest to one above the hardest.
@@ -29,9 +38,7 @@ const POINTS: usize = (Level::COUNT + 1) * POINTS_PER_LEVEL + 1;
 
 /// The level to play after these games, the oldest first.
 pub(super) fn level_for(games: impl Iterator<Item = GameReport>) -> Level {
-    let mut belief = Belief::newcomer();
-    // A first game is against the easiest level that is a real opponent, and it climbs by steps.
-    let mut highest = FIRST_LEVEL;
+    let (mut belief, mut highest) = (Belief::newcomer(), FIRST_LEVEL);
     for game in games {
         belief.learn(game);
         belief.let_time_pass();
@@ -42,30 +49,28 @@ pub(super) fn level_for(games: impl Iterator<Item = GameReport>) -> Level {
     within_reach.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or_default()
 }
 
-/// A newcomer starts here, whatever the odds, so that a beginner's first game is not a rout.
-const FIRST_LEVEL: u8 = 2;
-/// No game is more than this many levels above the hardest so far.
-const LONGEST_CLIMB: u8 = 3;
-
-/// The chance of each strength, in all 1.
-struct Belief([f64; POINTS]);
+/// A weight for each point of the scale, at each pace.
+struct Belief {
+    steady: [f64; POINTS],
+    in_a_spurt: [f64; POINTS],
+}
 
 fn strength(point: usize) -> f64 {
     point as f64 / POINTS_PER_LEVEL as f64
 }
 
-fn score(strength: f64, opponent: f64) -> f64 {
-    UPSETS / 2.0 + (1.0 - UPSETS) / (1.0 + (SLOPE * (opponent - strength)).exp())
+fn score(point: usize, opponent: f64) -> f64 {
+    UPSETS / 2.0 + (1.0 - UPSETS) / (1.0 + (SLOPE * (opponent - strength(point))).exp())
 }
 
 impl Belief {
     fn newcomer() -> Belief {
-        Belief::scaled(std::array::from_fn(|point| RARITY.powf(strength(point))))
+        let weights = std::array::from_fn(|point| RARITY.powf(strength(point)));
+        Belief { steady: weights, in_a_spurt: weights }
     }
 
-    fn scaled(weights: [f64; POINTS]) -> Belief {
-        let total: f64 = weights.iter().sum();
-        Belief(weights.map(|weight| weight / total))
+    fn total(&self) -> f64 {
+        self.steady.iter().chain(&self.in_a_spurt).sum()
     }
 
     fn learn(&mut self, game: GameReport) {
@@ -76,24 +81,34 @@ impl Belief {
             GameResult::Loss => (0.0, 1.0),
         };
         let won = if game.assisted { won * ASSISTED_WEIGHT } else { won };
-        *self = Belief::scaled(std::array::from_fn(|point| {
-            let score = score(strength(point), opponent);
-            self.0[point] * score.powf(won) * (1.0 - score).powf(lost)
-        }));
+        for point in 0..POINTS {
+            let score = score(point, opponent);
+            let likelihood = score.powf(won) * (1.0 - score).powf(lost);
+            self.steady[point] *= likelihood;
+            self.in_a_spurt[point] *= likelihood;
+        }
     }
 
     fn let_time_pass(&mut self) {
-        let mut later = [UPHEAVAL / POINTS as f64; POINTS];
-        for (point, chance) in self.0.into_iter().enumerate() {
-            later[(point + 1).min(POINTS - 1)] += chance * GROWTH;
-            later[point.saturating_sub(1)] += chance * SLIP;
-            later[point] += chance * (1.0 - GROWTH - SLIP);
-        }
-        *self = Belief::scaled(later);
+        let total = self.total();
+        let drifted = |same_pace: &[f64; POINTS], other_pace: &[f64; POINTS], drift: [(isize, f64); 3]| {
+            let mut later = [UPHEAVAL / (2 * POINTS) as f64; POINTS];
+            for point in 0..POINTS {
+                let weight = same_pace[point] * (1.0 - CHANGE_OF_PACE) + other_pace[point] * CHANGE_OF_PACE;
+                for (by, chance) in drift {
+                    later[point.saturating_add_signed(by).min(POINTS - 1)] += chance * weight / total;
+                }
+            }
+            later
+        };
+        *self = Belief {
+            steady: drifted(&self.steady, &self.in_a_spurt, STEADY_DRIFT),
+            in_a_spurt: drifted(&self.in_a_spurt, &self.steady, SPURT_DRIFT),
+        };
     }
 
     fn expected_score(&self, level: Level) -> f64 {
-        let opponent = f64::from(level.number());
-        self.0.iter().enumerate().map(|(point, chance)| chance * score(strength(point), opponent)).sum()
+        let at = |point| (self.steady[point] + self.in_a_spurt[point]) * score(point, level.number().into());
+        (0..POINTS).map(at).sum::<f64>() / self.total()
     }
 }

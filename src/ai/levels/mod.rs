@@ -9,6 +9,7 @@ mod imagination;
 mod just_right;
 mod level;
 mod liking;
+mod mood;
 mod oversight;
 mod standing;
 mod style;
@@ -29,6 +30,8 @@ use crate::rules::{Game, Move, Side};
 
 /// Leaves a margin, so that the hardest level answers within two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_800);
+/// What a lower level borrows from the engine, to get at a beaten opponent who has walled itself in.
+const SIEGE_NODES: u64 = 5_000;
 /// A draw between equal sides is agreed after this many moves with no capture, or with this few stones each.
 const DRAWN_QUIET_MOVES: u32 = 20;
 const DRAWN_STONES: u32 = 3;
@@ -53,9 +56,12 @@ pub fn choose_move(
     let position = game.position();
     let mut rng = dice(seed, game);
     match *level.method() {
+        Method::Oversight(_) if mood::is_stuck_while_winning(position) => {
+            search_nodes(SIEGE_NODES, game, rng.random(), stop)
+        }
         Method::Oversight(style) => oversight::choose(style, game, &mut rng),
         // The engine would run for as long as it could.
-        Method::Nodes(_) if oversight::is_hopeless(position, position.turn()) => {
+        Method::Nodes(_) if mood::is_hopeless(position) => {
             oversight::choose(&style::CLEAR_SIGHTED, game, &mut rng)
         }
         Method::Nodes(nodes) => search_nodes(nodes, game, rng.random(), stop),

@@ -4,8 +4,9 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::attention::Attention;
-use super::imagination::{Imagination, WIN, unforced};
+use super::imagination::{Imagination, WIN, steps, unforced};
 use super::liking::{Liking, STONE, Taste, lead};
+use super::mood::{HUNT_PLIES, Mood};
 use super::style::{CLEAR_SIGHTED, Style};
 use crate::rules::{Game, Move, MoveEntry, Position, Progress, Side};
 
@@ -14,52 +15,21 @@ const NODES: u32 = 3_000;
 /// Moves that it likes about equally are chosen by whim, up to this much.
 const WHIM: i32 = 8;
 /// The cost of going back to a position, for each time that it has already arisen.
-const REPETITION: i32 = 45;
+const REPETITION: i32 = 20;
+/// The cost, when it is ahead, of letting a position arise for the third time.
+const STALLING: i32 = 90;
 /// The cost of stepping straight back to where a stone has just come from.
 const DITHERING: i32 = 15;
-/// Once its patience is out, it takes this many more quiet moves to stop watching for replies at all.
-const FADING_MOVES: u32 = 30;
-/// How far ahead it plans when it has a game to finish, and how hard it then hems the opponent in.
-const HUNT_PLIES: usize = 4;
+/// How hard it hems the opponent in, when it has a game to finish.
 const HUNT_CROWDING: i32 = 4;
-
-/// How the state of the game changes a character's habits.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mood {
-    Playing,
-    /// It is ahead, and the opponent is nearly beaten or keeps away.
-    Hunting,
-    /// It is so far behind that running would only drag the game out.
-    Yielding,
-}
-
-impl Mood {
-    fn of(position: &Position) -> Mood {
-        let side = position.turn();
-        if is_hopeless(position, side) {
-            Mood::Yielding
-        } else if lead(position, side) > 0
-            && (position.pieces(!side).len() <= 3 || position.quiet_moves() >= 16)
-        {
-            Mood::Hunting
-        } else {
-            Mood::Playing
-        }
-    }
-}
-
-/// Whether a side is outnumbered three to one.
-pub(super) fn is_hopeless(position: &Position, side: Side) -> bool {
-    position.pieces(!side).len() >= 3 * position.pieces(side).len()
-}
 
 /// A legal move, for a game that is not over.
 pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move> {
     let position = game.position();
-    let mood = Mood::of(position);
-    let crowding = if mood == Mood::Hunting { HUNT_CROWDING } else { style.crowding };
+    let mood = Mood::of(position, style);
+    let crowding = if mood.is_hunting() { HUNT_CROWDING } else { style.crowding };
     let liking = Liking { side: position.turn(), taste: Some(Taste { shelter: style.shelter, crowding }) };
-    let attention = Attention::new(sight(style, mood, position), style.glances, rng);
+    let attention = Attention::new(mood.sight(style), style.glances, rng);
     let mut imagination = Imagination::new(attention, liking, game.rules().capture(), NODES);
 
     let mut candidates = imagination.candidates(position);
@@ -69,12 +39,13 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
         candidates.retain(|(step, after)| plainness_of_gift(step, after) == plainest);
     }
     let bias = |(played, after): (Move, Position)| Candidate {
-        bias: rng.random_range(0..=WHIM) - staleness(game, &played, &after),
+        bias: rng.random_range(0..=WHIM)
+            - if mood == Mood::Yielding { 0 } else { staleness(game, &played, &after) },
         played,
         after,
     };
     let mut candidates: Vec<Candidate> = candidates.into_iter().map(bias).collect();
-    let steps_ahead = if mood == Mood::Hunting { HUNT_PLIES } else { style.steps_ahead };
+    let steps_ahead = if mood.is_hunting() { HUNT_PLIES } else { style.steps_ahead };
     for steps_ahead in 1..=steps_ahead {
         imagination.steps_ahead = steps_ahead;
         let best = favourite(&mut imagination, &candidates, position.turn())?;
@@ -120,21 +91,6 @@ fn favourite(imagination: &mut Imagination, candidates: &[Candidate], side: Side
     best
 }
 
-/// The style's sight, as the mood and a long quiet spell leave it.
-fn sight(style: &Style, mood: Mood, position: &Position) -> Vec<u8> {
-    let of_ply = |ply: usize| style.sight.get(ply).copied().unwrap_or(0);
-    match mood {
-        Mood::Yielding => vec![of_ply(0)],
-        Mood::Hunting => (0..HUNT_PLIES + 2).map(|ply| of_ply(ply % 2)).collect(),
-        Mood::Playing if lead(position, position.turn()) > 0 => style.sight.to_vec(),
-        Mood::Playing => {
-            let care = FADING_MOVES.saturating_sub(position.quiet_moves().saturating_sub(style.patience));
-            let faded = |ply: usize| (u32::from(of_ply(ply)) * care / FADING_MOVES) as u8;
-            (0..style.sight.len()).map(|ply| if ply % 2 == 0 { of_ply(ply) } else { faded(ply) }).collect()
-        }
-    }
-}
-
 /// How easy a step makes it to win the stone that has moved: 0 if it cannot be jumped, and more if the
 /// jump is free of risk, and forward.
 fn plainness_of_gift(step: &Move, after: &Position) -> u8 {
@@ -159,10 +115,16 @@ fn plainness_of_gift(step: &Move, after: &Position) -> u8 {
 
 /// The cost of a move that goes over old ground.
 fn staleness(game: &Game, played: &Move, after: &Position) -> i32 {
-    let since_last_capture = game.positions().iter().rev().take(after.quiet_moves() as usize);
-    let repeats = since_last_capture.filter(|earlier| earlier.repeats(after)).count() as i32;
+    let since_last_capture = || game.positions().iter().rev().take(after.quiet_moves() as usize);
+    let times_seen =
+        |position: &Position| since_last_capture().filter(|earlier| earlier.repeats(position)).count();
+    let allows_a_stall = || times_seen(after) >= 2 || steps(after).any(|(_, next)| times_seen(&next) >= 2);
+    // No position can arise a third time any sooner.
+    let throws_away_a_lead = after.quiet_moves() >= 7 && lead(after, !after.turn()) > 0 && allows_a_stall();
     let back = Move::Step { from: played.destination(), to: played.origin() };
-    REPETITION * repeats + DITHERING * i32::from(game.moves().iter().rev().nth(1) == Some(&back))
+    REPETITION * times_seen(after) as i32
+        + STALLING * i32::from(throws_away_a_lead)
+        + DITHERING * i32::from(game.moves().iter().rev().nth(1) == Some(&back))
 }
 
 /// Where the rules make a chain go on, adds the leaps that it had not planned.

@@ -1,6 +1,7 @@
 //! What each character sees and likes. `soldiers-lab ladder` measures the effect of any change here.
 
 use super::Level;
+use crate::rules::QUIET_LIMIT;
 
 /// How a level finds its move.
 pub(super) enum Method {
@@ -50,24 +51,26 @@ const USUAL: Style = Style {
     patience: 10,
 };
 
-const CHICK: Style = Style { sight: &[80], generosity: 60, ..USUAL };
-const RABBIT: Style = Style { sight: &[85, 10], ..USUAL };
+/// Walks up to be taken, and takes the first stone that it sees.
+const CHICK: Style = Style { sight: &[80, 32], generosity: 16, ..USUAL };
+/// Hops forward, and misses most threats.
+const RABBIT: Style = Style { sight: &[88, 45], ..USUAL };
+/// Watches the front, and hardly ever the sides or the back.
 const GOAT: Style =
-    Style { sight: &[92, 60], glances: Glances { sideways: 4, backward: 6, further: 3 }, ..USUAL };
-const SQUIRREL: Style =
-    Style { sight: &[96, 75], glances: Glances { sideways: 2, backward: 3, further: 6 }, ..USUAL };
-const MONKEY: Style = Style { sight: &[98, 90], ..USUAL };
-const PARROT: Style = Style { sight: &[99, 96, 50], ..USUAL };
+    Style { sight: &[94, 72], glances: Glances { sideways: 4, backward: 6, further: 3 }, ..USUAL };
+/// Looks all round, but not every time.
+const SQUIRREL: Style = Style { sight: &[96, 79], glances: Glances { further: 3, ..USUAL.glances }, ..USUAL };
+/// Sees most single leaps, and few second ones.
+const MONKEY: Style = Style { sight: &[98, 89], glances: Glances { further: 16, ..USUAL.glances }, ..USUAL };
+/// Sees the reply, but not what its own capture leads to.
+const PARROT: Style = Style { sight: &[99, 95, 50], ..USUAL };
+/// Follows a short exchange, and struts in the open.
 const PEACOCK: Style = Style { sight: &[100, 98, 90, 70], shelter: -2, patience: 20, ..USUAL };
-const MONGOOSE: Style = Style { sight: &[100, 99, 97, 95, 90, 85], shelter: 1, patience: 30, ..USUAL };
-const OWL: Style = Style {
-    sight: &[100, 100, 99, 97, 95, 93, 90, 90],
-    steps_ahead: 3,
-    shelter: 1,
-    crowding: 2,
-    patience: 40,
-    ..USUAL
-};
+/// Follows captures, but never imagines a quiet move of the opponent's, so it can be trapped.
+const MONGOOSE: Style = Style { sight: &[100, 99, 90, 80], patience: 30, ..USUAL };
+/// Plans three moves, and never tires of defending.
+const OWL: Style =
+    Style { sight: &[100, 99, 96, 92, 85], steps_ahead: 3, crowding: 1, patience: QUIET_LIMIT, ..USUAL };
 
 /// Overlooks nothing in an exchange of captures.
 pub(super) const CLEAR_SIGHTED: Style = Style { sight: &[100; 8], ..USUAL };

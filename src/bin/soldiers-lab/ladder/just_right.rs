@@ -9,30 +9,54 @@ use super::arena::{Arena, Player, Tally, result_for};
 use super::learner::Learner;
 use super::{Effort, table};
 
-const GAMES: usize = 24;
-const SPELLS: [Range<usize>; 5] = [0..3, 3..6, 6..12, 12..18, 18..GAMES];
+const GAMES: usize = 48;
+const SPELLS: [Range<usize>; 5] = [0..3, 3..6, 6..12, 12..24, 24..GAMES];
 /// It has settled if, in each spell from this game on, the players score a little over half.
 const SETTLED_AFTER: usize = 6;
 const A_LITTLE_OVER_HALF: RangeInclusive<f64> = 50.0..=65.0;
 
-/// A player's care in their first game and in their last; it grows evenly between.
-const PLAYERS: [(&str, u32, u32); 4] =
-    [("weak", 0, 0), ("middling", 50, 50), ("strong", 100, 100), ("improving", 0, 100)];
+/// A player whose care grows evenly from `first_care` to `last_care`, which it reaches after `games`.
+struct Career {
+    name: &'static str,
+    first_care: u32,
+    last_care: u32,
+    games: usize,
+}
+
+const PLAYERS: [Career; 5] = [
+    Career { name: "weak", first_care: 0, last_care: 0, games: GAMES },
+    Career { name: "middling", first_care: 50, last_care: 50, games: GAMES },
+    Career { name: "strong", first_care: 100, last_care: 100, games: GAMES },
+    Career { name: "improving", first_care: 0, last_care: 100, games: GAMES },
+    Career { name: "racing", first_care: 0, last_care: 100, games: GAMES / 2 },
+];
+
+impl Career {
+    fn learner(&self, game: usize) -> Player {
+        let growth = (self.last_care - self.first_care) * game.min(self.games) as u32 / self.games as u32;
+        Player::Learner(Learner::checking(self.first_care + growth))
+    }
+
+    /// One who gains a level every four games stays ahead of the estimate. It is shown, but sets no target.
+    fn must_settle(&self) -> bool {
+        self.games == GAMES
+    }
+}
 
 pub fn report(arena: &mut Arena, effort: Effort) -> Vec<String> {
     let spells = SPELLS.map(|spell| format!("Games {} to {}", spell.start + 1, spell.end));
     let title = "The players' score in percent, and the levels of the middle 80% of their games";
     table::heading(title, "Player", spells.clone());
     let mut missed = Vec::new();
-    for (name, first_care, last_care) in PLAYERS {
+    for career in PLAYERS {
+        let name = career.name;
         let mut results = SPELLS.map(|_| (Tally::default(), Vec::new()));
-        for player in 0..effort.games / 2 {
+        for player in 0..effort.games / 4 {
             let (mut standing, mut dice) = (Standing::default(), arena.dice(player));
             for (spell, (tally, levels)) in SPELLS.into_iter().zip(&mut results) {
                 for number in spell {
-                    let care = first_care + (last_care - first_care) * number as u32 / (GAMES as u32 - 1);
                     let (level, side) = (standing.just_right().min(effort.up_to), Side::ALL[number % 2]);
-                    let learner = Player::Learner(Learner::checking(care));
+                    let learner = career.learner(number);
                     let game = arena.play(
                         Position::start(Rules::default()),
                         side,
@@ -51,7 +75,10 @@ pub fn report(arena: &mut Arena, effort: Effort) -> Vec<String> {
             }
         }
         for ((spell, games), (tally, _)) in SPELLS.iter().zip(&spells).zip(&results) {
-            if spell.start >= SETTLED_AFTER && !A_LITTLE_OVER_HALF.contains(&tally.score()) {
+            if career.must_settle()
+                && spell.start >= SETTLED_AFTER
+                && !A_LITTLE_OVER_HALF.contains(&tally.score())
+            {
                 missed.push(format!(
                     "the {name} player scores {:.1}% in {}",
                     tally.score(),

@@ -6,8 +6,9 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use sixteen_soldiers::rules::{Move, Point, Position, Side};
 
-/// The ideas of the game, in the order that the ladder teaches them. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The ideas of the game, in the order that the ladder teaches them. The last four are each added alone to
+/// [`Idea::DoubleJump`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
     Take,
     Guard,
@@ -16,18 +17,6 @@ pub enum Idea {
     Edges,
     Trap,
     Finish,
-}
-
-impl Idea {
-    pub const ALL: [Idea; 7] = [
-        Idea::Take,
-        Idea::Guard,
-        Idea::DoubleJump,
-        Idea::GiveOneGetTwo,
-        Idea::Edges,
-        Idea::Trap,
-        Idea::Finish,
-    ];
 }
 
 impl fmt::Display for Idea {
@@ -86,20 +75,16 @@ impl Learner {
             _ if after.turn() == side => taken,
             Idea::Take => taken.min(1),
             Idea::Guard => taken.min(1) - exchange(after, 1).min(1),
-            Idea::DoubleJump => taken - exchange(after, 1),
-            _ => taken - exchange(after, 4),
+            Idea::GiveOneGetTwo => taken - exchange(after, 4),
+            _ => taken - exchange(after, 1),
         };
-        let mut place = 0;
-        if self.knows >= Idea::Edges {
-            let exposed = |&stone: &Point| after.rules().board().neighbours(stone).len() > 5;
-            place -= after.pieces(side).iter().filter(exposed).count() as i32;
-        }
-        if self.knows >= Idea::Trap && after.capturers().is_empty() {
-            place -= safe_steps(after);
-        }
-        if self.knows >= Idea::Finish && after.pieces(side).len() > after.pieces(!side).len() {
-            place = 2 * place - gap(after, side);
-        }
+        let ahead = after.pieces(side).len() > after.pieces(!side).len();
+        let place = match self.knows {
+            Idea::Edges => -after.pieces(side).iter().map(|stone| ways_to_jump(after, stone)).sum::<i32>(),
+            Idea::Trap if stones >= 0 => -escapes(after, !side),
+            Idea::Finish if ahead && stones >= 0 => -escapes(after, !side).min(3) * 4 - gap(after, side),
+            _ => 0,
+        };
         (stones, place)
     }
 }
@@ -117,14 +102,23 @@ fn exchange(position: &Position, turns: u32) -> i32 {
     position.distinct_moves().into_iter().map(gain).max().unwrap_or(0)
 }
 
-/// How many moves the side to move has that offer no capture.
-fn safe_steps(position: &Position) -> i32 {
-    position
-        .legal_moves()
-        .iter()
-        .filter_map(|step| position.play(step).ok())
-        .filter(|after| after.capturers().is_empty())
-        .count() as i32
+/// How many of a side's moves would not cost it a stone. One that wins a stone counts as many.
+fn escapes(position: &Position, side: Side) -> i32 {
+    const WINNING_ESCAPE: i32 = 50;
+    let worth = |(played, after): (Move, Position)| match played.captures() as i32 - exchange(&after, 2) {
+        ..0 => 0,
+        0 => 1,
+        1.. => WINNING_ESCAPE,
+    };
+    position.with_turn(side).distinct_moves().into_iter().map(worth).sum()
+}
+
+/// How many pairs of a point's neighbours face each other across it.
+fn ways_to_jump(position: &Position, point: Point) -> i32 {
+    let neighbours = position.rules().board().neighbours(point);
+    let way = |from: Point, to: Point| (from.file().cmp(&to.file()), from.rank().cmp(&to.rank()));
+    let has_opposite = |&near: &Point| neighbours.iter().any(|far| way(near, point) == way(point, far));
+    neighbours.iter().filter(has_opposite).count() as i32 / 2
 }
 
 /// How far a side's stones are from their nearest enemies, in all.

@@ -3,6 +3,9 @@
 mod arena;
 mod calibration;
 mod chart;
+mod endings;
+#[cfg(test)]
+mod guard;
 mod handicap;
 mod ideas;
 mod just_right;
@@ -30,6 +33,9 @@ pub struct Args {
     /// Games a pairing up to level 8; a quarter as many above it
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(4..=1_000_000))]
     games: u32,
+    /// Leave out the levels below this one
+    #[arg(long, default_value = "1", value_parser = parse_level)]
+    from: Level,
     /// Leave out the levels above this one
     #[arg(long, default_value = "12", value_parser = parse_level)]
     up_to: Level,
@@ -56,6 +62,8 @@ enum Part {
     Ideas,
     /// How the "Just right" opponent follows a player
     JustRight,
+    /// How each level finishes a won game, and gives up a lost one
+    Endings,
     /// What a handicap is worth
     Handicap,
 }
@@ -64,6 +72,7 @@ enum Part {
 #[derive(Clone, Copy)]
 struct Effort {
     games: u32,
+    from: Level,
     up_to: Level,
 }
 
@@ -72,7 +81,7 @@ const LAST_CHILDS_LEVEL: u8 = 8;
 
 impl Effort {
     fn levels(self) -> impl Iterator<Item = Level> + Clone {
-        Level::all().filter(move |&level| level <= self.up_to)
+        Level::all().filter(move |level| (self.from..=self.up_to).contains(level))
     }
 
     fn games_at(self, level: Level) -> u32 {
@@ -88,8 +97,11 @@ pub fn run(args: Args) -> Fallible {
     if args.chart.is_some() && !args.parts.contains(&Part::Calibration) {
         return Err("--chart draws the calibration, which is not among the parts to measure".into());
     }
+    if args.from > args.up_to {
+        return Err(format!("--from {} is above --up-to {}", args.from, args.up_to).into());
+    }
     let mut arena = Arena::new(args.seed, args.top_nodes);
-    let effort = Effort { games: args.games, up_to: args.up_to };
+    let effort = Effort { games: args.games, from: args.from, up_to: args.up_to };
     let mut missed = Vec::new();
     for part in &args.parts {
         match part {
@@ -106,6 +118,7 @@ pub fn run(args: Args) -> Fallible {
             Part::Oversights => oversights::report(&mut arena, effort),
             Part::Ideas => ideas::report(&mut arena, effort),
             Part::JustRight => missed.extend(just_right::report(&mut arena, effort)),
+            Part::Endings => endings::report(&mut arena, effort),
             Part::Handicap => handicap::report(&mut arena, effort),
         }
     }

@@ -7,8 +7,8 @@ use super::arena::{Arena, Player, percent};
 use super::learner::Learner;
 use super::{Effort, table};
 
-/// The levels above this one are the engine.
-const LAST_LEVEL: u8 = 9;
+/// The levels above this one give stones away on purpose, which would look like an oversight.
+const LAST_LEVEL: u8 = 8;
 /// With fewer stones a side, a level may be hunting or giving in.
 const FEWEST_STONES: u32 = 6;
 
@@ -79,7 +79,7 @@ pub fn miss_rate(arena: &mut Arena, level: Level, trials: &[Trial], sight: Sight
             Sight::Leap(number) if played.captures() + 1 < number => continue,
             Sight::Leap(number) => played.captures() < number,
             Sight::Threat(_) => {
-                trial.game.position().play(&played).is_ok_and(|after| after.play(&trial.capture).is_ok())
+                trial.game.position().play(&played).is_ok_and(|after| is_quiet_after(&after, &trial.capture))
             }
         });
         counted += 1;
@@ -104,15 +104,17 @@ fn trials_at(position: &Position) -> Vec<Trial> {
         (Some(own), _) if own.captures() == 1 => vec![trial(Sight::Chance(way(position.turn(), &own)), &own)],
         (Some(own), _) => (2..=own.captures()).map(|number| trial(Sight::Leap(number), &own)).collect(),
         (None, Some(threat)) if position.capturers().is_empty() && threat.captures() == 1 => {
-            let is_quiet_after = |start: &Position, played: &Move| {
-                start.play(played).is_ok_and(|after| after.capturers().is_empty())
-            };
             let preventable = position.legal_moves().iter().any(|step| is_quiet_after(position, step));
             let counts = preventable && is_quiet_after(&passed, &threat);
             counts.then(|| trial(Sight::Threat(way(passed.turn(), &threat)), &threat)).into_iter().collect()
         }
         _ => Vec::new(),
     }
+}
+
+/// Whether a move is legal, and leaves nothing to take in reply.
+fn is_quiet_after(position: &Position, played: &Move) -> bool {
+    position.play(played).is_ok_and(|after| after.capturers().is_empty())
 }
 
 /// The mover's whole chain, if every capture is a part of it.

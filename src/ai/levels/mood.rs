@@ -1,0 +1,80 @@
+//! How the state of the game changes a character's habits, so that no game goes on for ever.
+
+use super::liking::lead;
+use super::style::Style;
+use crate::rules::Position;
+
+/// How many moves ahead it plans when it has a game to finish.
+pub(super) const HUNT_PLIES: usize = 4;
+/// An opponent with this few stones is nearly beaten.
+const LAST_STONES: u32 = 3;
+/// With so little left to watch, its oversights are this many times rarer.
+const FOCUS: u8 = 4;
+/// After this many moves with no capture, the side that is ahead goes after the other.
+const CHASE_AFTER: u32 = 16;
+const STUCK_AFTER: u32 = 24;
+/// Once its patience is out, it takes this many more quiet moves to stop watching for replies at all.
+const FADING_MOVES: u32 = 30;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mood {
+    /// It watches for replies with `care` parts in [`FADING_MOVES`] of its usual sight.
+    Playing { care: u32 },
+    /// It is ahead, and the opponent keeps away.
+    Chasing,
+    /// It is ahead, and the opponent is nearly beaten.
+    Finishing,
+    /// It comes out to be taken, since running or waiting would only drag the game out.
+    Yielding,
+}
+
+impl Mood {
+    /// The mood of the side to move.
+    pub fn of(position: &Position, style: &Style) -> Mood {
+        let (side, quiet) = (position.turn(), position.quiet_moves());
+        if lead(position, side) <= 0 {
+            let care = FADING_MOVES.saturating_sub(quiet.saturating_sub(style.patience));
+            if care == 0 || is_hopeless(position) { Mood::Yielding } else { Mood::Playing { care } }
+        } else if position.pieces(!side).len() <= LAST_STONES {
+            Mood::Finishing
+        } else if quiet >= CHASE_AFTER {
+            Mood::Chasing
+        } else {
+            Mood::Playing { care: FADING_MOVES }
+        }
+    }
+
+    pub fn is_hunting(self) -> bool {
+        matches!(self, Mood::Chasing | Mood::Finishing)
+    }
+
+    /// The style's sight, as this mood leaves it.
+    pub fn sight(self, style: &Style) -> Vec<u8> {
+        let usual = style.sight.iter().copied();
+        // A hunt sees every later move as well as it sees this one and the reply.
+        let hunting = usual.clone().take(2).cycle().take(HUNT_PLIES + 2);
+        match self {
+            Mood::Playing { care } => {
+                let shares = [FADING_MOVES, care].into_iter().cycle();
+                usual
+                    .zip(shares)
+                    .map(|(sight, share)| (u32::from(sight) * share / FADING_MOVES) as u8)
+                    .collect()
+            }
+            Mood::Chasing => hunting.collect(),
+            Mood::Finishing => hunting.map(|sight| 100 - (100 - sight) / FOCUS).collect(),
+            Mood::Yielding => usual.take(1).collect(),
+        }
+    }
+}
+
+/// Whether the side to move is outnumbered three to one.
+pub(super) fn is_hopeless(position: &Position) -> bool {
+    position.pieces(!position.turn()).len() >= 3 * position.pieces(position.turn()).len()
+}
+
+/// Whether the side to move leads by three to two, and has long failed to take anything.
+pub(super) fn is_stuck_while_winning(position: &Position) -> bool {
+    let (own, enemies) = (position.pieces(position.turn()), position.pieces(!position.turn()));
+    2 * own.len() >= 3 * enemies.len() && position.quiet_moves() >= STUCK_AFTER
+}
