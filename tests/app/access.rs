@@ -1,0 +1,162 @@
+//! Play without touch, without colour and with poor sight.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
+use resvg::tiny_skia::Pixmap;
+use sixteen_soldiers::controller::{Action, Preference};
+use sixteen_soldiers::rules::{Game, Rules};
+use sixteen_soldiers::store::{Colour, Seat, Theme};
+use sixteen_soldiers::view::{Control, Palette};
+use sixteen_soldiers_ui::{Shell, Theme as Tokens};
+use slint::platform::Key;
+use slint::{Color, ComponentHandle};
+
+use crate::phone::{Phone, game, leave_open};
+use crate::scenes::SCENES;
+
+const THEMES: [Theme; 3] = [Theme::Earth, Theme::Wood, Theme::Night];
+
+fn focused(phone: &Phone) -> Option<Control> {
+    let ring = phone.app.screens().global::<Shell>().get_focus();
+    let is_ringed = |control: &Control| (control.x, control.y, control.width) == (ring.x, ring.y, ring.width);
+    phone.app.outline().into_iter().filter(|control| phone.app.knows_key(&control.id)).rfind(is_ringed)
+}
+
+/// Walks to a control with the four arrows of a D-pad, and presses the centre.
+fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
+    for _ in 0..200 {
+        let now = focused(phone);
+        if now.as_ref().is_some_and(|control| control.id == id) {
+            phone.key(Key::Return);
+            return phone.settle();
+        }
+        let goal = phone.app.outline().into_iter().rfind(|control| control.id == id);
+        let (dx, dy) = now.zip(goal).map_or((0.0, 2.0), |(now, goal)| (goal.centre().0 - now.centre().0, goal.centre().1 - now.centre().1));
+        let ways = [(Key::RightArrow, dx), (Key::LeftArrow, -dx), (Key::DownArrow, dy), (Key::UpArrow, -dy)];
+        phone.key(ways.choose_weighted(random, |(_, gain)| if *gain > 1.0 { 20 } else { 1 }).unwrap().0);
+    }
+    panic!("the arrows never reached {id}");
+}
+
+#[test]
+fn a_whole_game_is_played_with_a_d_pad() {
+    let (phone, random) = (Phone::new(), &mut Pcg64Mcg::seed_from_u64(1));
+    for id in ["two-player-options", "quick", "start"] {
+        steer_to(&phone, id, random);
+    }
+    while let Some(played) = phone.game().legal_moves().choose(random).cloned() {
+        for point in [played.origin()].iter().chain(played.landings()) {
+            steer_to(&phone, &format!("point-{point}"), random);
+        }
+        assert_eq!(phone.game().moves().last(), Some(&played));
+    }
+    steer_to(&phone, "home", random);
+    assert!(phone.has("play-computer"));
+}
+
+#[test]
+fn tab_reaches_every_setting_and_the_arrows_scroll_through_text() {
+    let phone = Phone::new();
+    phone.tap("settings");
+    let mut reached = Vec::new();
+    for _ in 0..30 {
+        phone.key(Key::Tab);
+        reached.extend(focused(&phone).map(|control| control.id));
+    }
+    assert!(["back", "theme-night", "black-gold", "switch-undo"].iter().all(|id| reached.contains(&(*id).to_owned())), "{reached:?}");
+
+    phone.key(Key::Escape);
+    phone.tap("story");
+    let last_card_shows = || phone.app.outline().iter().any(|control| control.label == "Written down");
+    assert!(!last_card_shows());
+    (0..4).for_each(|_| phone.key(Key::DownArrow));
+    assert!(last_card_shows());
+}
+
+#[test]
+fn every_control_has_a_name_a_role_and_a_meaning() {
+    for (scene, reach) in SCENES {
+        let phone = reach();
+        for item in sixteen_soldiers::view::items(phone.app.window()).iter().filter(|item| item.is_accessible()) {
+            if !item.supported_accessibility_actions().is_empty() {
+                let control = Control::of(item);
+                assert_eq!(item.accessible_role(), i_slint_core::items::AccessibleRole::Button, "{scene}: {control:?}");
+                assert!(!control.label.is_empty() && phone.app.knows_key(&control.id), "{scene}: {control:?}");
+            }
+        }
+    }
+}
+
+/// Relative luminance, as WCAG 2 defines it.
+fn luminance([red, green, blue]: [u8; 3]) -> f32 {
+    let linear = |channel: u8| match f32::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    };
+    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+}
+
+fn contrast(a: [u8; 3], b: [u8; 3]) -> f32 {
+    let (a, b) = (luminance(a) + 0.05, luminance(b) + 0.05);
+    a.max(b) / a.min(b)
+}
+
+#[test]
+fn text_and_marks_meet_wcag_aa_in_every_theme() {
+    assert!((contrast([0; 3], [255; 3]) - 21.0).abs() < 0.01);
+    let phone = Phone::new();
+    let rgb = |colour: Color| [colour.red(), colour.green(), colour.blue()];
+    let hex = |text: &str| [1, 3, 5].map(|at| u8::from_str_radix(&text[at..at + 2], 16).unwrap());
+    for theme in THEMES {
+        phone.app.act(Action::Prefer(Preference::Theme(theme)));
+        let tokens = phone.app.screens().global::<Tokens>();
+        let mut pairs = vec![(tokens.get_on_accent(), tokens.get_accent())];
+        for ink in [tokens.get_ink(), tokens.get_quiet_ink(), tokens.get_accent(), tokens.get_good()] {
+            pairs.extend([tokens.get_page(), tokens.get_card(), tokens.get_chosen()].map(|ground| (ink, ground)));
+        }
+        for (ink, ground) in pairs {
+            assert!(contrast(rgb(ink), rgb(ground)) >= 4.5, "{theme:?}: {ink} on {ground}");
+        }
+        let palette = Palette::of(tokens.get_look());
+        for mark in [palette.line, palette.guide, palette.alarm, palette.last_move] {
+            assert!(contrast(hex(mark), hex(palette.ground)) >= 3.0, "{theme:?}: {mark}");
+        }
+    }
+}
+
+/// Which pixels round a point differ between two pictures by at least `least` in brightness contrast.
+fn changed(pictures: [&Pixmap; 2], point: &Control, least: f32) -> Vec<bool> {
+    let (x, y) = (point.centre().0.round() as u32, point.centre().1.round() as u32);
+    let differs = |x, y| {
+        let [a, b] = pictures.map(|picture| picture.pixel(x, y).map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap());
+        contrast(a, b) >= least
+    };
+    (y - 20..y + 20).flat_map(|y| (x - 20..x + 20).map(move |x| differs(x, y))).collect()
+}
+
+#[test]
+fn the_sides_and_the_last_move_can_be_seen_in_greyscale() {
+    for theme in THEMES {
+        // Red and green are nearly the same grey, so only shape is left.
+        let shot = |game: Game| {
+            let mut phone = Phone::with_saves(|store| {
+                leave_open(store, game, Seat::Guest);
+                store.update_settings(|settings| (settings.theme, settings.stone_colours) = (theme, [Colour::Red, Colour::Green]));
+            });
+            phone.tap("point-c9");
+            (phone.screenshot(), phone.find("point-e5"), phone.find("point-e4"))
+        };
+        let with_centre = |rank: &str| shot(game(Rules::default(), Some(&format!("b2/3/5/5/{rank}/5/5/3/w2 b 1 -")), "")).0;
+        let (empty, white, black) = (with_centre("5"), with_centre("2w2"), with_centre("2b2"));
+        let (moved, e5, e4) = shot(game(Rules::default(), Some("b2/3/5/5/5/2w2/5/3/w2 w 0 -"), "e4-e5"));
+
+        let outlines = [&white, &black].map(|stone| changed([&empty, stone], &e5, 1.5));
+        let unlike = outlines[0].iter().zip(&outlines[1]).filter(|(round, pointed)| round != pointed).count();
+        assert!(unlike > 100, "{theme:?}: the stones' shapes differ in {unlike} pixels");
+        for point in [e4, e5] {
+            let marked = changed([&white, &moved], &point, 2.0).into_iter().filter(|&differs| differs).count();
+            assert!(marked > 25, "{theme:?}: the last move marks {marked} pixels at {}", point.id);
+        }
+    }
+}

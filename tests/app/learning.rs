@@ -1,0 +1,151 @@
+//! Lessons, puzzles, the coach and the review.
+
+use sixteen_soldiers::coach::{Exercise, Theme, lessons};
+use sixteen_soldiers::controller::{Activity, Subject};
+use sixteen_soldiers::rules::{Game, Rules};
+use sixteen_soldiers::store::Seat;
+
+use crate::phone::{Phone, game, leave_open};
+use crate::scenes::{CHAIN, computer, solved};
+
+/// Stepping to e5 loses that stone.
+const CARELESS: &str = "b2/3/2b2/2b2/5/2w2/5/3/w1w w 0 -";
+
+fn exercise(phone: &Phone) -> (Exercise, Subject) {
+    let controller = phone.app.controller();
+    let Some(Activity::Practice(practice)) = controller.activity() else { panic!("no exercise is on the board") };
+    (practice.exercise().clone(), practice.subject().clone())
+}
+
+#[test]
+fn the_whole_path_of_lessons_is_played_by_tapping() {
+    let mut phone = Phone::new();
+    phone.tap("first-lesson");
+    for lesson in lessons() {
+        assert!(matches!(exercise(&phone).1, Subject::Lesson(shown, 0) if shown.id == lesson.id));
+        phone = solved(phone);
+        phone.tap("next-lesson");
+    }
+    let phone = phone.restart();
+    assert!(!phone.has("first-lesson"));
+    phone.tap("progress");
+    let all_done = format!("{0} of {0} done", lessons().len());
+    assert!(phone.app.outline().iter().any(|control| control.label.starts_with(&all_done)));
+}
+
+#[test]
+fn the_first_lesson_can_be_declined() {
+    let phone = Phone::new();
+    phone.tap("decline-lesson");
+    assert!(!phone.restart().has("first-lesson"));
+}
+
+#[test]
+fn a_wrong_move_is_played_out_and_taken_back_for_another_try() {
+    let phone = Phone::new();
+    phone.tap("puzzles puzzles-defend");
+    let (start, _) = exercise(&phone);
+    let right = start.game().position().play(&start.solution_move().unwrap());
+    let wrong = start.game().legal_moves().into_iter().find(|played| start.game().position().play(played) != right);
+    phone.tap_move(&wrong.unwrap());
+    phone.settle();
+    assert!(phone.label("message").ends_with("Try again."), "{}", phone.label("message"));
+    assert_eq!(phone.app.controller().activity().unwrap().table().position(), start.game().position());
+    phone.tap("back");
+    let score = phone.app.controller().player().progress.theme_score(Theme::Defend);
+    assert_eq!((score.tried, score.solved_at_once), (1, 0));
+}
+
+#[test]
+fn a_puzzle_of_each_kind_is_solved_and_leads_to_another() {
+    let phone = Phone::new();
+    phone.tap("puzzles");
+    for key in Theme::ALL.map(|theme| format!("puzzles-{}", theme.id())).into_iter().chain(["daily-puzzle".to_owned()]) {
+        phone.tap(&key);
+        let first = exercise(&phone).0;
+        while let Some(played) = exercise(&phone).0.solution_move() {
+            phone.tap_move(&played);
+            phone.settle();
+        }
+        assert_eq!(phone.label("message"), "Well done!", "{key}");
+        phone.tap("next");
+        assert_ne!(exercise(&phone).0, first);
+        phone.tap("back");
+    }
+    assert!(phone.app.controller().player().progress.report().puzzles_solved >= Theme::ALL.len());
+}
+
+#[test]
+fn a_hint_gives_the_idea_then_the_stone_then_the_move() {
+    let phone = Phone::with_game(game(Rules::default(), Some(CHAIN), ""), computer(3));
+    let mut steps = Vec::new();
+    for _ in 0..3 {
+        phone.tap("hint");
+        phone.settle();
+        steps.push((phone.label("message"), phone.points_that("ringed").concat()));
+    }
+    let expected = [("One move can take 3 stones.", ""), ("Look at the stone in the ring.", "d4"), ("Try this move.", "d4")];
+    assert_eq!(steps, expected.map(|(text, ring)| (text.to_owned(), ring.to_owned())));
+    assert!(phone.play(|play| play.saved().assisted));
+}
+
+#[test]
+fn a_move_that_loses_a_stone_is_questioned_at_low_levels_only() {
+    let after_the_step = |level| {
+        let phone = Phone::with_game(game(Rules::default(), Some(CARELESS), ""), computer(level));
+        phone.tap_points("e4 e5");
+        phone.settle();
+        phone
+    };
+    let phone = after_the_step(2);
+    assert_eq!(phone.label("message"), "Are you sure? That move loses 1 stone.");
+    phone.tap("undo");
+    assert_eq!(phone.moves(), "");
+
+    let phone = after_the_step(2);
+    phone.tap("insist");
+    phone.settle();
+    assert_eq!(phone.moves(), "e4-e5 e6xe4");
+    assert_eq!(after_the_step(8).moves(), "e4-e5 e6xe4");
+}
+
+#[test]
+fn stones_in_danger_are_marked_when_that_is_turned_on() {
+    for (marks, expected) in [(true, "e5"), (false, "")] {
+        let phone = Phone::with_saves(|store| {
+            leave_open(store, game(Rules::default(), Some("b2/3/2b2/2b2/2w2/5/5/3/w1w w 0 -"), ""), computer(2));
+            store.update_settings(|settings| settings.danger_marks = marks);
+        });
+        assert_eq!(phone.points_that("in danger").concat(), expected);
+    }
+}
+
+#[test]
+fn a_find_is_praised_by_name() {
+    let phone = Phone::with_game(game(Rules::default(), Some(CHAIN), ""), computer(1));
+    phone.tap_points("d4 f6 d6 d4");
+    assert!(phone.app.await_answer());
+    assert_eq!(phone.label("message"), "3 stones in one move!");
+}
+
+#[test]
+fn a_review_finds_the_turning_point_and_offers_another_try() {
+    let lost = game(Rules::default(), Some(CARELESS), "e4-e5 e6xe4");
+    let phone = Phone::with_game(lost.clone(), computer(2));
+    phone.tap("menu resign resign-white review");
+    assert!(phone.label("message").starts_with("Looking through the game"));
+    phone.settle();
+    assert_eq!(phone.label("message"), "That move loses 1 stone.");
+    phone.tap("try-again");
+    assert_eq!(phone.game(), Game::from_position(lost.positions()[0]));
+    assert!(matches!(phone.play(|play| play.saved().seats[1]), Seat::Computer(_)));
+}
+
+#[test]
+fn two_losses_bring_the_offer_of_an_easier_friend() {
+    let phone = Phone::new();
+    phone.tap("opponents level-5 menu resign resign-white");
+    assert!(!phone.has("suggestion"));
+    phone.tap("rematch menu resign resign-white suggestion");
+    assert_eq!(phone.play(|play| play.saved().seats[1]), computer(4));
+}

@@ -1,0 +1,44 @@
+//! The whole app, driven by touches at real coordinates, with no display.
+
+mod access;
+mod family;
+mod faults;
+mod games;
+mod layout;
+mod learning;
+mod monkey;
+#[path = "../support/phone.rs"]
+mod phone;
+#[path = "../support/scenes.rs"]
+mod scenes;
+mod snapshots;
+mod touch;
+mod translations;
+
+use phone::Phone;
+
+impl Phone {
+    /// The game's moves as text.
+    fn moves(&self) -> String {
+        self.game().moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The points whose accessible name says this.
+    fn points_that(&self, state: &str) -> Vec<String> {
+        let marked = self.app.outline().into_iter().filter(|control| control.label.contains(state));
+        marked.filter_map(|control| Some(control.id.strip_prefix("point-")?.to_owned())).collect()
+    }
+
+    /// Makes one hop as a child would, knowing only what the screen shows.
+    fn tap_something_marked(&self, random: &mut impl rand::Rng) {
+        use rand::seq::IndexedRandom;
+        if self.has("insist") {
+            self.tap("insist");
+        } else {
+            let marked = ["can go here", "can be huffed", "can move"].map(|state| self.points_that(state));
+            let choices = marked.iter().find(|points| !points.is_empty()).expect("the screen shows no move");
+            self.tap_points(choices.choose(random).unwrap());
+        }
+        self.settle();
+    }
+}

@@ -1,0 +1,109 @@
+//! Every message is translated, keeps its placeholders and can be drawn with the bundled fonts.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use i_slint_common::sharedfontique::skrifa::{FontRef, MetadataProvider};
+use regex::Regex;
+use sixteen_soldiers::coach::lessons;
+use sixteen_soldiers::view::{Environment, FONTS, LANGUAGES, Language};
+
+use crate::phone::Phone;
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| match path.extension() {
+        _ if path.is_dir() => sources(path),
+        Some(kind) if kind == "rs" || kind == "slint" => std::fs::read_to_string(path).unwrap(),
+        _ => String::new(),
+    };
+    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+/// Each English message, with its plural if it has one.
+fn messages() -> BTreeSet<(String, Option<String>)> {
+    let call = Regex::new(r#"(?:@tr|\btrn?!)\(\s*"([^"]*)"(?:\s*\|\s*"([^"]*)")?"#).unwrap();
+    let text = sources(Path::new("ui")) + &sources(Path::new("src/view"));
+    call.captures_iter(&text).map(|found| (found[1].to_owned(), found.get(2).map(|plural| plural.as_str().to_owned()))).collect()
+}
+
+/// The translations of each message: one, or one for each plural form.
+fn catalogue(text: &str) -> BTreeMap<(String, Option<String>), Vec<String>> {
+    let file = rspolib::pofile(rspolib::FileOptions::from(text.as_bytes().to_vec())).unwrap();
+    let forms = |entry: &rspolib::POEntry| {
+        if entry.msgid_plural.is_some() { entry.msgstr_plural.clone() } else { Vec::from_iter(entry.msgstr.clone()) }
+    };
+    file.entries.iter().map(|entry| ((entry.msgid.clone(), entry.msgid_plural.clone()), forms(entry))).collect()
+}
+
+fn translated() -> impl Iterator<Item = (&'static str, BTreeMap<(String, Option<String>), Vec<String>>)> {
+    LANGUAGES.into_iter().filter_map(|language| Some((language.code, catalogue(language.catalogue?))))
+}
+
+#[test]
+fn every_language_has_exactly_the_messages_of_the_source() {
+    let messages = messages();
+    assert!(messages.len() > 300);
+    for (code, catalogue) in translated() {
+        let known: BTreeSet<_> = catalogue.keys().cloned().collect();
+        let (missing, unused) = (Vec::from_iter(messages.difference(&known)), Vec::from_iter(known.difference(&messages)));
+        assert!(missing.is_empty() && unused.is_empty(), "{code} lacks {missing:#?} and has no use for {unused:#?}");
+    }
+}
+
+#[test]
+fn every_translation_keeps_its_placeholders() {
+    let brace = Regex::new(r"\{[0-9n]?\}|[{}]").unwrap();
+    let placeholders = |text: &str| {
+        let mut found: Vec<String> = brace.find_iter(text).map(|found| found.as_str().to_owned()).collect();
+        found.sort();
+        found
+    };
+    for (code, catalogue) in translated() {
+        for ((english, plural), forms) in catalogue {
+            assert_eq!(forms.len(), 1 + usize::from(plural.is_some()), "{code}: {english}");
+            for form in forms {
+                assert!(!form.trim().is_empty() && placeholders(&form) == placeholders(&english), "{code}: {english} → {form}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_bundled_fonts_have_every_glyph_in_both_weights() {
+    let english = messages().into_iter().flat_map(|(one, many)| [one, many.unwrap_or_default()]);
+    let translations = translated().flat_map(|(_, catalogue)| catalogue.into_values().flatten());
+    let composed = LANGUAGES.map(|language| language.name).concat() + "0123456789০১২৩৪৫৬৭৮৯/·–…\u{a0}";
+    let used: BTreeSet<char> = english.chain(translations).chain([composed]).collect::<String>().chars().collect();
+    for weight in 0..2 {
+        let faces = FONTS.map(|(_, faces)| FontRef::new(faces[weight]).unwrap());
+        let missing: String = used.iter().filter(|&&c| faces.iter().all(|face| face.charmap().map(c).is_none())).collect();
+        assert_eq!(missing, "");
+    }
+}
+
+#[test]
+fn the_system_language_is_followed_until_another_is_chosen() {
+    let locales = ["bn-BD", "ta_LK.UTF-8", "no", "de-DE", ""].map(|locale| Language::of_locale(locale).code);
+    assert_eq!(locales, ["bn", "ta", "nb", "en", "en"]);
+
+    let phone = Phone::new();
+    for language in LANGUAGES.into_iter().filter(|language| language.catalogue.is_some()) {
+        phone.app.set_environment(Environment { locale: language.code.into(), ..Environment::default() });
+        let catalogue = catalogue(language.catalogue.unwrap());
+        // One comes from a screen's own text, and one from the view.
+        for (id, english) in [("settings", "Settings"), ("two-players", "Two players")] {
+            assert_eq!(phone.label(id), catalogue[&(english.to_owned(), None)][0]);
+        }
+    }
+    phone.tap("language language-bn back two-players");
+    let phone = phone.restart();
+    assert!(phone.app.outline().iter().any(|control| control.label == "০/১৬"));
+}
+
+#[test]
+fn every_lesson_has_a_title_of_its_own() {
+    let phone = Phone::new();
+    phone.tap("lessons");
+    let titles: BTreeSet<String> = lessons().iter().map(|lesson| phone.label(&format!("lesson-{}", lesson.id))).collect();
+    assert!(titles.len() == lessons().len() && !titles.contains(""), "{titles:?}");
+}
