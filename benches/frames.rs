@@ -49,7 +49,8 @@ fn first_frame(prepare: fn() -> Phone) -> Duration {
         });
         let folder = folder.join().unwrap();
         let launch = move || {
-            let (start, mut surface) = (Instant::now(), vec![PremultipliedRgbaColor::default(); WIDTH * 2400]);
+            let (start, mut surface) =
+                (Instant::now(), vec![PremultipliedRgbaColor::default(); WIDTH * 2400]);
             let mut phone = Phone::launch(Rc::new(folder), DISPLAY);
             present(&mut phone, true, &mut surface);
             start.elapsed()
@@ -81,7 +82,8 @@ fn main() {
     present(&mut phone, true, &mut surface);
     assert_eq!(phone.pixels.len(), surface.len());
 
-    let copy = median((0..201).map(|_| time(|| black_box(&mut surface).copy_from_slice(black_box(&phone.pixels)))));
+    let copy =
+        median((0..201).map(|_| time(|| black_box(&mut surface).copy_from_slice(black_box(&phone.pixels)))));
     println!("one copy: {copy:.2?}");
     let report = |what: &str, cost: Duration, budget: &str| {
         println!("{what:<36} {cost:>9.2?} {:>7.1} copies{budget}", cost.div_duration_f64(copy));
@@ -100,7 +102,11 @@ fn main() {
         }
     }
     report("a frame of a moving stone", median(frames), " (budget 2)");
-    report("a full repaint of the board", median((0..51).map(|_| time(|| present(&mut phone, true, &mut surface)))), " (budget 15)");
+    report(
+        "a full repaint of the board",
+        median((0..51).map(|_| time(|| present(&mut phone, true, &mut surface)))),
+        " (budget 15)",
+    );
     report("the first frame, on Home", first_frame(Phone::new), " (budget 300)");
     report("the first frame, on the board", first_frame(on_the_board), " (budget 300)");
 
@@ -109,7 +115,11 @@ fn main() {
     for _ in 0..300 {
         for (_, phone, frames) in &mut shelves {
             frames.push(time(|| {
-                phone.send(WindowEvent::PointerScrolled { position: LogicalPosition::new(200.0, 400.0), delta_x: 0.0, delta_y: -50.0 });
+                phone.send(WindowEvent::PointerScrolled {
+                    position: LogicalPosition::new(200.0, 400.0),
+                    delta_x: 0.0,
+                    delta_y: -50.0,
+                });
                 phone.pass(FRAME);
                 present(phone, false, &mut surface);
             }));

@@ -32,7 +32,9 @@ fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
             return phone.settle();
         }
         let goal = phone.app.outline().into_iter().rfind(|control| control.id == id);
-        let (dx, dy) = now.zip(goal).map_or((0.0, 2.0), |(now, goal)| (goal.centre().0 - now.centre().0, goal.centre().1 - now.centre().1));
+        let (dx, dy) = now.zip(goal).map_or((0.0, 2.0), |(now, goal)| {
+            (goal.centre().0 - now.centre().0, goal.centre().1 - now.centre().1)
+        });
         let ways = [(Key::RightArrow, dx), (Key::LeftArrow, -dx), (Key::DownArrow, dy), (Key::UpArrow, -dy)];
         phone.key(ways.choose_weighted(random, |(_, gain)| if *gain > 1.0 { 20 } else { 1 }).unwrap().0);
     }
@@ -64,7 +66,12 @@ fn tab_reaches_every_setting_and_the_arrows_scroll_through_text() {
         phone.key(Key::Tab);
         reached.extend(focused(&phone).map(|control| control.id));
     }
-    assert!(["back", "theme-night", "black-gold", "switch-undo"].iter().all(|id| reached.contains(&(*id).to_owned())), "{reached:?}");
+    assert!(
+        ["back", "theme-night", "black-gold", "switch-undo"]
+            .iter()
+            .all(|id| reached.contains(&(*id).to_owned())),
+        "{reached:?}"
+    );
 
     phone.key(Key::Escape);
     phone.tap("story");
@@ -78,11 +85,20 @@ fn tab_reaches_every_setting_and_the_arrows_scroll_through_text() {
 fn every_control_has_a_name_a_role_and_a_meaning() {
     for (scene, reach) in SCENES {
         let phone = reach();
-        for item in sixteen_soldiers::view::items(phone.app.window()).iter().filter(|item| item.is_accessible()) {
+        for item in
+            sixteen_soldiers::view::items(phone.app.window()).iter().filter(|item| item.is_accessible())
+        {
             if !item.supported_accessibility_actions().is_empty() {
                 let control = Control::of(item);
-                assert_eq!(item.accessible_role(), i_slint_core::items::AccessibleRole::Button, "{scene}: {control:?}");
-                assert!(!control.label.is_empty() && phone.app.knows_key(&control.id), "{scene}: {control:?}");
+                assert_eq!(
+                    item.accessible_role(),
+                    i_slint_core::items::AccessibleRole::Button,
+                    "{scene}: {control:?}"
+                );
+                assert!(
+                    !control.label.is_empty() && phone.app.knows_key(&control.id),
+                    "{scene}: {control:?}"
+                );
             }
         }
     }
@@ -113,7 +129,9 @@ fn text_and_marks_meet_wcag_aa_in_every_theme() {
         let tokens = phone.app.screens().global::<Tokens>();
         let mut pairs = vec![(tokens.get_on_accent(), tokens.get_accent())];
         for ink in [tokens.get_ink(), tokens.get_quiet_ink(), tokens.get_accent(), tokens.get_good()] {
-            pairs.extend([tokens.get_page(), tokens.get_card(), tokens.get_chosen()].map(|ground| (ink, ground)));
+            pairs.extend(
+                [tokens.get_page(), tokens.get_card(), tokens.get_chosen()].map(|ground| (ink, ground)),
+            );
         }
         for (ink, ground) in pairs {
             assert!(contrast(rgb(ink), rgb(ground)) >= 4.5, "{theme:?}: {ink} on {ground}");
@@ -129,7 +147,9 @@ fn text_and_marks_meet_wcag_aa_in_every_theme() {
 fn changed(pictures: [&Pixmap; 2], point: &Control, least: f32) -> Vec<bool> {
     let (x, y) = (point.centre().0.round() as u32, point.centre().1.round() as u32);
     let differs = |x, y| {
-        let [a, b] = pictures.map(|picture| picture.pixel(x, y).map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap());
+        let [a, b] = pictures.map(|picture| {
+            picture.pixel(x, y).map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap()
+        });
         contrast(a, b) >= least
     };
     (y - 20..y + 20).flat_map(|y| (x - 20..x + 20).map(move |x| differs(x, y))).collect()
@@ -142,12 +162,15 @@ fn the_sides_and_the_last_move_can_be_seen_in_greyscale() {
         let shot = |game: Game| {
             let mut phone = Phone::with_saves(|store| {
                 leave_open(store, game, Seat::Guest);
-                store.update_settings(|settings| (settings.theme, settings.stone_colours) = (theme, [Colour::Red, Colour::Green]));
+                store.update_settings(|settings| {
+                    (settings.theme, settings.stone_colours) = (theme, [Colour::Red, Colour::Green])
+                });
             });
             phone.tap("point-c9");
             (phone.screenshot(), phone.find("point-e5"), phone.find("point-e4"))
         };
-        let with_centre = |rank: &str| shot(game(Rules::default(), Some(&format!("b2/3/5/5/{rank}/5/5/3/w2 b 1 -")), "")).0;
+        let with_centre =
+            |rank: &str| shot(game(Rules::default(), Some(&format!("b2/3/5/5/{rank}/5/5/3/w2 b 1 -")), "")).0;
         let (empty, white, black) = (with_centre("5"), with_centre("2w2"), with_centre("2b2"));
         let (moved, e5, e4) = shot(game(Rules::default(), Some("b2/3/5/5/5/2w2/5/3/w2 w 0 -"), "e4-e5"));
 
@@ -155,7 +178,8 @@ fn the_sides_and_the_last_move_can_be_seen_in_greyscale() {
         let unlike = outlines[0].iter().zip(&outlines[1]).filter(|(round, pointed)| round != pointed).count();
         assert!(unlike > 100, "{theme:?}: the stones' shapes differ in {unlike} pixels");
         for point in [e4, e5] {
-            let marked = changed([&white, &moved], &point, 2.0).into_iter().filter(|&differs| differs).count();
+            let marked =
+                changed([&white, &moved], &point, 2.0).into_iter().filter(|&differs| differs).count();
             assert!(marked > 25, "{theme:?}: the last move marks {marked} pixels at {}", point.id);
         }
     }

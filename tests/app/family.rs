@@ -16,7 +16,9 @@ fn replayed_moves(phone: &Phone) -> usize {
 #[test]
 fn each_player_has_their_own_games_and_a_pair_has_a_running_score() {
     let phone = Phone::new();
-    phone.tap("two-players point-d4 point-e5 back players add-player animal-fox colour-green close player-fox");
+    phone.tap(
+        "two-players point-d4 point-e5 back players add-player animal-fox colour-green close player-fox",
+    );
     assert_eq!((phone.label("players").as_str(), phone.has("continue")), ("Fox", false));
     phone.tap("two-player-options partner-0 start menu resign resign-black");
     assert!(phone.app.outline().iter().any(|control| control.label == "Cat gave up. Fox 1 – 0 Cat"));
@@ -82,7 +84,9 @@ fn a_position_set_up_by_hand_can_be_played() {
 fn a_long_shelf_holds_only_the_rows_in_view_and_opens_the_right_game() {
     let phone = Phone::with_saves(|store| {
         let seats = [Seat::Player(store.active_player().id), Seat::Guest];
-        (1..=30).for_each(|moves| store.save_game(&SavedGame::new(random_game(Rules::default(), 0, moves), seats, 0)));
+        (1..=30).for_each(|moves| {
+            store.save_game(&SavedGame::new(random_game(Rules::default(), 0, moves), seats, 0))
+        });
     });
     phone.tap("shelf");
     for row in 0..25 {

@@ -62,7 +62,10 @@ fn a_game_killed_in_mid_chain_goes_on_from_that_leap() {
     let phone = Phone::with_game(game(Rules::default(), Some(CHAIN), ""), Seat::Guest);
     phone.tap_points("d4 f6");
     let phone = phone.restart();
-    assert_eq!((phone.points_that("selected"), phone.label("message")), (vec!["f6".to_owned()], "Leap again!".to_owned()));
+    assert_eq!(
+        (phone.points_that("selected"), phone.label("message")),
+        (vec!["f6".to_owned()], "Leap again!".to_owned())
+    );
     phone.tap_points("d6 d4");
     assert_eq!(phone.moves(), "d4xf6xd6xd4");
 }
@@ -88,7 +91,10 @@ fn turning_the_phone_keeps_the_screen_the_dialog_and_the_selection() {
 #[test]
 fn repetition_is_remembered_after_an_undo_and_a_reload() {
     let there_and_back = "c1-d2 c9-d8 d2-c1 d8-c9 c1-d2 c9-d8 d2-c1";
-    let phone = Phone::with_game(game(Rules::default(), Some("b2/3/5/5/5/5/5/3/w2 w 0 -"), there_and_back), Seat::Guest);
+    let phone = Phone::with_game(
+        game(Rules::default(), Some("b2/3/5/5/5/5/5/3/w2 w 0 -"), there_and_back),
+        Seat::Guest,
+    );
     phone.tap("undo undo");
     let phone = phone.restart();
     phone.tap_points("c9 d8 d2 c1 d8 c9");
@@ -112,6 +118,7 @@ fn nothing_runs_at_rest() {
 fn nothing_runs_in_the_background() {
     let phone = computer_thinking();
     phone.app.pause();
+    phone.pass(FRAME);
     assert!(!phone.app.controller().is_thinking() && !phone.app.is_animating());
     assert_eq!(slint::platform::duration_until_next_timer_update(), None);
     phone.app.resume();
@@ -124,7 +131,10 @@ fn a_tap_refused_for_a_compulsory_capture_says_so_and_shows_the_stone() {
     assert_eq!(phone.label("message"), "You must capture!");
     phone.tap_points("c6");
     assert_eq!(phone.label("message"), "You must capture, with a marked stone.");
-    assert_eq!((phone.points_that("can move"), phone.device.sounds.take()), (vec!["f6".to_owned()], vec![Sound::Refused]));
+    assert_eq!(
+        (phone.points_that("can move"), phone.device.sounds.take()),
+        (vec!["f6".to_owned()], vec![Sound::Refused])
+    );
     phone.tap_points("f6 e5");
     assert_eq!(phone.label("message"), "Tap the empty point behind that stone.");
 }
@@ -135,7 +145,10 @@ fn a_teacher_can_turn_undo_and_hints_off() {
     phone.tap("settings switch-hint switch-undo back play-computer point-c4 point-c5");
     phone.settle();
     let phone = phone.restart();
-    assert_eq!(["hint", "undo", "redo", "insist", "menu"].map(|id| phone.has(id)), [false, false, false, false, true]);
+    assert_eq!(
+        ["hint", "undo", "redo", "insist", "menu"].map(|id| phone.has(id)),
+        [false, false, false, false, true]
+    );
     phone.tap("back puzzles next-puzzle");
     assert!(phone.has("skip") && !phone.has("hint"));
 }

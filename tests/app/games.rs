@@ -45,7 +45,8 @@ fn two_players_finish_a_game_of_each_kind() {
         if seed % 2 == 1 {
             phone.resize(SIDEWAYS);
         }
-        let rules = Rules::new(*variant).with_capture(*capture).with_stall(StallRule::Count).with_target(8).unwrap();
+        let rules =
+            Rules::new(*variant).with_capture(*capture).with_stall(StallRule::Count).with_target(8).unwrap();
         assert_eq!(play_to_the_end(&phone, seed).rules(), rules);
     }
 }
@@ -53,7 +54,9 @@ fn two_players_finish_a_game_of_each_kind() {
 #[test]
 fn the_last_choices_are_remembered_and_the_computer_can_start_as_white() {
     let phone = Phone::new();
-    phone.tap("computer-options alquerque side-black first-white target-less choose-opponent level-3 start back");
+    phone.tap(
+        "computer-options alquerque side-black first-white target-less choose-opponent level-3 start back",
+    );
     let phone = phone.restart();
     phone.tap("play-computer");
     phone.settle();
@@ -86,7 +89,10 @@ fn a_huff_is_announced_tapped_and_followed_by_a_move_of_the_same_player() {
 
 #[test]
 fn the_computer_huffs_and_the_player_is_told_why() {
-    let phone = Phone::with_game(game(with(CaptureRule::Huff), Some("b2/3/5/5/5/1b3/w4/3/2w w 0 -"), "g1-e1"), computer(8));
+    let phone = Phone::with_game(
+        game(with(CaptureRule::Huff), Some("b2/3/5/5/5/1b3/w4/3/2w w 0 -"), "g1-e1"),
+        computer(8),
+    );
     phone.settle();
     assert_eq!(phone.game().moves()[1].to_string(), "*c3");
     assert_eq!(phone.label("message"), "Huffed! Your stone missed a leap.");
@@ -162,7 +168,8 @@ fn players_can_resign_or_agree_a_draw() {
 
 #[test]
 fn a_computer_that_is_ahead_declines_a_draw() {
-    let phone = Phone::with_game(game(Rules::default(), Some("bbb/bbb/5/5/5/5/5/3/w2 w 0 -"), ""), computer(6));
+    let phone =
+        Phone::with_game(game(Rules::default(), Some("bbb/bbb/5/5/5/5/5/3/w2 w 0 -"), ""), computer(6));
     phone.tap("menu offer-draw");
     assert_eq!((phone.game().outcome(), phone.label("message").as_str()), (None, "No draw yet. Play on!"));
 }

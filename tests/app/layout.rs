@@ -29,7 +29,10 @@ fn font_size(item: &ItemRc) -> Option<f32> {
 }
 
 fn lies_within(inner: &Control, [left, top, right, bottom]: [f32; 4]) -> bool {
-    inner.x + SLACK >= left && inner.y + SLACK >= top && inner.x + inner.width - SLACK <= right && inner.y + inner.height - SLACK <= bottom
+    inner.x + SLACK >= left
+        && inner.y + SLACK >= top
+        && inner.x + inner.width - SLACK <= right
+        && inner.y + inner.height - SLACK <= bottom
 }
 
 fn fault_of(item: &ItemRc, Display(width, height, _): Display, insets: Insets) -> Option<&'static str> {
@@ -42,12 +45,16 @@ fn fault_of(item: &ItemRc, Display(width, height, _): Display, insets: Insets) -
     if !lies_within(&control, [insets.left, top, width - insets.right, bottom]) {
         return Some("lies outside the safe area");
     }
-    if is_button(item) && !control.id.starts_with("point-") && control.width.min(control.height) + SLACK < 48.0 {
+    if is_button(item)
+        && !control.id.starts_with("point-")
+        && control.width.min(control.height) + SLACK < 48.0
+    {
         return Some("is too small to touch");
     }
     let size = font_size(item).filter(|_| !control.label.is_empty())?;
     let window = item.window_adapter()?;
-    let needs = |orientation, across| item.borrow().as_ref().layout_info(orientation, across, &window, item).min;
+    let needs =
+        |orientation, across| item.borrow().as_ref().layout_info(orientation, across, &window, item).min;
     let button = ancestors(item).find(is_button).map(|button| Control::of(&button));
     if needs(Orientation::Vertical, control.width) > control.height + SLACK {
         Some("is cut off")

@@ -13,7 +13,9 @@ const CARELESS: &str = "b2/3/2b2/2b2/5/2w2/5/3/w1w w 0 -";
 
 fn exercise(phone: &Phone) -> (Exercise, Subject) {
     let controller = phone.app.controller();
-    let Some(Activity::Practice(practice)) = controller.activity() else { panic!("no exercise is on the board") };
+    let Some(Activity::Practice(practice)) = controller.activity() else {
+        panic!("no exercise is on the board")
+    };
     (practice.exercise().clone(), practice.subject().clone())
 }
 
@@ -46,7 +48,8 @@ fn a_wrong_move_is_played_out_and_taken_back_for_another_try() {
     phone.tap("puzzles puzzles-defend");
     let (start, _) = exercise(&phone);
     let right = start.game().position().play(&start.solution_move().unwrap());
-    let wrong = start.game().legal_moves().into_iter().find(|played| start.game().position().play(played) != right);
+    let wrong =
+        start.game().legal_moves().into_iter().find(|played| start.game().position().play(played) != right);
     phone.tap_move(&wrong.unwrap());
     phone.settle();
     assert!(phone.label("message").ends_with("Try again."), "{}", phone.label("message"));
@@ -60,7 +63,11 @@ fn a_wrong_move_is_played_out_and_taken_back_for_another_try() {
 fn a_puzzle_of_each_kind_is_solved_and_leads_to_another() {
     let phone = Phone::new();
     phone.tap("puzzles");
-    for key in Theme::ALL.map(|theme| format!("puzzles-{}", theme.id())).into_iter().chain(["daily-puzzle".to_owned()]) {
+    for key in Theme::ALL
+        .map(|theme| format!("puzzles-{}", theme.id()))
+        .into_iter()
+        .chain(["daily-puzzle".to_owned()])
+    {
         phone.tap(&key);
         let first = exercise(&phone).0;
         while let Some(played) = exercise(&phone).0.solution_move() {
@@ -84,7 +91,11 @@ fn a_hint_gives_the_idea_then_the_stone_then_the_move() {
         phone.settle();
         steps.push((phone.label("message"), phone.points_that("ringed").concat()));
     }
-    let expected = [("One move can take 3 stones.", ""), ("Look at the stone in the ring.", "d4"), ("Try this move.", "d4")];
+    let expected = [
+        ("One move can take 3 stones.", ""),
+        ("Look at the stone in the ring.", "d4"),
+        ("Try this move.", "d4"),
+    ];
     assert_eq!(steps, expected.map(|(text, ring)| (text.to_owned(), ring.to_owned())));
     assert!(phone.play(|play| play.saved().assisted));
 }
@@ -113,7 +124,11 @@ fn a_move_that_loses_a_stone_is_questioned_at_low_levels_only() {
 fn stones_in_danger_are_marked_when_that_is_turned_on() {
     for (marks, expected) in [(true, "e5"), (false, "")] {
         let phone = Phone::with_saves(|store| {
-            leave_open(store, game(Rules::default(), Some("b2/3/2b2/2b2/2w2/5/5/3/w1w w 0 -"), ""), computer(2));
+            leave_open(
+                store,
+                game(Rules::default(), Some("b2/3/2b2/2b2/2w2/5/5/3/w1w w 0 -"), ""),
+                computer(2),
+            );
             store.update_settings(|settings| settings.danger_marks = marks);
         });
         assert_eq!(phone.points_that("in danger").concat(), expected);

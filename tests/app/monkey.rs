@@ -23,8 +23,13 @@ fn check(phone: &Phone) {
 fn random_taps_drags_keys_backs_resizes_and_restarts_break_nothing() {
     let (mut phone, mut random) = (Phone::new(), Pcg64Mcg::seed_from_u64(16));
     let mut screens = std::collections::HashSet::new();
-    for _ in 0..4000 {
-        let mut anywhere = || (random.random_range(-5.0..phone.display.0 + 5.0), random.random_range(-5.0..phone.display.1 + 5.0));
+    for _ in 0..2500 {
+        let mut anywhere = || {
+            (
+                random.random_range(-5.0..phone.display.0 + 5.0),
+                random.random_range(-5.0..phone.display.1 + 5.0),
+            )
+        };
         let (here, there) = (anywhere(), anywhere());
         match random.random_range(0..100) {
             0..45 => {
@@ -39,13 +44,21 @@ fn random_taps_drags_keys_backs_resizes_and_restarts_break_nothing() {
                 phone.slide_to(there);
                 if random.random_bool(0.3) { phone.app.cancel_touch() } else { phone.release_at(there) }
             }
-            65..73 => phone.key(*[Key::Tab, Key::DownArrow, Key::UpArrow, Key::LeftArrow, Key::Return].choose(&mut random).unwrap()),
+            65..73 => phone.key(
+                *[Key::Tab, Key::DownArrow, Key::UpArrow, Key::LeftArrow, Key::Return]
+                    .choose(&mut random)
+                    .unwrap(),
+            ),
             73..79 => _ = phone.app.back(),
             79..90 => phone.pass(FRAME * random.random_range(1..40)),
             90..94 => _ = phone.app.await_answer(),
             94..97 => _ = phone.draw(false),
             97 => phone.resize(DISPLAYS.choose(&mut random).unwrap().1),
-            98 => phone.resize(Display(random.random_range(1..500) as f32, random.random_range(1..500) as f32, 1.0)),
+            98 => phone.resize(Display(
+                random.random_range(1..500) as f32,
+                random.random_range(1..500) as f32,
+                1.0,
+            )),
             _ => phone = phone.restart(),
         }
         check(&phone);

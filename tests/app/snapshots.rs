@@ -27,7 +27,8 @@ fn screens_look_as_they_did() {
         let before = Pixmap::load_png(&path).unwrap();
         assert_eq!((now.width(), now.height()), (before.width(), before.height()));
         // Processors round the edges of shapes a little differently.
-        let unlike = now.data().iter().zip(before.data()).filter(|(now, before)| now.abs_diff(**before) > 24).count();
+        let unlike =
+            now.data().iter().zip(before.data()).filter(|(now, before)| now.abs_diff(**before) > 24).count();
         assert!(unlike < 60, "{path} differs in {unlike} channel values");
     }
 }

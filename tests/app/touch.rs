@@ -94,7 +94,10 @@ fn a_stone_picked_early_is_kept_but_nothing_moves_before_the_reply_is_seen() {
         phone.tap("insist");
         phone.settle();
     }
-    assert_eq!((phone.moves().as_str(), phone.points_that("selected")), ("d4-e5 f6xd4", vec!["c3".to_owned()]));
+    assert_eq!(
+        (phone.moves().as_str(), phone.points_that("selected")),
+        ("d4-e5 f6xd4", vec!["c3".to_owned()])
+    );
 }
 
 #[test]
@@ -107,16 +110,23 @@ fn a_step_glides_and_each_frame_is_repainted_exactly() {
         phone.pass(FRAME);
         phone.draw(false);
         let controller = phone.app.controller();
-        ranks.extend(controller.activity().unwrap().table().sprites(false).first().map(|sprite| sprite.spot.rank));
+        ranks.extend(
+            controller.activity().unwrap().table().sprites(false).first().map(|sprite| sprite.spot.rank),
+        );
     }
-    assert!(ranks.len() > 10 && ranks.windows(2).all(|pair| (0.0..0.15).contains(&(pair[1] - pair[0]))), "{ranks:?}");
+    assert!(
+        ranks.len() > 10 && ranks.windows(2).all(|pair| (0.0..0.15).contains(&(pair[1] - pair[0]))),
+        "{ranks:?}"
+    );
     assert!(phone.frame() == phone.screenshot(), "partial repaints left a trace");
 }
 
 #[test]
 fn with_less_motion_nothing_travels() {
     let phone = Phone::new();
-    phone.tap("settings switch-motion back two-players");
+    phone.tap("settings switch-motion");
+    phone.settle();
+    phone.tap("back two-players");
     assert!(!phone.app.is_animating(), "the screen does not fade in");
     phone.tap_points("d4 e5");
     phone.pass(FRAME);

@@ -23,16 +23,25 @@ fn sources(folder: &Path) -> String {
 fn messages() -> BTreeSet<(String, Option<String>)> {
     let call = Regex::new(r#"(?:@tr|\btrn?!)\(\s*"([^"]*)"(?:\s*\|\s*"([^"]*)")?"#).unwrap();
     let text = sources(Path::new("ui")) + &sources(Path::new("src/view"));
-    call.captures_iter(&text).map(|found| (found[1].to_owned(), found.get(2).map(|plural| plural.as_str().to_owned()))).collect()
+    call.captures_iter(&text)
+        .map(|found| (found[1].to_owned(), found.get(2).map(|plural| plural.as_str().to_owned())))
+        .collect()
 }
 
 /// The translations of each message: one, or one for each plural form.
 fn catalogue(text: &str) -> BTreeMap<(String, Option<String>), Vec<String>> {
     let file = rspolib::pofile(rspolib::FileOptions::from(text.as_bytes().to_vec())).unwrap();
     let forms = |entry: &rspolib::POEntry| {
-        if entry.msgid_plural.is_some() { entry.msgstr_plural.clone() } else { Vec::from_iter(entry.msgstr.clone()) }
+        if entry.msgid_plural.is_some() {
+            entry.msgstr_plural.clone()
+        } else {
+            Vec::from_iter(entry.msgstr.clone())
+        }
     };
-    file.entries.iter().map(|entry| ((entry.msgid.clone(), entry.msgid_plural.clone()), forms(entry))).collect()
+    file.entries
+        .iter()
+        .map(|entry| ((entry.msgid.clone(), entry.msgid_plural.clone()), forms(entry)))
+        .collect()
 }
 
 fn translated() -> impl Iterator<Item = (&'static str, BTreeMap<(String, Option<String>), Vec<String>>)> {
@@ -45,8 +54,12 @@ fn every_language_has_exactly_the_messages_of_the_source() {
     assert!(messages.len() > 300);
     for (code, catalogue) in translated() {
         let known: BTreeSet<_> = catalogue.keys().cloned().collect();
-        let (missing, unused) = (Vec::from_iter(messages.difference(&known)), Vec::from_iter(known.difference(&messages)));
-        assert!(missing.is_empty() && unused.is_empty(), "{code} lacks {missing:#?} and has no use for {unused:#?}");
+        let (missing, unused) =
+            (Vec::from_iter(messages.difference(&known)), Vec::from_iter(known.difference(&messages)));
+        assert!(
+            missing.is_empty() && unused.is_empty(),
+            "{code} lacks {missing:#?} and has no use for {unused:#?}"
+        );
     }
 }
 
@@ -62,7 +75,10 @@ fn every_translation_keeps_its_placeholders() {
         for ((english, plural), forms) in catalogue {
             assert_eq!(forms.len(), 1 + usize::from(plural.is_some()), "{code}: {english}");
             for form in forms {
-                assert!(!form.trim().is_empty() && placeholders(&form) == placeholders(&english), "{code}: {english} → {form}");
+                assert!(
+                    !form.trim().is_empty() && placeholders(&form) == placeholders(&english),
+                    "{code}: {english} → {form}"
+                );
             }
         }
     }
@@ -73,10 +89,12 @@ fn the_bundled_fonts_have_every_glyph_in_both_weights() {
     let english = messages().into_iter().flat_map(|(one, many)| [one, many.unwrap_or_default()]);
     let translations = translated().flat_map(|(_, catalogue)| catalogue.into_values().flatten());
     let composed = LANGUAGES.map(|language| language.name).concat() + "0123456789০১২৩৪৫৬৭৮৯/·–…\u{a0}";
-    let used: BTreeSet<char> = english.chain(translations).chain([composed]).collect::<String>().chars().collect();
+    let used: BTreeSet<char> =
+        english.chain(translations).chain([composed]).collect::<String>().chars().collect();
     for weight in 0..2 {
         let faces = FONTS.map(|(_, faces)| FontRef::new(faces[weight]).unwrap());
-        let missing: String = used.iter().filter(|&&c| faces.iter().all(|face| face.charmap().map(c).is_none())).collect();
+        let missing: String =
+            used.iter().filter(|&&c| faces.iter().all(|face| face.charmap().map(c).is_none())).collect();
         assert_eq!(missing, "");
     }
 }
@@ -104,6 +122,7 @@ fn the_system_language_is_followed_until_another_is_chosen() {
 fn every_lesson_has_a_title_of_its_own() {
     let phone = Phone::new();
     phone.tap("lessons");
-    let titles: BTreeSet<String> = lessons().iter().map(|lesson| phone.label(&format!("lesson-{}", lesson.id))).collect();
+    let titles: BTreeSet<String> =
+        lessons().iter().map(|lesson| phone.label(&format!("lesson-{}", lesson.id))).collect();
     assert!(titles.len() == lessons().len() && !titles.contains(""), "{titles:?}");
 }

@@ -63,8 +63,10 @@ impl Play {
 
     pub(super) fn coach_guidance(&self) -> Option<Guidance> {
         let position = self.game().position();
-        // Praise lasts into the player's next turn, unless that has a demand of its own.
-        let demanding = self.awaits_move() && (position.must_capture() || !position.at_fault().is_empty());
+        // A remark on the last move lasts into the player's next turn, until that needs something said.
+        let demanding =
+            position.must_capture() || !position.at_fault().is_empty() || self.table.selected().is_some();
+        let fresh = !(self.awaits_move() && self.table.is_at_rest() && demanding);
         match (&self.wait, &self.remark) {
             (Wait::Decision(warning), _) => Some(Guidance::AreYouSure { stones: warning.stones_lost }),
             (Wait::Hint, _) => Some(Guidance::SeekingHint),
@@ -72,10 +74,8 @@ impl Play {
             (_, Some(Remark::Hint(_, 2))) => Some(Guidance::HintStone),
             (_, Some(Remark::Hint(..))) => Some(Guidance::HintMove),
             (_, Some(Remark::DrawDeclined)) => Some(Guidance::DrawDeclined),
-            (_, Some(Remark::Praise(find))) => {
-                let stale = self.awaits_move() && (demanding || self.table.selected().is_some());
-                (!stale).then_some(Guidance::Praise(*find))
-            }
+            (_, Some(Remark::Praise(find))) => fresh.then_some(Guidance::Praise(*find)),
+            (_, Some(Remark::Huffed)) => fresh.then_some(Guidance::Huffed),
             (_, None) => None,
         }
     }

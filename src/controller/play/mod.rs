@@ -39,6 +39,7 @@ enum Remark {
     /// With how many of its three steps are shown.
     Hint(Hint, u8),
     Praise(Find),
+    Huffed,
     DrawDeclined,
 }
 
@@ -200,15 +201,8 @@ impl Conduct for Play {
         if let Some(outcome) = self.game().outcome() {
             return Guidance::Over(outcome);
         }
-        // The computer's huff is over in a moment, so it is explained until its next move is, too.
-        let just_huffed =
-            self.game().moves().iter().rev().take(2).any(|played| matches!(played, Move::Huff(_)));
-        let huffer =
-            self.game().positions().iter().rev().take(3).find(|position| !position.at_fault().is_empty());
-        let by_computer = huffer.is_some_and(|position| self.level_of(position.turn()).is_some());
         Guidance::for_entry(&self.table)
             .or_else(|| self.coach_guidance())
-            .or((just_huffed && by_computer && !self.table.is_at_rest()).then_some(Guidance::Huffed))
             .unwrap_or_else(|| self.turn_guidance())
     }
 
@@ -259,6 +253,9 @@ impl Conduct for Play {
             }
             Wait::Stillness(reply) if self.table.is_at_rest() => {
                 let reply = reply.clone();
+                if matches!(reply, Move::Huff(_)) {
+                    self.remark = Some(Remark::Huffed);
+                }
                 self.table.play(&reply, Pace::Gentle);
                 self.commit(reply, services);
             }
