@@ -103,9 +103,13 @@ fn recover_fields(text: &str) -> Fields {
 
 /// The line's fields, or as much of them as lies before the damage.
 fn recover_line(line: &str) -> Option<Fields> {
-    let whole = format!("{{{}}}", line.trim_end_matches(','));
-    let damage = match serde_json::from_str(&whole) {
+    if let Ok(fields) = serde_json::from_str(&format!("{{{}}}", line.trim_end_matches(','))) {
+        return Some(fields);
+    }
+    let whole = format!("{{{line}");
+    let damage = match serde_json::from_str::<Fields>(&whole) {
         Ok(fields) => return Some(fields),
+        Err(error) if error.is_eof() => whole.len(),
         Err(error) => error.column().saturating_sub(1),
     };
     // Cut after the last whole element, and close the brackets that are open there.

@@ -79,7 +79,7 @@ impl Store {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.writer.change(Name::Settings, before.to_fields(), self.settings.to_fields());
+            self.writer.change(Name::Settings, before, self.settings.clone());
         }
     }
 
@@ -89,14 +89,14 @@ impl Store {
     }
 
     /// Reads the settings or a player. A damaged file is replaced by what could be recovered of it.
-    fn load_document<T: SaveFile + Default>(&self, name: Name) -> Option<T> {
+    fn load_document<T: SaveFile + Clone + Default + Send + Sync + 'static>(&self, name: Name) -> Option<T> {
         let decoded = self.folder.read(name).ok()??.decode::<T>();
         self.writer.report(name, &decoded);
         match decoded {
             Decoded::Sound(document) => Some(document),
             Decoded::Damaged(recovered) => {
                 let document = recovered.unwrap_or_default();
-                self.writer.change(name, document.to_fields(), document.to_fields());
+                self.writer.change(name, document.clone(), document.clone());
                 Some(document)
             }
             Decoded::Newer => None,

@@ -1,7 +1,7 @@
 //! The store's players.
 
 use super::folder::{Name, PLAYERS};
-use super::{Animal, Colour, Player, PlayerId, SaveFile, SavedGame, Store};
+use super::{Animal, Colour, Decoded, Player, PlayerId, SavedGame, Store};
 use crate::rules::Side;
 
 /// How many counted games a player remembers. One is needed only until that game's own file is written.
@@ -40,7 +40,7 @@ impl Store {
         change(player);
         player.id = id;
         if *player != before {
-            self.writer.change(Name::Player(id), before.to_fields(), player.to_fields());
+            self.writer.change(Name::Player(id), before, player.clone());
         }
     }
 
@@ -91,7 +91,7 @@ impl Store {
             return self.restore_player(id);
         }
         let first = self.folder.read(Name::Player(PlayerId::FIRST)).ok().flatten();
-        let taken = first.is_some_and(|found| found.decode::<Player>() == super::Decoded::Newer);
+        let taken = first.is_some_and(|found| found.decode::<Player>() == Decoded::Newer);
         self.add(Player { id: if taken { PlayerId::fresh() } else { PlayerId::FIRST }, ..Player::default() });
     }
 
@@ -99,7 +99,7 @@ impl Store {
         let orders = self.players.iter().chain(&self.deleted_players).map(|player| player.order);
         player.order = orders.max().map_or(0, |last| last.saturating_add(1));
         let id = player.id;
-        self.writer.change(Name::Player(id), player.to_fields(), player.to_fields());
+        self.writer.change(Name::Player(id), player.clone(), player.clone());
         self.players.push(player);
         id
     }

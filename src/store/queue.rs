@@ -15,11 +15,14 @@ use super::{Decoded, GameId, Notice, SaveFault, SaveFile, SavedGame, writes};
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
 
+/// The settings or a player at one moment. Turning them into fields is left to the writing thread.
+pub(super) type Snapshot = Arc<dyn Fn() -> Fields + Send + Sync>;
+
 /// A change to the settings or to a player. Both states are kept, so that only their difference is written.
 #[derive(Clone)]
 pub(super) struct DocumentJob {
-    pub before: Fields,
-    pub after: Fields,
+    pub before: Snapshot,
+    pub after: Snapshot,
 }
 
 #[derive(Clone, Default)]
@@ -101,15 +104,25 @@ impl Shared {
             state.notices.push(fault.map_or(Notice::SavingAgain, Notice::CannotSave));
         }
         let news = !state.notices.is_empty();
+        state.answered = asked;
         drop(state);
+        self.changed.notify_all();
+        // Last, so that it may wait for a thread that is flushing.
         if news {
             (self.wake)();
         }
-        self.state().answered = asked;
-        self.changed.notify_all();
     }
 
     fn run(&self) {
+        /// Lets `flush` return however this thread ends.
+        struct Farewell<'a>(&'a Shared);
+        impl Drop for Farewell<'_> {
+            fn drop(&mut self) {
+                self.0.state().answered = u64::MAX;
+                self.0.changed.notify_all();
+            }
+        }
+        let _farewell = Farewell(self);
         let mut retry = FIRST_RETRY;
         loop {
             let state = self.state();
@@ -158,9 +171,12 @@ impl Writer {
         self.state().report(name, decoded);
     }
 
-    pub fn change(&self, name: Name, before: Fields, after: Fields) {
+    pub fn change<T: SaveFile + Send + Sync + 'static>(&self, name: Name, before: T, after: T) {
+        let [before, after] =
+            [before, after].map(|document| Arc::new(move || document.to_fields()) as Snapshot);
         self.submit(|jobs, _| {
-            jobs.documents.entry(name).or_insert(DocumentJob { before, after: Fields::new() }).after = after;
+            jobs.documents.entry(name).or_insert(DocumentJob { before, after: after.clone() }).after =
+                after.clone();
         });
     }
 

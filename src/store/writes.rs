@@ -2,6 +2,7 @@
 //! be damaged, of a newer version, or another running copy's work.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::{fs, io};
 
 use super::folder::{Found, Name};
@@ -47,19 +48,19 @@ fn run_document_job(shared: &Shared, name: Name, job: DocumentJob) -> io::Result
     }?;
     let documents = &mut shared.state().jobs.documents;
     match documents.get_mut(&name) {
-        Some(queued) if queued.after != job.after => queued.before = job.after,
+        Some(queued) if !Arc::ptr_eq(&queued.after, &job.after) => queued.before = job.after,
         _ => _ = documents.remove(&name),
     }
     Ok(())
 }
 
 fn write_document<T: SaveFile>(shared: &Shared, name: Name, job: &DocumentJob) -> io::Result<()> {
-    let mut fields = job.after.clone();
+    let mut fields = (job.after)();
     if let Some(found) = shared.folder.read(name)? {
         match found.decode::<T>() {
             Decoded::Sound(_) => {
                 let theirs = fields_in(&found);
-                let merged = merge(&job.before, &job.after, theirs.clone());
+                let merged = merge(&(job.before)(), &fields, theirs.clone());
                 if merged == theirs {
                     return Ok(());
                 }

@@ -105,13 +105,16 @@ pub(super) fn comment(symbols: &Symbols<'_>, at: usize) -> Option<Option<usize>>
             let end = until(b']', b"[\n\"").filter(|&end| !has_move(&symbols.ascii[at..end]))?;
             Some(Some(end))
         }
-        // In `d4-e5; f6xd4` it only parts the moves.
+        // In `d4-e5; f6xd4` it only parts the moves, and likewise after a tag.
         (b';', _)
             if !stands_apart
                 && written_move(symbols, symbols.skip_any(at + 1, b" 0123456789.")).is_some() =>
         {
             Some(Some(at + 1))
         }
+        (b';', _) if at > 0 && symbols.ascii[at - 1] == b']' => Some(Some(at + 1)),
+        // `#1` is a move number.
+        (b'#', Some(b'0'..=b'9')) => None,
         (b';', _) | (b'/', Some(b'/')) => Some(Some(symbols.line_end(at))),
         (b'%' | b'#', _) if stands_apart => Some(Some(symbols.line_end(at))),
         _ => None,
@@ -207,6 +210,7 @@ pub(super) fn score(symbols: &Symbols<'_>, at: usize) -> Option<(Score, usize)> 
 fn number_or_mark(symbols: &Symbols<'_>, at: usize) -> Option<usize> {
     let digits = |at| symbols.skip(at, |symbol| symbol.is_ascii_digit());
     match symbols.get(at)? {
+        b'/' => Some(at + 1),
         b'$' => Some(digits(at + 1)),
         b'0'..=b'9' => {
             let end = digits(at);

@@ -32,6 +32,8 @@ pub(super) fn fold(symbol: char) -> Option<u8> {
         '…' | '।' | '॥' | '·' | '•' => b'.',
         '‼' | '⁇' | '⁈' | '⁉' | '±' | '∓' | '❗' | '❓' => b'!',
         '→' | '➔' | '➡' | '⇒' => b'>',
+        // Emoji count as marks.
+        '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}' => b'!',
         '⁄' | '∕' => b'/',
         _ => {
             let digit = |zero: &u32| (symbol as u32).checked_sub(*zero).filter(|&value| value < 10);

@@ -13,25 +13,33 @@ pub(super) struct Tag {
     pub value: String,
 }
 
-/// A tag begins here, but is never properly closed.
-pub(super) struct Unclosed;
+/// A tag begins here, but is not written as one.
+pub(super) struct Malformed;
 
 /// The tag and where it ends.
-type Found = Result<(Tag, usize), Unclosed>;
+type Found = Result<(Tag, usize), Malformed>;
 
 fn in_name(symbol: u8) -> bool {
     symbol.is_ascii_alphanumeric() || matches!(symbol, b'_' | FOREIGN)
 }
 
+fn is_blank(symbol: char) -> bool {
+    matches!(fold(symbol), None | Some(b' '))
+}
+
 /// Reads `[Name "value"]`, if that is what starts at `at`.
 pub(super) fn bracketed(symbols: &Symbols<'_>, at: usize) -> Option<Found> {
-    (symbols.get(at) == Some(b'[')).then_some(())?;
+    let bracket = symbols.get(at).filter(|bracket| b"[({".contains(bracket))?;
     let start = symbols.skip_any(at + 1, b" ");
     let name_end = symbols.skip(start, |symbol| in_name(symbol) || b" -.".contains(&symbol));
-    let name = symbols.original(start..name_end).trim().to_owned();
+    let name = symbols.original(start..name_end).trim_matches(is_blank).to_owned();
     let open = symbols.skip_any(name_end, b" :=\n");
     match symbols.get(open) {
         _ if name.is_empty() => None,
+        // As a comment, `(Target "8")` would change the game without a word.
+        next if bracket != b'[' => {
+            (next == Some(b'"') && Key::named(&name).is_some()).then_some(Err(Malformed))
+        }
         Some(b'"') => Some(quoted(symbols, name, open)),
         // Not an apostrophe, as in [Cat's game].
         Some(b'\'') if !in_name(symbols.ascii[open - 1]) => Some(quoted(symbols, name, open)),
@@ -41,7 +49,7 @@ pub(super) fn bracketed(symbols: &Symbols<'_>, at: usize) -> Option<Found> {
             (Key::named(name).is_some() || COMMON_NAMES.contains(&folded(name).as_str())).then_some(())?;
             let end = symbols.skip(word_end, |symbol| !b"[]\n".contains(&symbol));
             let closed = symbols.get(end) == Some(b']');
-            Some(if closed { Ok((unquoted(symbols, name, word_end, end), end + 1)) } else { Err(Unclosed) })
+            Some(if closed { Ok((unquoted(symbols, name, word_end, end), end + 1)) } else { Err(Malformed) })
         }
     }
 }
@@ -54,7 +62,8 @@ pub(super) fn bare(symbols: &Symbols<'_>, at: usize) -> Option<(Tag, usize)> {
     let (start, end) = (symbols.skip_any(word_end, b" "), symbols.line_end(word_end));
     let tag = unquoted(symbols, name, word_end, end);
     let marked = symbols.get(start).is_some_and(|symbol| b":=\"".contains(&symbol));
-    (marked || key.accepts(&tag.value)).then_some((tag, end))
+    // A title may well say `Result: Cat won`.
+    ((marked && key != Key::Result) || key.accepts(&tag.value)).then_some((tag, end))
 }
 
 fn unquoted(symbols: &Symbols<'_>, name: &str, start: usize, end: usize) -> Tag {
@@ -91,7 +100,7 @@ fn quoted(symbols: &Symbols<'_>, name: String, open: usize) -> Found {
         }
         at += 1;
     };
-    let (close, end) = ends.ok_or(Unclosed)?;
+    let (close, end) = ends.ok_or(Malformed)?;
     Ok((Tag { name, value: unescape(symbols.between(open, close)) }, end))
 }
 
@@ -129,7 +138,7 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt:
 
 pub(super) fn clean_name(name: &str) -> String {
     let kept = |symbol: char| fold(symbol).is_some_and(in_name) && !symbol.is_control() && symbol != '½';
-    let visible = name.trim().chars().filter(|&symbol| fold(symbol).is_some());
+    let visible = name.trim_matches(is_blank).chars().filter(|&symbol| fold(symbol).is_some());
     let name: String = visible.map(|symbol| if kept(symbol) { symbol } else { '_' }).collect();
     if name.is_empty() { "_".to_owned() } else { name }
 }

@@ -1,6 +1,6 @@
 //! What comes above a record: a title, a greeting, or a chat app's heading.
 
-use super::scan::{self, has_move};
+use super::scan::{self, Item, Scanner, has_move};
 use super::symbols::{Span, Symbols};
 use super::tag;
 
@@ -22,7 +22,7 @@ pub(super) fn find(symbols: &Symbols<'_>) -> Title {
         let end = symbols.line_end(start);
         let line = &symbols.ascii[start..end];
         let tags_follow = last_tag.is_some_and(|last| last >= start);
-        let bracketed = matches!(line, [b'[' | b'(', ..]);
+        let bracketed = matches!(line, [b'[' | b'(', ..]) || tag::bracketed(symbols, start).is_some();
         if let Some(after) = if bracketed { None } else { scan::comment(symbols, start).flatten() } {
             title.end = after;
             continue;
@@ -30,7 +30,8 @@ pub(super) fn find(symbols: &Symbols<'_>) -> Title {
         let tag = first_tag(start..end);
         let first_move = symbols.skip_any(start, b"0123456789.):- ");
         let numbered = line.starts_with(b"1.") && !line.get(2).is_some_and(u8::is_ascii_digit);
-        if scan::written_move(symbols, first_move).is_some()
+        let moves = scan::written_move(symbols, first_move).is_some();
+        if (moves && !(tags_follow && is_prose(symbols, start..end)))
             || tag::bare(symbols, start).is_some()
             || (numbered && !tags_follow)
         {
@@ -50,6 +51,13 @@ pub(super) fn find(symbols: &Symbols<'_>) -> Title {
         }
     }
     title
+}
+
+/// Whether a line has words besides its moves, as `1. d4-e5, the usual opening` has.
+fn is_prose(symbols: &Symbols<'_>, line: Span) -> bool {
+    let mut scanner = Scanner::new(symbols, line.start);
+    let items = std::iter::from_fn(|| scanner.next_item().ok()?);
+    items.take_while(|(_, span)| span.start < line.end).any(|(item, _)| matches!(item, Item::Other))
 }
 
 fn starts_quoted_tag(symbols: &Symbols<'_>, at: usize) -> bool {
