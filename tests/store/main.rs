@@ -1,15 +1,27 @@
 //! Saves and game records.
 
+mod copies;
+mod damage;
+#[cfg(unix)]
+mod failing_disk;
 mod keeping;
+mod kills;
+mod properties;
+mod record_forms;
+mod record_refusals;
+mod replay;
+mod versions;
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::rules::{Game, Rules};
+use sixteen_soldiers::rules::{Game, Record, Rules, Side};
 use sixteen_soldiers::store::{GameId, PlayerId, SavedGame, Seat, ShelfFilter, Store};
 
 fn open(dir: impl AsRef<Path>) -> Store {
@@ -47,4 +59,46 @@ fn unfinished(store: &mut Store) -> Vec<GameId> {
 
 fn finished(store: &mut Store) -> Vec<GameId> {
     store.shelf(ShelfFilter { player: None, finished: true })
+}
+
+fn game_path(dir: impl AsRef<Path>, id: GameId) -> PathBuf {
+    dir.as_ref().join(format!("games/{id}.json"))
+}
+
+fn player_path(dir: impl AsRef<Path>, id: PlayerId) -> PathBuf {
+    dir.as_ref().join(format!("players/{id}.json"))
+}
+
+/// The paths in a folder, which need not exist.
+fn files_in(dir: impl AsRef<Path>) -> Vec<PathBuf> {
+    fs::read_dir(dir).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
+}
+
+/// Ends the game as a win for White, and counts it.
+fn win(store: &mut Store, saved: &mut SavedGame) {
+    saved.game.resign(Side::Black).unwrap();
+    count(store, saved);
+}
+
+fn count(store: &mut Store, saved: &mut SavedGame) {
+    let outcome = saved.game.outcome().unwrap();
+    store.count_result(saved, |player, side| player.tally.add(outcome, side));
+}
+
+const CHILD_FOLDER: &str = "SOLDIERS_TEST_CHILD_FOLDER";
+
+/// Runs the calling test again in a process of its own, where [`child_folder`] gives `dir`.
+fn this_test_as_a_child(dir: &Path) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    let name = std::thread::current().name().unwrap().to_owned();
+    command.args(["--exact", "--nocapture", &name]).env(CHILD_FOLDER, dir);
+    command
+}
+
+fn child_folder() -> Option<PathBuf> {
+    std::env::var_os(CHILD_FOLDER).map(PathBuf::from)
+}
+
+fn read(text: &str) -> Record {
+    text.parse().unwrap_or_else(|error| panic!("{error}, in:\n{text}"))
 }

@@ -1,0 +1,152 @@
+//! Two running copies of the app on one folder.
+
+use std::thread;
+
+use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level, Suggestion};
+use sixteen_soldiers::rules::{Game, Rules, Variant};
+use sixteen_soldiers::store::{Animal, Colour, SavedGame, Store, Theme};
+use tempfile::{TempDir, tempdir};
+
+use crate::{finished, open, played_on, start_game, unfinished, win};
+
+/// Two copies that have both opened the same saved game.
+fn both_continuing() -> (TempDir, [(Store, SavedGame); 2]) {
+    let dir = tempdir().unwrap();
+    let id = start_game(&mut open(&dir), 2, 1).id;
+    let copies = [open(&dir), open(&dir)].map(|mut store| {
+        let saved = store.load_game(id).unwrap();
+        (store, saved)
+    });
+    (dir, copies)
+}
+
+fn play((store, saved): &mut (Store, SavedGame), moves: usize, seed: u64) {
+    saved.game = played_on(saved.game.clone(), moves, seed);
+    store.save_game(saved);
+    store.flush();
+}
+
+fn games_on_the_shelf(dir: &TempDir) -> Vec<Game> {
+    let mut store = open(dir);
+    unfinished(&mut store).into_iter().map(|id| store.load_game(id).unwrap().game).collect()
+}
+
+#[test]
+fn one_game_taken_two_ways_becomes_two_games_and_no_more() {
+    let (dir, [mut one, mut other]) = both_continuing();
+    for turn in 0..5 {
+        play(&mut one, 5, turn);
+        // Looking at the shelf must not make the other copy think that the file is its own.
+        other.0.load_game(other.1.id).unwrap();
+        play(&mut other, 5, 100 + turn);
+        assert_eq!(games_on_the_shelf(&dir), [other.1.game.clone(), one.1.game.clone()]);
+    }
+}
+
+#[test]
+fn a_stale_copy_does_not_take_back_the_others_moves() {
+    let (dir, [mut busy, mut stale]) = both_continuing();
+    play(&mut busy, 10, 1);
+    play(&mut stale, 0, 0);
+    assert!(games_on_the_shelf(&dir).contains(&busy.1.game));
+    play(&mut busy, 1, 1);
+    assert_eq!(games_on_the_shelf(&dir), [busy.1.game]);
+}
+
+#[test]
+fn one_copy_that_undoes_and_plays_otherwise_keeps_one_game() {
+    let (dir, [mut only, _]) = both_continuing();
+    for seed in 0..4 {
+        only.1.game = only.1.game.truncated(0);
+        play(&mut only, 6, seed);
+    }
+    assert_eq!(games_on_the_shelf(&dir), [only.1.game]);
+}
+
+#[test]
+fn a_game_that_one_copy_deletes_lives_on_if_the_other_plays_it() {
+    let (dir, [mut playing, (mut deleting, saved)]) = both_continuing();
+    deleting.delete_game(saved.id);
+    deleting.flush();
+    play(&mut playing, 3, 1);
+    assert_eq!(games_on_the_shelf(&dir), [playing.1.game]);
+}
+
+#[test]
+fn changes_to_one_player_and_to_the_settings_are_merged() {
+    let (dir, [(mut one, _), (mut other, _)]) = both_continuing();
+    let (cat, fox) = (one.active_player().id, one.add_player(Animal::Fox, Colour::Gold));
+    let report = GameReport { level: Level::EASIEST, result: GameResult::Win, ..GameReport::default() };
+    for (turn, lesson) in ["step", "leap", "chain"].into_iter().enumerate() {
+        let store = if turn == 1 { &mut other } else { &mut one };
+        store.update_player(cat, |player| {
+            player.tally.wins += 1;
+            player.against.entry(fox).or_default().losses += 1;
+            player.standing.record(report);
+            player.progress.finish_lesson(lesson);
+        });
+        store.flush();
+    }
+    one.update_player(cat, |player| player.colour = Colour::Blue);
+    other.update_player(cat, |player| player.animal = Animal::Frog);
+    one.update_settings(|settings| settings.theme = Theme::Night);
+    other.update_settings(|settings| settings.sound = false);
+    drop((one, other));
+
+    let store = open(&dir);
+    let player = store.player(cat).unwrap();
+    assert_eq!((player.animal, player.colour), (Animal::Frog, Colour::Blue));
+    assert_eq!(
+        (player.tally.wins, player.against[&fox].losses, player.standing.stars(report.level)),
+        (3, 3, 3)
+    );
+    assert!(matches!(player.standing.suggestion(), Some(Suggestion::Harder(_))));
+    assert!(["step", "leap", "chain"].iter().all(|lesson| player.progress.is_lesson_done(lesson)));
+    assert_eq!((store.settings().theme, store.settings().sound), (Theme::Night, false));
+}
+
+#[test]
+fn rules_that_cannot_be_merged_are_the_later_copys() {
+    let (dir, [(mut one, _), (mut other, _)]) = both_continuing();
+    one.update_settings(|settings| settings.setup.rules = Rules::default().with_target(16).unwrap());
+    one.flush();
+    other.update_settings(|settings| settings.setup.rules = Rules::new(Variant::Alquerque));
+    other.flush();
+    let mut store = open(&dir);
+    assert_eq!(
+        (store.settings().setup.rules, store.take_notices()),
+        (Rules::new(Variant::Alquerque), vec![])
+    );
+}
+
+#[test]
+fn a_player_is_left_when_each_copy_deletes_a_different_one() {
+    let dir = tempdir().unwrap();
+    let fox = open(&dir).add_player(Animal::Fox, Colour::Gold);
+    let (mut one, mut other) = (open(&dir), open(&dir));
+    let cat = one.active_player().id;
+    assert!(one.delete_player(cat) && other.delete_player(fox));
+    drop((one, other));
+    assert_eq!(open(&dir).active_player().id, cat);
+}
+
+#[test]
+fn copies_that_start_and_write_at_the_same_time_lose_nothing() {
+    let dir = tempdir().unwrap();
+    let play_twenty = || {
+        let mut store = open(&dir);
+        for seed in 0..20 {
+            let mut saved = start_game(&mut store, 4, seed);
+            win(&mut store, &mut saved);
+            store.flush();
+        }
+        // On a slow disk, one copy may have given up waiting for the other, until its next try.
+        store
+    };
+    let stores =
+        thread::scope(|scope| [scope.spawn(play_twenty), scope.spawn(play_twenty)].map(|copy| copy.join()));
+    drop(stores);
+    let mut store = open(&dir);
+    assert_eq!((store.players().len(), store.active_player().tally.wins), (1, 40));
+    assert_eq!(finished(&mut store).len(), 40);
+}

@@ -1,0 +1,200 @@
+//! The forms in which people save, send and type a record all give the clean record's game.
+
+use sixteen_soldiers::rules::{EndReason, Game, Record, Rules, Side, Variant};
+
+use crate::read;
+
+pub const CLEAN: &str = include_str!("data/huffing.txt");
+const MOVES: &str = "1. d4-e5 c6-c5 2. *f6 c4xc6 g6-f6 3. *c7 e5xc7 1/2-1/2";
+
+fn assert_clean(text: &str) {
+    assert_eq!(read(text).game(), read(CLEAN).game(), "{text}");
+}
+
+fn replaced(from: &str, to: &str) -> String {
+    assert!(CLEAN.contains(from), "{from}");
+    CLEAN.replace(from, to)
+}
+
+fn last_move(text: &str) -> String {
+    read(text).game().moves().last().unwrap().to_string()
+}
+
+#[test]
+fn the_clean_record_is_read_and_written_back() {
+    let record = read(CLEAN);
+    assert_eq!(record.game().position().to_string(), "bb1/bbb/wbbbb/w1bb1/5/2www/wwwww/www/www b 0 -");
+    assert_eq!(record.game().outcome().unwrap().reason, EndReason::Agreement);
+    assert_eq!(record.to_string(), CLEAN);
+}
+
+#[test]
+fn any_encoding() {
+    let text = replaced("x", "×").replace("d4-", "d4–").replace("[Stall", "[Site “Tromsø”]\n[Stall");
+    let marked = format!("\u{feff}{text}");
+    let windows = |symbol| match symbol {
+        '–' => 0x96,
+        '“' => 0x93,
+        '”' => 0x94,
+        latin => u8::try_from(latin).unwrap(),
+    };
+    let mut files: Vec<Vec<u8>> = vec![text.chars().map(windows).collect()];
+    for text in [&text, &marked] {
+        files.push(text.bytes().collect());
+        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    files.push(marked.chars().flat_map(|symbol| u32::from(symbol).to_le_bytes()).collect());
+    files.push(marked.chars().flat_map(|symbol| u32::from(symbol).to_be_bytes()).collect());
+    let expected = Record::new(read(CLEAN).game().clone(), vec![("Site".to_owned(), "Tromsø".to_owned())]);
+    for bytes in files {
+        assert_eq!(Record::from_bytes(&bytes).as_ref(), Ok(&expected), "{bytes:?}");
+    }
+}
+
+#[test]
+fn any_line_ends_spaces_and_signs() {
+    let forms: [(&str, &[&str]); 8] = [
+        ("\n", &["\r\n", "\r", "\r\r\n", "\n\n\n", " ", " \t\n  ", "\u{2028}", "\n> ", "\u{200f}\n\u{feff}"]),
+        (" ", &["\u{a0}", "\u{202f}", "\u{3000}", "\t", "   ", " \u{200b}"]),
+        ("-", &["–", "—", "−", "‑", "－"]),
+        ("x", &["×", "X", " x ", "✕", "✖\u{fe0f}", ":", "x\n"]),
+        ("d4-e5", &["d4 - e5", "d4--e5", "d4e5", "d4->e5", "d4 → e5", "d4-\ne5", "ｄ４-ｅ５"]),
+        ("\"", &["“", "”", "„", "'", "’", "«", "", "\"\""]),
+        ("*", &["* ", "∗", "＊"]),
+        ("1/2-1/2", &["½-½", "½ – ½", "0.5-0.5", "0,5-0,5", "1/2"]),
+    ];
+    for (plain, others) in forms {
+        others.iter().for_each(|other| assert_clean(&replaced(plain, other)));
+    }
+    assert_clean(&format!("{}\u{1a}", CLEAN.trim_end()));
+}
+
+#[test]
+fn any_letter_case() {
+    assert_clean(&CLEAN.to_uppercase());
+    assert_clean(&CLEAN.to_lowercase());
+    let kings = read("[VARIANT \"PERMAINAN-TABAL\"] [fen \"B2/3/5/5/5/5/5/3/Ww1 b 0 -\"]");
+    assert_eq!(kings.game().position().kings().len(), 2);
+}
+
+#[test]
+fn the_digits_of_each_language() {
+    for zero in ['০', '०', '෦', '௦', '٠'] {
+        let local =
+            |symbol: char| symbol.to_digit(10).and_then(|digit| char::from_u32(u32::from(zero) + digit));
+        assert_clean(&CLEAN.chars().map(|symbol| local(symbol).unwrap_or(symbol)).collect::<String>());
+    }
+}
+
+#[test]
+fn a_games_name_for_its_id() {
+    let names = [
+        (
+            Variant::SholoGuti,
+            &["Sholo Guti", "16 guti", "Bead 16", "Hewakam Keliya", "ষোলো গুটি", "১৬ গুটি", ""][..],
+        ),
+        (Variant::SixteenSoldiers, &["Sixteen Soldiers", "sixteen_soldiers", "Cows and Leopards"]),
+        (Variant::Peralikatuma, &["Peralikatuma"]),
+        (Variant::KotuEllima, &[" Kotu  Ellima "]),
+        (Variant::PermainanTabal, &["Permainan Tabal"]),
+        (Variant::Alquerque, &["Alquerque", "Baro Guti"]),
+    ];
+    for (variant, names) in names {
+        for name in names {
+            assert_eq!(read(&format!("[Variant \"{name}\"]")).game().rules().variant(), variant);
+        }
+    }
+}
+
+#[test]
+fn any_numbers_marks_and_comments() {
+    for moves in [
+        "d4-e5 c6-c5 *f6 c4xc6 g6-f6 *c7 e5xc7",
+        "1.d4-e5 c6-c5 2.*f6 c4xc6 2...g6-f6 3.*c7 e5xc7",
+        "1.d4-e5,c6-c52.*f6,c4xc6,g6-f6;3.*c7; e5xc7.",
+        "9) d4-e5\n9) c6-c5\n7 *f6\n(4) c4xc6\n5: g6-f6\n1… *c7\n1 - e5xc7",
+        "- d4-e5 - c6-c5\n• *f6 | c4xc6 | g6-f6 *c7 e5xc7 1/2-1/2",
+        "#1 d4-e5/c6-c5 😀\n#2 *f6 c4xc6👍🏽 g6-f6 *c7 e5xc7",
+        "d4-e5! c6-c5?? *f6!? c4xc6+ g6-f6 $4 *c7 +- e5xc7# ‼ +/-",
+        "d4-e5 {f6xd4 :)\n was due} c6-c5 (f6xd4 {or (} (g6-g5)) *f6 ; c4-d5?\n% a\n# b\nc4xc6 // c\ng6-f6 [ouch] *c7 e5xc7",
+        "[10:15, 25/12/2026] Cat: d4-e5 c6-c5\n25.12.26, 10.16 - Fox: *f6 c4xc6 g6-f6 *c7 e5xc7",
+        "d4-e5 c6-c5 *f6 c4xc6 g6-f6 *c7 e5xc7\n[Result \"½-½\"]",
+    ] {
+        assert_clean(&replaced(MOVES, moves));
+    }
+}
+
+#[test]
+fn titles_signatures_and_unknown_tags() {
+    for (before, after) in [
+        ("Our game :(\n\n", "\nSent from my phone"),
+        ("আমাদের খেলা\n2026-12-25\n=====\n", "\nWell played, we are 1-0 now :( 🎉"),
+        ("The d4-e5 opening\n[Forwarded from Cat]\n", ""),
+        ("[25/12/2026, 10:15:02] Cat: ", ""),
+        ("Capture the flag\n1. round\n", ""),
+        ("1. d4-e5, the usual opening\nResult: nobody won\n", ""),
+        ("```\n", "```\n"),
+        ("{ [Variant \"alquerque\"]\nd4-d5 }\n; [Target \"1\"]\n", ""),
+        ("[Annotator \"Cat\"][Time Control \"-\"]\n[Variant \"Sholo Guti\"]\n", ""),
+    ] {
+        assert_clean(&format!("{before}{CLEAN}{after}"));
+    }
+    for text in ["Game 2, in 2026\n1. d4-e5 f6xd4", "Our game: d4-e5 f6xd4", "10:15 Cat: 1. d4-e5 f6xd4 *"] {
+        assert_eq!(read(text).game().moves().len(), 2, "{text}");
+    }
+}
+
+#[test]
+fn tags_as_people_type_them() {
+    for tag in
+        ["[ Capture  \"huff\" ]", "[Capture\"huff\"]", "[capture: huff]", "Capture: Huff", "Capture huff"]
+    {
+        assert_clean(&replaced("[Capture \"huff\"]", tag));
+    }
+    assert_clean(&CLEAN.replace(['[', ']'], ""));
+    assert_clean(&replaced("]\n", "]; "));
+    assert_clean(&replaced("www w 0 -", "www\r\nw"));
+    assert_eq!(read("[Target \"all\"] [Stall \"?\"]").game(), &Game::new(Rules::default()));
+}
+
+#[test]
+fn text_in_tags_stays_text() {
+    let record = read(r#"[White "“রিনা” ১–০ × \"x\""] [Site "C:\games\"] [Event "the "big" one"]"#);
+    let values: Vec<&str> = record.tags().iter().map(|(_, value)| value.as_str()).collect();
+    assert_eq!(values, ["“রিনা” ১–০ × \"x\"", r"C:\games\", "the \"big\" one"]);
+
+    let game = read(CLEAN).game().clone();
+    let tags = [
+        ("Event", "\"]\n[Target \"1\"]\n1. d4-d5 {"),
+        ("variant", "alquerque"),
+        ("A \"b\"]", "ශ්\u{200d}රී”]"),
+    ];
+    let record =
+        Record::new(game.clone(), tags.map(|(name, value)| (name.to_owned(), value.to_owned())).to_vec());
+    let kept = [("Event", "\"] [Target \"1\"] 1. d4-d5 {"), ("A__b__", "ශ්\u{200d}රී”]")];
+    let again = read(&record.to_string());
+    assert_eq!(again.game(), &game);
+    assert_eq!(again.tags(), kept.map(|(name, value)| (name.to_owned(), value.to_owned())));
+}
+
+#[test]
+fn a_chain_by_its_ends_where_one_route_fits() {
+    let two_leaps = "[FEN \"b2/3/5/5/3b1/1b3/w4/3/3 w 0 -\"]";
+    for written in ["c3xg5", "c3→g5", "c3xe5xg5"] {
+        assert_eq!(last_move(&format!("{two_leaps} {written}")), "c3xe5xg5");
+    }
+    // A legal single leap is itself, although a circle could bring the piece back to the same point.
+    let circle = "[Capture optional] [FEN \"b2/3/5/5/3b1/1b1bb/w4/3/3 w 0 -\"]";
+    assert_eq!(last_move(&format!("{circle} c3xe5")), "c3xe5");
+}
+
+#[test]
+fn a_result_that_the_moves_do_not_reach_is_a_resignation() {
+    for (text, winner) in [("d4-e5 1-0", Side::White), ("[Result \"0-1\"] d4-e5 *", Side::Black)] {
+        let outcome = read(text).game().outcome().unwrap();
+        assert_eq!((outcome.winner, outcome.reason), (Some(winner), EndReason::Resignation));
+    }
+    let reached = read("[Target \"1\"] [Result \"*\"] d4-e5 f6xd4 *");
+    assert_eq!(reached.game().outcome().unwrap().reason, EndReason::TargetReached);
+}

@@ -1,0 +1,206 @@
+//! Saves from other versions of the app. The sample of a format version is never changed.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+use sixteen_soldiers::ai::levels::{Level, Suggestion};
+use sixteen_soldiers::rules::Side;
+use sixteen_soldiers::store::{
+    Animal, Colour, Decoded, GameId, Notice, Opponent, Player, PlayerId, SaveFile, SavedGame, Seat, Settings,
+    Setup, Tally, Theme,
+};
+use tempfile::{TempDir, tempdir};
+
+use crate::{files_in, finished, game_path, open, played_on, player_path, read, start_game, unfinished};
+
+pub const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/store/data/version-1");
+
+fn copy_of_sample() -> TempDir {
+    fn copy(from: &Path, to: &Path) {
+        if from.is_dir() {
+            fs::create_dir_all(to).unwrap();
+            files_in(from).iter().for_each(|path| copy(path, &to.join(path.file_name().unwrap())));
+        } else {
+            fs::copy(from, to).unwrap();
+        }
+    }
+    let dir = tempdir().unwrap();
+    copy(Path::new(VERSION_1), dir.path());
+    dir
+}
+
+fn player_ids() -> [PlayerId; 3] {
+    ["01", "f2", "c3"].map(|end| format!("{end:0>16}").parse().unwrap())
+}
+
+fn game_ids() -> [GameId; 3] {
+    ["a1", "b2", "d3"].map(|end| format!("{end:0>16}").parse().unwrap())
+}
+
+fn edit(path: &Path, from: &str, to: &str) -> String {
+    let text = fs::read_to_string(path).unwrap();
+    assert!(text.contains(from));
+    fs::write(path, text.replace(from, to)).unwrap();
+    text.replace(from, to)
+}
+
+#[test]
+fn version_1_settings_and_players_open() {
+    let dir = copy_of_sample();
+    let mut store = open(&dir);
+    let [cat, fox, cow] = player_ids();
+    let rules = read("[Variant kotu-ellima] [Capture finish] [Target 8] [Stall count]").game().rules();
+    let (side, first, handicap_side) = (Side::Black, Side::Black, Side::White);
+    let settings = Settings {
+        active_player: Some(fox),
+        setup: Setup { rules, side, first, handicap: 2, handicap_side, partner: Some(cat) },
+        theme: Theme::Night,
+        stone_colours: [Colour::Gold, Colour::Blue],
+        language: Some("bn".to_owned()),
+        sound: false,
+        haptics: false,
+        reduced_motion: true,
+        hints: false,
+        undo: false,
+        danger_marks: true,
+        warnings: false,
+        praise: false,
+        lesson_offered: true,
+        game_open: true,
+    };
+    assert_eq!(store.settings(), &settings);
+
+    let faces: Vec<_> =
+        store.players().iter().map(|player| (player.id, player.animal, player.colour)).collect();
+    assert_eq!(faces, [(cat, Animal::Cat, Colour::Red), (fox, Animal::Fox, Colour::Green)]);
+    assert_eq!(store.deleted_players()[0].id, cow);
+    let (player, third) = (store.player(cat).unwrap(), Level::new(3).unwrap());
+    assert_eq!((player.opponent, player.current_game), (Opponent::Level(third), Some(game_ids()[0])));
+    assert_eq!((player.tally, player.against[&fox].wins), (Tally { wins: 1, losses: 2, draws: 0 }, 1));
+    assert_eq!(player.standing.stars(third), 1);
+    assert_eq!(player.standing.suggestion(), third.easier().map(Suggestion::Easier));
+    assert_eq!((player.progress.is_lesson_done("step"), player.progress.puzzle_rating()), (true, 145));
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn version_1_games_open() {
+    let dir = copy_of_sample();
+    let mut store = open(&dir);
+    let ([cat, fox, _], [open_game, won, deleted]) = (player_ids(), game_ids());
+    assert_eq!((unfinished(&mut store), finished(&mut store)), (vec![open_game], vec![won]));
+
+    let record =
+        "[Capture huff] [Target 8] [Stall count] [FEN bb1/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www w 0 -]
+        d4-e5 c6-c5 *f6";
+    let expected = SavedGame {
+        id: open_game,
+        game: read(record).game().clone(),
+        redo: vec!["c4xc6".parse().unwrap()],
+        entry: vec!["c4".parse().unwrap()],
+        seats: [Seat::Player(cat), Seat::Computer(Level::new(3).unwrap())],
+        seed: u64::MAX,
+        assisted: true,
+        handicap: 1,
+        counted: false,
+        tags: Vec::new(),
+        played_at: 1_798_100_000,
+    };
+    assert_eq!(store.load_game(open_game), Some(expected));
+
+    let won = store.load_game(won).unwrap();
+    assert_eq!(&won.game, read("[Variant alquerque] [FEN bbbbb/bbbbb/bb1ww/wwwww/wwwww b] d5-e5 0-1").game());
+    assert_eq!((won.seats, won.counted), ([fox, cat].map(Seat::Player), true));
+    store.restore_game(deleted);
+    assert_eq!(store.load_game(deleted).unwrap().tags, [("Site".to_owned(), "ঢাকা".to_owned())]);
+    assert_eq!(store.take_notices(), []);
+}
+
+/// A field that was renamed would otherwise get its default without a word.
+#[test]
+fn every_field_of_version_1_is_still_understood() {
+    fn kept(old: &Value, now: &Value) -> bool {
+        match (old, now) {
+            (Value::Object(old), _) => old.iter().all(|(key, old)| key == "check" || kept(old, &now[key])),
+            (Value::Array(old), _) => old.iter().enumerate().all(|(index, old)| kept(old, &now[index])),
+            _ => old == now,
+        }
+    }
+    fn check<T: SaveFile>(path: &Path) {
+        let old = fs::read(path).unwrap();
+        let now = T::decode(&old).usable().unwrap().encode();
+        let [old, now] = [old, now].map(|bytes| serde_json::from_slice::<Value>(&bytes).unwrap());
+        assert!(kept(&old, &now), "{old} became {now}");
+    }
+    let sample = Path::new(VERSION_1);
+    check::<Settings>(&sample.join("settings.json"));
+    player_ids().iter().for_each(|&id| check::<Player>(&player_path(sample, id)));
+    game_ids()[..2].iter().for_each(|&id| check::<SavedGame>(&game_path(sample, id)));
+}
+
+#[test]
+fn a_missing_field_has_its_default() {
+    let bare = br#"{"version": 1}"#;
+    assert_eq!(Settings::decode(bare), Decoded::Sound(Settings::default()));
+    assert_eq!(Player::decode(bare), Decoded::Sound(Player::default()));
+    let Decoded::Sound(saved) = SavedGame::decode(bare) else { panic!("it is sound") };
+    assert_eq!((&saved.game, saved.seats), (read("[Result *]").game(), [Seat::Guest; 2]));
+}
+
+#[test]
+fn a_file_survives_an_editor() {
+    let text = fs::read_to_string(Path::new(VERSION_1).join("settings.json")).unwrap();
+    let edited = format!("\u{feff}{}", text.replace('\n', "\r\n    ").replace(',', ", "));
+    assert_eq!(Settings::decode(edited.as_bytes()), Settings::decode(text.as_bytes()));
+}
+
+#[test]
+fn fields_from_a_later_release_are_kept() {
+    let dir = copy_of_sample();
+    let (cat, id) = (player_ids()[0], game_ids()[0]);
+    let paths = [dir.path().join("settings.json"), player_path(&dir, cat), game_path(&dir, id)];
+    for path in &paths {
+        edit(path, "\"check\"", "\"hat\": [1],\n\"was\"");
+    }
+    edit(&paths[1], "\"puzzle_rating\"", "\"badges\":7,\"puzzle_rating\"");
+    let mut store = open(&dir);
+    store.update_settings(|settings| settings.sound = true);
+    store.update_player(cat, |player| player.progress.finish_lesson("leap"));
+    let saved = store.load_game(id).unwrap();
+    store.save_game(&SavedGame { seed: 1, ..saved });
+    store.flush();
+    assert_eq!(store.take_notices(), []);
+    let texts = paths.map(|path| fs::read_to_string(path).unwrap());
+    assert!(texts.iter().all(|text| text.contains("\"hat\": [1]") && text.contains("\"check\"")));
+    assert!(texts[1].contains("\"badges\":7"));
+}
+
+#[test]
+fn a_newer_versions_files_are_left_untouched() {
+    let dir = copy_of_sample();
+    let mut held = open(&dir).load_game(game_ids()[0]).unwrap();
+    let paths = [files_in(dir.path().join("players")), files_in(dir.path().join("games"))].concat();
+    let paths = [paths, vec![dir.path().join("settings.json")]].concat();
+    let newer: Vec<String> =
+        paths.iter().map(|path| edit(path, "\"version\": 1,", "\"version\": 2, <new>")).collect();
+
+    let mut store = open(&dir);
+    assert_eq!((store.load_game(held.id), store.players().len()), (None, 1));
+    assert_eq!(store.take_notices(), [Notice::NewerVersion]);
+    store.update_settings(|settings| settings.sound = false);
+    let fresh = start_game(&mut store, 4, 1);
+    assert_eq!(unfinished(&mut store), [fresh.id]);
+    // Even a game that was open when its file changed is saved, beside that file.
+    held.game = played_on(held.game, 2, 1);
+    store.save_game(&held);
+    drop(store);
+
+    let mut store = open(&dir);
+    let games: Vec<_> =
+        unfinished(&mut store).iter().filter_map(|&id| Some(store.load_game(id)?.game)).collect();
+    assert_eq!((games, store.players().len()), (vec![held.game, fresh.game], 1));
+    drop(store);
+    assert_eq!(paths.iter().flat_map(fs::read_to_string).collect::<Vec<_>>(), newer);
+    assert!(!dir.path().join("damaged").exists());
+}
