@@ -1,5 +1,7 @@
 //! Small pictures of boards and of moves.
 
+use sixteen_soldiers_ui::Look;
+
 use super::grid::{fit, place};
 use super::stones::Materials;
 use super::trail::Arrow;
@@ -28,7 +30,8 @@ pub fn position(position: &Position, near: Side, materials: Materials) -> String
             ),
         };
         let shapes: String = position.pieces(side).iter().map(|point| shape(place(&grid, point))).collect();
-        let fill = materials.tones(side)[1];
+        // On a dark ground the base tone of a dark stone would vanish.
+        let fill = materials.tones(side)[usize::from(materials.look != Look::Night)];
         body += &format!(r#"<path d="{shapes}" fill="{fill}" stroke="{}" stroke-width=".7"/>"#, palette.line);
     }
     document([0.0, 0.0, 100.0, 100.0], &body)
@@ -57,8 +60,9 @@ pub fn row_move(route: &[u8], taken: &[u8], materials: Materials) -> String {
         );
     }
     for hop in route.windows(2) {
-        body += &Arrow { from: at(hop[0]), to: at(hop[1]), leap: !taken.is_empty(), bad: false }
-            .shape(STONE, &palette);
+        body +=
+            &Arrow { from: at(hop[0]), to: at(hop[1]), leap: !taken.is_empty(), mirrored: false, bad: false }
+                .shape(STONE, &palette);
     }
     document([0.0, 0.0, 240.0, 96.0], &body)
 }

@@ -28,10 +28,20 @@ pub fn overlay(grid: &Grid, trail: &Trail, palette: &Palette) -> Overlay {
             grid.stone * 0.15
         ),
         kind => {
-            Arrow { from, to, leap: trail.leap, bad: kind == TrailKind::Threat }.shape(grid.stone, palette)
+            let bad = kind == TrailKind::Threat;
+            Arrow { from, to, leap: trail.leap, mirrored: edge_is_on_left(grid, from, to), bad }
+                .shape(grid.stone, palette)
         }
     };
     Overlay { source: document([area.x, area.y, area.width, area.height], &body).into(), area }
+}
+
+/// Whether an arc to the left would leave the slab.
+fn edge_is_on_left(grid: &Grid, from: (f32, f32), to: (f32, f32)) -> bool {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let reach = 1.2 * grid.stone / dx.hypot(dy);
+    let (x, y) = (from.0 + dx / 2.0 + dy * reach - grid.slab.x, from.1 + dy / 2.0 - dx * reach - grid.slab.y);
+    !((0.0..grid.slab.width).contains(&x) && (0.0..grid.slab.height).contains(&y))
 }
 
 /// An arrow from the edge of a stone to a ghost of it.
@@ -40,6 +50,8 @@ pub(super) struct Arrow {
     pub to: (f32, f32),
     /// It arcs, which leaves the stone that it takes in view.
     pub leap: bool,
+    /// It arcs to its right, not to its left.
+    pub mirrored: bool,
     /// Its shaft is broken as well as of another colour.
     pub bad: bool,
 }
@@ -50,6 +62,7 @@ impl Arrow {
         // From here on a stone is 100 wide, and the arrow runs along the x axis.
         let (angle, length) = (dy.atan2(dx).to_degrees(), dx.hypot(dy) * 100.0 / stone);
         let (bend_x, bend_y) = (length / 2.0, if self.leap { -105.0 } else { 0.0 });
+        let scale = stone / 100.0;
         let slope = f32::atan2(-bend_y, bend_x);
         let (sin, cos) = slope.sin_cos();
         let shaft = format!(
@@ -72,10 +85,10 @@ impl Arrow {
             )
         };
         format!(
-            r##"<g transform="translate({} {}) rotate({angle}) scale({})"><circle cx="{length}" r="40" fill="#fff" fill-opacity=".35"/>{}{}</g>"##,
+            r##"<g transform="translate({} {}) rotate({angle}) scale({scale} {})"><circle cx="{length}" r="40" fill="#fff" fill-opacity=".35"/>{}{}</g>"##,
             self.from.0,
             self.from.1,
-            stone / 100.0,
+            if self.mirrored { -scale } else { scale },
             layer(palette.halo, 7.0),
             layer(colour, 0.0)
         )

@@ -30,8 +30,7 @@ pub fn tally(tally: Tally) -> String {
         tr!("Lost {}", digits(tally.losses)),
         tr!("Drawn {}", digits(tally.draws)),
     ];
-    // A line may break between the counts, and never inside one.
-    counts.map(|count| count.replace(' ', "\u{a0}")).join(" · ")
+    counts.map(|count| unbroken(&count)).join(" · ")
 }
 
 pub fn running_score(player: &Player, rival: &Player) -> String {
@@ -46,7 +45,7 @@ pub fn running_score(player: &Player, rival: &Player) -> String {
 }
 
 pub fn level_number(level: Level) -> String {
-    tr!("Level {}", digits(level))
+    unbroken(&tr!("Level {}", digits(level)))
 }
 
 pub fn animal(animal: Animal) -> String {
@@ -84,17 +83,22 @@ pub fn manner(level: Level) -> String {
 
 fn character(level: Level) -> (String, String) {
     match level.number() {
-        1 => (tr!("Chick"), tr!("Leaves stones for you to take.")),
-        2 => (tr!("Rabbit"), tr!("x2")),
-        3 => (tr!("Goat"), tr!("x3")),
-        4 => (tr!("Squirrel"), tr!("x4")),
-        5 => (tr!("Monkey"), tr!("x5")),
-        6 => (tr!("Parrot"), tr!("x6")),
-        7 => (tr!("Peacock"), tr!("x7")),
-        8 => (tr!("Mongoose"), tr!("x8")),
-        9 => (tr!("Owl"), tr!("x9")),
-        10 => (tr!("Elephant"), tr!("x10")),
-        11 => (tr!("Tiger"), tr!("x11")),
-        _ => (tr!("Leopard"), tr!("x12")),
+        1 => (tr!("Chick"), tr!("Leaves stones for you. Take them!")),
+        2 => (tr!("Rabbit"), tr!("Hops without looking. Keep your own stones safe!")),
+        3 => (tr!("Goat"), tr!("Watches the front. Leap sideways or backwards!")),
+        4 => (tr!("Squirrel"), tr!("Sometimes forgets to look. Look before every move!")),
+        5 => (tr!("Monkey"), tr!("Misses double leaps. Can you find them?")),
+        6 => (tr!("Parrot"), tr!("Grabs every stone. Give one to get two!")),
+        7 => (tr!("Peacock"), tr!("Struts in the middle. Use the edges!")),
+        8 => (tr!("Mongoose"), tr!("Quick, but never plans. Set a trap!")),
+        9 => (tr!("Owl"), tr!("Defends patiently. Get ahead, then close in!")),
+        10 => (tr!("Elephant"), tr!("Plans ahead. Use every trick you know!")),
+        11 => (tr!("Tiger"), tr!("Sets deep traps. Beware of its gifts!")),
+        _ => (tr!("Leopard"), tr!("Plays its very best. A draw is great!")),
     }
+}
+
+/// Keeps a number on the same line as its word.
+fn unbroken(text: &str) -> String {
+    text.replace(' ', "\u{a0}")
 }
