@@ -256,7 +256,12 @@ impl Controller {
 
     fn undelete(&mut self) {
         match self.notice() {
-            Some(&Notice::GameDeleted(id)) => self.services.store.restore_game(id),
+            Some(&Notice::GameDeleted(id)) => {
+                self.services.store.restore_game(id);
+                if let Some(saved) = self.services.store.load_game(id) {
+                    self.offer_to_its_players(&saved);
+                }
+            }
             Some(&Notice::PlayerDeleted(id)) => self.services.store.restore_player(id),
             _ => return,
         }

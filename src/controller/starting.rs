@@ -91,6 +91,7 @@ impl Controller {
             self.services.store.delete_game(untouched.id);
         }
         self.services.store.save_game(&saved);
+        self.offer_to_its_players(&saved);
         self.open_game(saved);
     }
 
@@ -103,16 +104,25 @@ impl Controller {
         self.set_activity(Some(Activity::Play(Box::new(play))));
     }
 
-    /// The game that the active player had open last, or else their latest unfinished one.
+    /// The game that the active player had open last. If that has gone, their latest unfinished one takes
+    /// its place for good, so that a launch need not list the shelf.
     pub(super) fn find_resumable(&mut self) -> Option<SavedGame> {
-        let (id, current) = (self.player().id, self.player().current_game);
+        let (id, current) = (self.player().id, self.player().current_game?);
         let store = &mut self.services.store;
-        let unfinished = |saved: &SavedGame| saved.game.outcome().is_none();
-        if let Some(saved) = current.and_then(|game| store.load_game(game)) {
-            return Some(saved).filter(unfinished);
+        let saved = store.load_game(current).or_else(|| {
+            let others = store.shelf(ShelfFilter { player: Some(id), finished: false });
+            let latest = others.into_iter().find_map(|game| store.load_game(game));
+            store.update_player(id, |player| player.current_game = latest.as_ref().map(|saved| saved.id));
+            latest
+        });
+        saved.filter(|saved| saved.game.outcome().is_none())
+    }
+
+    /// Makes a game the one to continue, for those of its players who have none.
+    pub(super) fn offer_to_its_players(&mut self, saved: &SavedGame) {
+        for id in saved.seats.into_iter().filter_map(Seat::player) {
+            self.services.store.update_player(id, |player| _ = player.current_game.get_or_insert(saved.id));
         }
-        let latest = *store.shelf(ShelfFilter { player: Some(id), finished: false }).first()?;
-        store.load_game(latest).filter(unfinished)
     }
 
     /// The person plays from the bottom of the screen; of two people, the one whose phone it is now.
