@@ -1,0 +1,95 @@
+//! The running app, without its screens.
+
+mod family;
+mod monkey;
+mod notices;
+mod shelf;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sixteen_soldiers::controller::{
+    Action, Activity, Controller, Mode, Page, Play, Replay, ShelfAction, TableAction, Touch,
+};
+use sixteen_soldiers::rules::{Move, Point};
+use sixteen_soldiers::store::GameId;
+use tempfile::TempDir;
+
+/// The app and its folder.
+struct Phone {
+    app: Controller,
+    dir: TempDir,
+}
+
+fn launch(dir: &TempDir) -> Controller {
+    Controller::new(dir.path().to_owned(), 16, Arc::new(|| {}))
+}
+
+fn tap(point: Point) -> Action {
+    Action::Table(TableAction::Touch(Touch::Tap(point)))
+}
+
+impl Phone {
+    fn new() -> Phone {
+        let dir = tempfile::tempdir().unwrap();
+        Phone { app: launch(&dir), dir }
+    }
+
+    /// The app leaves the screen, and a new one starts from the files alone.
+    fn restart(&mut self) {
+        self.app.pause();
+        self.app = launch(&self.dir);
+    }
+
+    fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
+        actions.into_iter().for_each(|action| self.app.act(action));
+    }
+
+    /// Lets every search and animation finish.
+    fn settle(&mut self) {
+        while self.app.await_answer() || self.app.is_animating() {
+            self.app.advance(Duration::from_secs(1));
+        }
+    }
+
+    /// Makes moves by tapping.
+    fn play(&mut self, moves: &str) {
+        for text in moves.split_whitespace() {
+            let played: Move = text.parse().unwrap();
+            self.act([played.origin()].iter().chain(played.landings()).copied().map(tap));
+        }
+    }
+
+    fn board(&self) -> &Play {
+        let Some(Activity::Play(play)) = self.app.activity() else { panic!("no game is on the board") };
+        play
+    }
+
+    fn replay(&self) -> &Replay {
+        let Some(Activity::Replay(replay)) = self.app.activity() else { panic!("no replay is on the board") };
+        replay
+    }
+
+    fn game_id(&self) -> GameId {
+        self.board().saved().id
+    }
+
+    /// Opens the active player's shelf.
+    fn shelf(&mut self, finished: bool) -> Vec<GameId> {
+        self.act([Action::Open(Page::Shelf), Action::Shelf(ShelfAction::ShowFinished(finished))]);
+        self.app.shelf().games.clone()
+    }
+
+    /// Goes Home, and says which game Continue would open.
+    fn resumable(&mut self) -> Option<GameId> {
+        self.app.act(Action::Open(Page::Home));
+        self.app.resumable().map(|saved| saved.id)
+    }
+
+    /// Starts a two-player game from Home, and plays these moves.
+    fn start(&mut self, moves: &str) -> GameId {
+        self.act([Action::Open(Page::Home), Action::Start(Mode::TwoPlayers)]);
+        self.play(moves);
+        self.game_id()
+    }
+}

@@ -1,0 +1,210 @@
+//! What the monkey chooses from.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+use sixteen_soldiers::ai::levels::Level;
+use sixteen_soldiers::coach;
+use sixteen_soldiers::controller::{
+    Action, Controller, Dialog, FamilyAction, Mode, Page, Preference, SetupChange, ShelfAction, Spot,
+    TableAction, Touch,
+};
+use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
+use sixteen_soldiers::store::{Animal, Colour, GameId, Opponent, PlayerId, Theme};
+
+use super::ledger::Ledger;
+use crate::tap;
+
+fn pick<T: Clone>(random: &mut Pcg64, choices: &[T]) -> T {
+    choices.choose(random).unwrap().clone()
+}
+
+/// Any point of the largest board, so that some are off the board in play.
+fn point(random: &mut Pcg64) -> Point {
+    pick(random, &Board::FourTriangles.points().iter().collect::<Vec<_>>())
+}
+
+fn mode(random: &mut Pcg64) -> Mode {
+    pick(random, &[Mode::Computer, Mode::TwoPlayers])
+}
+
+/// The upper levels think for too long.
+fn opponent(random: &mut Pcg64) -> Opponent {
+    Level::new(random.random_range(0..=5)).map_or(Opponent::JustRight, Opponent::Level)
+}
+
+/// Mostly a recent game, and now and then one that never was.
+fn game(random: &mut Pcg64, ledger: &Ledger) -> GameId {
+    ledger.ids.iter().nth_back(random.random_range(0..12)).copied().unwrap_or_default()
+}
+
+fn player(random: &mut Pcg64, app: &Controller) -> PlayerId {
+    let everyone = app.store().players().iter().chain(app.store().deleted_players().last());
+    pick(random, &everyone.map(|player| player.id).chain([PlayerId::default()]).collect::<Vec<_>>())
+}
+
+fn setup(random: &mut Pcg64, partner: Option<PlayerId>) -> SetupChange {
+    let (side, number) = (pick(random, &Side::ALL), pick(random, &[0, 1, 2, 3, 5, 8, 30, u32::MAX]));
+    let choices = [
+        SetupChange::Variant(pick(random, Variant::ALL)),
+        SetupChange::Capture(pick(random, CaptureRule::ALL)),
+        SetupChange::Stall(pick(random, StallRule::ALL)),
+        SetupChange::CapturesToWin(number),
+        SetupChange::ToggleQuickGame,
+        SetupChange::Side(side),
+        SetupChange::First(side),
+        SetupChange::Handicap(number),
+        SetupChange::HandicapSide(side),
+        SetupChange::Partner(partner),
+    ];
+    pick(random, &choices)
+}
+
+fn preference(random: &mut Pcg64) -> Preference {
+    let (on, seldom) = (random.random(), random.random_ratio(1, 5));
+    let choices = [
+        Preference::Theme(pick(random, &Theme::ALL)),
+        Preference::StoneColour(pick(random, &Side::ALL), pick(random, &Colour::ALL)),
+        Preference::Language(pick(random, &[None, Some("bn"), Some("no such language")])),
+        Preference::Sound(on),
+        Preference::Haptics(on),
+        Preference::ReducedMotion(on),
+        Preference::Hints(!seldom),
+        Preference::Undo(!seldom),
+        Preference::DangerMarks(on),
+        // These two make the coach search after each move.
+        Preference::Warnings(seldom),
+        Preference::Praise(seldom),
+    ];
+    pick(random, &choices)
+}
+
+/// A way from the pages to a board, or a choice on the way.
+pub fn opening(random: &mut Pcg64, ledger: &Ledger) -> Action {
+    match random.random_range(0..40) {
+        0..10 => Action::Setup(setup(random, None)),
+        10..16 => Action::Prefer(preference(random)),
+        16..24 => Action::Start(mode(random)),
+        24..26 => Action::Challenge(opponent(random)),
+        26..32 => Action::Continue,
+        32..35 => Action::Lesson(coach::lessons().choose(random).unwrap().id),
+        35 => Action::Puzzle(None),
+        36 => Action::OpenEditor,
+        37 => Action::Shelf(ShelfAction::Resume(game(random, ledger))),
+        38 => Action::Shelf(ShelfAction::Replay(game(random, ledger))),
+        _ => Action::Shelf(ShelfAction::Review(game(random, ledger))),
+    }
+}
+
+pub fn in_the_editor(random: &mut Pcg64) -> Action {
+    match random.random_range(0..20) {
+        0 => Action::Ask(Dialog::ChooseMode),
+        1 => Action::Start(mode(random)),
+        _ => tap(point(random)),
+    }
+}
+
+pub fn in_a_replay(random: &mut Pcg64) -> Action {
+    match random.random_range(0..30) {
+        0 => Action::PlayOn,
+        1 => Action::Back,
+        2..6 => Action::Table(TableAction::Undo),
+        6..10 => Action::Table(TableAction::NextMoment),
+        _ => Action::Table(TableAction::Redo),
+    }
+}
+
+pub fn on_the_table(random: &mut Pcg64) -> TableAction {
+    let spot = Spot { file: random.random_range(-3.0..12.0), rank: random.random_range(-3.0..12.0) };
+    let touches = [
+        Touch::Tap(point(random)),
+        Touch::Lift(point(random)),
+        Touch::Drag(spot),
+        Touch::Drop(Some(point(random))),
+        Touch::Drop(None),
+        Touch::Cancel,
+    ];
+    let others = [
+        TableAction::Done,
+        TableAction::Undo,
+        TableAction::Redo,
+        TableAction::Insist,
+        TableAction::Seek(pick(random, &[0.0, 0.3, 0.8, 1.0, -1.0, 7.0, f32::NAN, f32::INFINITY])),
+        TableAction::ToggleAutoplay,
+        TableAction::NextBoard,
+        TableAction::SwitchTurn,
+        TableAction::ClearOrFill,
+    ];
+    match random.random_range(0..200) {
+        0 => TableAction::Resign(pick(random, &Side::ALL)),
+        1 => TableAction::OfferDraw,
+        2..5 => TableAction::Hint,
+        5..100 => pick(random, &others),
+        _ => TableAction::Touch(pick(random, &touches)),
+    }
+}
+
+/// Any action that is not for the table, whether or not the screen offers it.
+pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard: &Option<String>) -> Action {
+    let (player, game, on) = (player(random, app), game(random, ledger), random.random::<bool>());
+    let pages = {
+        use Page::*;
+        let (new_game, edit) = (NewGame(mode(random)), EditPlayer(player));
+        [
+            Home, new_game, Opponents, Players, edit, Shelf, Lessons, Puzzles, Progress, HowToPlay, Story,
+            Settings, Language, About,
+        ]
+    };
+    let dialogs = {
+        use Dialog::*;
+        [GameMenu, Resign, AgreeDraw, GameOver, SavedGameMenu(game), ChooseMode, LessonDone]
+    };
+    let family = [
+        FamilyAction::Choose(player),
+        FamilyAction::Add,
+        FamilyAction::Animal(player, pick(random, &Animal::ALL)),
+        FamilyAction::Colour(player, pick(random, &Colour::ALL)),
+        FamilyAction::Delete(player),
+    ];
+    let shelf = {
+        use ShelfAction::*;
+        [
+            ShowFinished(on),
+            ShowEveryone(on),
+            Resume(game),
+            Replay(game),
+            Copy(game),
+            Share(game),
+            Delete(game),
+            Paste,
+        ]
+    };
+    let cut_short = clipboard.as_ref().map(|text| text.chars().take(random.random_range(0..200)).collect());
+    let choices = [
+        Action::Open(pick(random, &pages)),
+        Action::Ask(pick(random, &dialogs)),
+        Action::Open(Page::Players),
+        Action::Back,
+        Action::DismissNotice,
+        Action::Undelete,
+        Action::Setup(setup(random, Some(player))),
+        Action::Setup(SetupChange::Partner(Some(player))),
+        Action::Family(pick(random, &family)),
+        Action::Shelf(pick(random, &shelf)),
+        Action::Shelf(pick(random, &shelf)),
+        Action::Rematch(on.then_some(opponent(random))),
+        Action::PlayOn,
+        Action::Lesson("no such lesson"),
+        Action::DeclineLesson,
+        Action::DailyPuzzle(pick(random, &[0, 20_812, -1, i64::MIN, i64::MAX])),
+        Action::NextExercise,
+        Action::Copied(on),
+        Action::Pasted(if on { clipboard.clone() } else { cut_short }),
+        opening(random, ledger),
+    ];
+    match (app.page(), app.notice()) {
+        (Page::Players, _) if on => Action::Family(FamilyAction::Choose(player)),
+        (_, Some(_)) if on => Action::Undelete,
+        _ => pick(random, &choices),
+    }
+}

@@ -1,0 +1,89 @@
+//! The monkey's own account of what was played, to hold against what the app has kept.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sixteen_soldiers::controller::{Action, Activity, Controller, Notice, ShelfAction};
+use sixteen_soldiers::rules::Side;
+use sixteen_soldiers::store::{GameId, PlayerId, SavedGame, Seat, Tally};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// In the order in which they appeared, since ids differ from run to run.
+    pub ids: Vec<GameId>,
+    games: BTreeMap<GameId, SavedGame>,
+    deleted: BTreeSet<GameId>,
+    /// By player and opponent, where `None` is the computer.
+    scores: BTreeMap<(PlayerId, Option<PlayerId>), Tally>,
+    results: usize,
+}
+
+impl Ledger {
+    /// Notes what an action that is about to be made will do to the shelf.
+    pub fn expect(&mut self, action: &Action, app: &Controller) {
+        match (action, app.notice()) {
+            (Action::Shelf(ShelfAction::Delete(id)), _) => _ = self.deleted.insert(*id),
+            (Action::Undelete, Some(Notice::GameDeleted(id))) => _ = self.deleted.remove(id),
+            _ => {}
+        }
+    }
+
+    /// Notes the game on the board, and checks that it is saved as it stands.
+    pub fn observe(&mut self, app: &mut Controller) {
+        let saved = match app.activity() {
+            Some(Activity::Play(play)) => play.saved(),
+            Some(Activity::Replay(replay)) => replay.saved(),
+            _ => return,
+        };
+        if self.games.get(&saved.id) == Some(saved) {
+            return;
+        }
+        let saved = saved.clone();
+        assert_eq!(app.saved_game(saved.id).as_ref(), Some(&saved));
+        match self.games.insert(saved.id, saved.clone()) {
+            Some(earlier) if earlier.game.outcome().is_some() => assert_eq!(earlier.game, saved.game),
+            Some(earlier) if !earlier.counted => self.score(&saved),
+            Some(_) => {}
+            None => self.ids.push(saved.id),
+        }
+    }
+
+    fn score(&mut self, saved: &SavedGame) {
+        let Some(outcome) = saved.game.outcome() else { return };
+        self.results += 1;
+        for side in Side::ALL {
+            let (seat, opposite) = (saved.seats[side.index()], saved.seats[(!side).index()]);
+            if let Some(player) = seat.player().filter(|_| opposite != Seat::Guest) {
+                self.scores.entry((player, opposite.player())).or_default().add(outcome, side);
+            }
+        }
+    }
+
+    /// Every result has been counted, once.
+    pub fn audit_scores(&self, app: &Controller) {
+        let mut kept = BTreeMap::new();
+        for player in app.store().players().iter().chain(app.store().deleted_players()) {
+            kept.insert((player.id, None), player.tally);
+            kept.extend(player.against.iter().map(|(&other, &tally)| ((player.id, Some(other)), tally)));
+        }
+        kept.retain(|_, tally| *tally != Tally::default());
+        assert_eq!(kept, self.scores);
+    }
+
+    /// Every game that was played and not deleted is read back as it was last seen.
+    pub fn audit_games(&self, app: &mut Controller) {
+        for (id, saved) in &self.games {
+            let kept = app.saved_game(*id);
+            let only_looked_at = saved.game.moves().is_empty() && saved.redo.is_empty() && !saved.counted;
+            if self.deleted.contains(id) {
+                assert_eq!(kept, None);
+            } else if kept.is_some() || !only_looked_at {
+                assert_eq!(kept.as_ref(), Some(saved));
+            }
+        }
+        assert!(self.results > 0 && !self.deleted.is_empty());
+    }
+
+    pub fn summary(&self) -> String {
+        format!("{} games, {} results, {} deleted", self.games.len(), self.results, self.deleted.len())
+    }
+}

@@ -1,0 +1,101 @@
+//! What the player is told when a save goes wrong.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use sixteen_soldiers::controller::{Action, Controller, FamilyAction, Notice, Page, ShelfAction};
+use sixteen_soldiers::store::{self, FileKind, GameId, SaveFault};
+
+use crate::Phone;
+
+/// Changes a game's file while the app is away.
+fn tamper(phone: &mut Phone, id: GameId, change: impl FnOnce(String) -> String) -> PathBuf {
+    phone.app.pause();
+    let path = phone.dir.path().join(format!("games/{id}.json"));
+    fs::write(&path, change(fs::read_to_string(&path).unwrap())).unwrap();
+    phone.restart();
+    path
+}
+
+fn damaged_game(recovered: bool) -> Notice {
+    Notice::Store(store::Notice::Damaged { kind: FileKind::Game, recovered })
+}
+
+#[test]
+fn a_damaged_game_opens_as_far_as_it_is_legal() {
+    let mut phone = Phone::new();
+    let id = phone.start("d4-e5 f6xd4 c3xe5");
+    tamper(&mut phone, id, |text| text.replace("c3xe5", "c3xe6"));
+    assert_eq!((phone.board().game().moves().len(), phone.app.notice()), (2, Some(&damaged_game(true))));
+    phone.play("c3xe5");
+    // The notice outlasts the screen, and is given once.
+    phone.act([Action::Back, Action::Continue]);
+    assert_eq!(phone.app.notice(), Some(&damaged_game(true)));
+    phone.restart();
+    assert_eq!((phone.board().game().moves().len(), phone.app.notice()), (3, None));
+}
+
+#[test]
+fn a_newer_versions_game_is_left_alone_and_the_app_opens_on_home() {
+    let mut phone = Phone::new();
+    let id = phone.start("d4-e5");
+    let path = tamper(&mut phone, id, |_| "{\"version\": 2}".to_owned());
+    assert!(phone.app.activity().is_none());
+    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::Notice::NewerVersion)));
+    let next = phone.start("e4-e5");
+    assert_eq!(phone.shelf(false), [next]);
+    phone.restart();
+    assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\": 2}");
+}
+
+#[test]
+fn a_ruined_game_leaves_the_shelf_once_its_row_has_been_read() {
+    let mut phone = Phone::new();
+    let [ruined, sound] = ["d4-e5", "e4-e5"].map(|moves| phone.start(moves));
+    tamper(&mut phone, ruined, |_| String::new());
+    assert_eq!((phone.shelf(false), phone.app.notice()), (vec![sound, ruined], None));
+    assert_eq!(phone.app.saved_game(ruined), None);
+    assert_eq!((phone.shelf(false), phone.app.notice()), (vec![sound], Some(&damaged_game(false))));
+    phone.app.act(Action::Shelf(ShelfAction::Resume(ruined)));
+    assert_eq!(phone.app.notice(), Some(&Notice::GameMissing));
+}
+
+/// Listing the shelf would read the ruined game, since it is the most recent, and so raise a notice.
+#[test]
+fn a_launch_does_not_list_the_shelf_for_a_player_with_no_game() {
+    let mut phone = Phone::new();
+    let others = phone.start("d4-e5");
+    phone.act([Action::Family(FamilyAction::Add), Action::Open(Page::Players)]);
+    phone.app.act(Action::Family(FamilyAction::Choose(phone.app.store().players()[1].id)));
+    tamper(&mut phone, others, |_| String::new());
+    assert_eq!((phone.app.page(), phone.app.notice()), (Page::Home, None));
+    phone.shelf(false);
+    assert_eq!(phone.app.notice(), Some(&damaged_game(false)));
+}
+
+#[test]
+fn play_goes_on_while_saving_fails_and_the_warning_goes_when_it_works() {
+    let mut phone = Phone::new();
+    let blocked = phone.dir.path().join("blocked");
+    fs::write(&blocked, "a file where the folder should be").unwrap();
+    let launch = || Controller::new(blocked.clone(), 16, Arc::new(|| {}));
+    phone.app = launch();
+    let pause_and_return = |phone: &mut Phone| {
+        phone.app.pause();
+        phone.app.resume();
+    };
+    phone.start("d4-e5 f6xd4");
+    pause_and_return(&mut phone);
+    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::Notice::CannotSave(SaveFault::Other))));
+    phone.act([Action::Back, Action::Continue]);
+    phone.play("c3xe5");
+
+    fs::remove_file(&blocked).unwrap();
+    pause_and_return(&mut phone);
+    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::Notice::SavingAgain)));
+    phone.app.act(Action::DismissNotice);
+    assert_eq!(phone.app.notice(), None);
+    phone.app = launch();
+    assert_eq!(phone.board().game().moves().len(), 3);
+}
