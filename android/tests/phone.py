@@ -1,0 +1,161 @@
+"""Does to the app what Android does, in Android's order."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from process import Control, Process
+
+# Left, top, right and bottom, in device pixels.
+Edges = tuple[int, int, int, int]
+
+DOWN, UP, MOVE, CANCEL, POINTER_DOWN, POINTER_UP = 0, 1, 2, 3, 5, 6
+# Added to an action that is about the second contact.
+SECOND = 1 << 8
+FLAG_CANCELED = 0x20
+KEY_BACK, KEY_VOLUME_UP, KEY_CENTRE = 4, 24, 23
+KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT = 19, 20, 21, 22
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A 360 x 800 dp phone with a fractional scale, whose notch is deeper than its status bar."""
+
+    size: tuple[int, int] = (630, 1400)
+    dpi: int = 280
+    bars: Edges = (0, 42, 0, 84)
+    notch: Edges = (0, 70, 0, 0)
+    font_scale: float = 1.0
+    night: bool = False
+    locale: str = "en-GB"
+
+    @property
+    def safe_area(self) -> Edges:
+        left, top, right, bottom = map(max, self.bars, self.notch)
+        return left, top, self.size[0] - right, self.size[1] - bottom
+
+
+UPRIGHT = Screen()
+SIDEWAYS = Screen(size=(1400, 630), bars=(0, 42, 84, 0), notch=(70, 0, 0, 0))
+OTHER_WAY = replace(SIDEWAYS, bars=(140, 42, 0, 0), notch=(0, 0, 70, 0))
+SPLIT = Screen(size=(630, 690), bars=(0, 42, 0, 0))
+
+
+class Contact(NamedTuple):
+    id: int
+    x: float
+    y: float
+    width: float = 80
+
+
+class Phone:
+    """A phone that keeps the app's files while its processes come and go."""
+
+    def __init__(self, folder: Path, api: int, screen: Screen) -> None:
+        self.data = folder / "files"
+        self.data.mkdir()
+        self.api = api
+        self.screen = screen
+        self._content: Edges | None = None
+        self._start_process()
+
+    def _start_process(self) -> None:
+        self.process = Process(self.data)
+        for name, value in ("api", self.api), ("outlines", 1), ("hurry", 1):
+            self.set(name, value)
+        self._describe_screen()
+
+    def set(self, name: str, *values: object) -> None:
+        self.process.send("set", name, *values)
+
+    def _send_each(self, *commands: str) -> None:
+        for command in commands:
+            self.process.send(command)
+
+    def _describe_screen(self) -> None:
+        self.set("dpi", self.screen.dpi)
+        self.set("bars", *self.screen.bars)
+        self.set("notch", *self.screen.notch)
+        self.set("font-scale", self.screen.font_scale)
+        self.set("night", int(self.screen.night))
+        self.set("locale", self.screen.locale)
+
+    def _lay_out(self) -> None:
+        """Android tells of new insets only by moving a view that has asked to keep clear of them."""
+        fits = "content-fits true" in self.process.events
+        content = self.screen.safe_area if fits else (0, 0, *self.screen.size)
+        if content != self._content:
+            self._content = content
+            self.process.send("content", *content)
+
+    def launch(self) -> None:
+        self._content = None
+        self._send_each("create", "new-queue")
+        self.show()
+
+    def show(self) -> None:
+        self._send_each("start", "resume")
+        self.process.send("new-window", *self.screen.size)
+        self._lay_out()
+        self._send_each("redraw", "focus 1")
+        self.process.settle()
+
+    def hide(self) -> None:
+        self._send_each("pause", "focus 0", "end-window", "stop", "save-state")
+
+    def destroy(self) -> None:
+        self._send_each("end-queue", "destroy")
+
+    def kill_and_launch(self) -> None:
+        self.process.kill()
+        complaints = self.process.complaints
+        self._start_process()
+        self.process.complaints += complaints
+        self.launch()
+
+    def change(self, screen: Screen) -> None:
+        before, self.screen = self.screen, screen
+        self._describe_screen()
+        if replace(before, bars=screen.bars, notch=screen.notch) != screen:
+            self.process.send("configuration")
+        if before.size != screen.size:
+            self.process.send("resize", *screen.size)
+        self._lay_out()
+        self.process.settle()
+
+    def screenshot(self) -> bytes:
+        path = self.data.parent / "screen.ppm"
+        self.process.send("screenshot", path)
+        return path.read_bytes()
+
+    def has(self, name: str) -> bool:
+        return any(control.id == name for control in self.process.controls)
+
+    def control(self, name: str) -> Control:
+        found = [control for control in self.process.controls if control.id == name]
+        assert found, f"'{name}' is not among {[control.id for control in self.process.controls]}"
+        # The last is the one on top.
+        return found[-1]
+
+    def finger(self, name: str, number: int = 0) -> Contact:
+        return Contact(number, *self.control(name).centre)
+
+    def touch(self, action: int, *contacts: Contact, flags: int = 0, milliseconds: int = 0) -> None:
+        self.process.send("motion", action, flags, milliseconds, *(part for contact in contacts for part in contact))
+
+    def tap_without_waiting(self, name: str) -> None:
+        finger = self.finger(name)
+        self.touch(DOWN, finger)
+        self.touch(UP, finger)
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.tap_without_waiting(name)
+            self.process.settle()
+
+    def press(self, key: int) -> bool:
+        """Whether the app kept the key from the system."""
+        down, up = (self.process.send("key", action, key, 0).handled for action in (DOWN, UP))
+        assert key != KEY_BACK or down == up, "the system would get half of a press of Back"
+        self.process.settle()
+        return down

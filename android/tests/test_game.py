@@ -1,0 +1,127 @@
+"""Playing, by touch and by keys."""
+
+import random
+
+from case import HAPTIC_CAPTURE, HAPTIC_MOVE, PhoneTest
+from phone import (
+    CANCEL,
+    DOWN,
+    FLAG_CANCELED,
+    KEY_BACK,
+    KEY_CENTRE,
+    KEY_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_VOLUME_UP,
+    MOVE,
+    POINTER_DOWN,
+    POINTER_UP,
+    SECOND,
+    UP,
+)
+
+PALM = 400
+
+
+class Game(PhoneTest):
+    def test_a_whole_game_against_the_computer(self) -> None:
+        phone = self.start_game("play-computer")
+        choose = random.Random(16).choice
+        for _ in range(2000):
+            if phone.has("rematch"):
+                break
+            if phone.has("insist"):
+                phone.tap("insist")
+            else:
+                phone.tap(choose(self.points("can go here") or self.points("can move")))
+        else:
+            self.fail("the game did not end")
+        self.assertGreater(len(self.saved_moves()), 20)
+        self.assertLessEqual({HAPTIC_MOVE, HAPTIC_CAPTURE, "sound"}, set(phone.process.events))
+        self.assert_nothing_wakes()
+
+    def test_only_a_lone_finger_makes_a_move(self) -> None:
+        phone = self.start_game()
+        stone, target = phone.finger("point-e4"), phone.finger("point-e5")
+        other = phone.finger("point-c7", 1)
+
+        def assert_no_move(gesture: str) -> None:
+            phone.process.settle()
+            self.assertIn("empty", self.board()["point-e5"], gesture)
+            self.assertEqual(self.saved_moves(), [], gesture)
+
+        def drag() -> None:
+            phone.touch(DOWN, stone)
+            phone.touch(MOVE, target)
+
+        def select() -> None:
+            if "point-e5" not in self.points("can go here"):
+                self.play("e4")
+            self.assertIn("point-e5", self.points("can go here"))
+
+        drag()
+        phone.touch(CANCEL, target)
+        assert_no_move("a cancelled drag")
+
+        drag()
+        phone.touch(POINTER_DOWN + SECOND, target, other)
+        phone.touch(POINTER_UP, target, other)
+        phone.touch(UP, other)
+        assert_no_move("a drag joined by a second finger")
+
+        for gesture, contact, action, flags, milliseconds in (
+            ("a cancelled tap", target, CANCEL, 0, 0),
+            ("a tap that the system disowns", target, UP, FLAG_CANCELED, 0),
+            ("a palm", target._replace(width=PALM), UP, 0, 0),
+            ("a resting hand", target, UP, 0, 5000),
+        ):
+            select()
+            phone.touch(DOWN, contact)
+            phone.touch(action, contact, flags=flags, milliseconds=milliseconds)
+            assert_no_move(gesture)
+
+        select()
+        palm = other._replace(width=PALM)
+        phone.touch(DOWN, palm)
+        phone.touch(POINTER_DOWN + SECOND, palm, target)
+        phone.touch(POINTER_UP + SECOND, palm, target)
+        phone.touch(UP, palm)
+        phone.process.settle()
+        self.assertEqual(self.saved_moves(), ["e4-e5"])
+
+        phone.touch(DOWN, phone.finger("point-e6"))
+        phone.touch(MOVE, stone)
+        phone.touch(UP, stone)
+        phone.process.settle()
+        self.assertEqual(self.saved_moves(), ["e4-e5", "e6xe4"])
+
+    def test_a_move_by_d_pad(self) -> None:
+        phone = self.start_game()
+        self.assertFalse(phone.press(KEY_VOLUME_UP))
+        # The first key only shows the focus, on e5.
+        for key in KEY_UP, KEY_DOWN, KEY_LEFT, KEY_CENTRE, KEY_UP, KEY_RIGHT, KEY_CENTRE:
+            self.assertTrue(phone.press(key))
+        self.assertEqual(self.saved_moves(), ["d4-e5"])
+
+    def test_back_closes_a_dialog_then_goes_up_and_leaves_only_from_home(self) -> None:
+        phone = self.start_game()
+        phone.tap("menu")
+        self.assertTrue(phone.has("sheet"))
+        self.assertTrue(phone.press(KEY_BACK))
+        self.assertEqual((phone.has("sheet"), phone.has("point-e5")), (False, True))
+        self.assertTrue(phone.press(KEY_BACK))
+        self.assertTrue(phone.has("play-computer"))
+        self.assertFalse(phone.press(KEY_BACK))
+
+    def test_a_moving_stone_repaints_only_its_part_and_leaves_no_trace(self) -> None:
+        phone = self.start_game()
+        self.play("e4")
+        before = phone.process.send("status").frames
+        self.play("e5")
+        status = phone.process.send("status")
+        self.assertGreater(status.frames, before + 1)
+        bit_by_bit = phone.screenshot()
+        phone.hide()
+        phone.show()
+        self.assertTrue(phone.screenshot() == bit_by_bit, "the screen differs from one drawn afresh")
