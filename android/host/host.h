@@ -22,6 +22,8 @@ void java_set(const char *name, const char *value);
 // looper.c
 // With `hurry` the app's clock leaps over frames and timers, so a whole game takes little time.
 extern _Atomic bool hurry, polls_fail;
+// The milliseconds that each frame then skips.
+extern _Atomic int frame_step;
 int64_t time_skipped(void);
 const char *looper_state(void);
 extern _Atomic int wakeups;
@@ -37,7 +39,8 @@ void window_resize(int width, int height);
 void window_abandon(void);
 void window_save(const char *path);
 extern _Atomic bool posts_fail;
-extern _Atomic int frames, pixels_posted;
+// A small frame is one for which the app repaints under a tenth of the window.
+extern _Atomic int frames, small_frames;
 
 // audio.c
 extern _Atomic bool audio_missing;

@@ -8,7 +8,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-enum { MAX_SOURCES = 8, FRAME_MS = 16, HURRIED_FRAME_MS = 200, HURRIED_WAIT_MS = 2 };
+enum { MAX_SOURCES = 8, FRAME_MS = 16, HURRIED_WAIT_MS = 2 };
 
 typedef struct {
     int fd, ident;
@@ -26,7 +26,7 @@ struct ALooper {
 };
 
 _Atomic bool hurry, polls_fail;
-_Atomic int wakeups;
+_Atomic int frame_step = 200, wakeups;
 static _Atomic int64_t skipped;
 static _Thread_local ALooper *own;
 static ALooper *_Atomic app_looper;
@@ -97,7 +97,7 @@ int ALooper_pollOnce(int timeout, int *fd, int *events, void **data) {
     bool frame_is_next = own->on_frame && (timeout < 0 || timeout >= FRAME_MS);
     int wait = frame_is_next ? FRAME_MS : timeout, skip = 0;
     if (is_app && hurry && wait > HURRIED_WAIT_MS) {
-        skip = frame_is_next ? HURRIED_FRAME_MS : wait;
+        skip = frame_is_next ? frame_step : wait;
         wait = HURRIED_WAIT_MS;
     }
 

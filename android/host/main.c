@@ -55,6 +55,7 @@ static void set(char *arguments) {
         if (!strcmp(name, flags[i].name)) *flags[i].flag = atoi(value);
     }
     if (!strcmp(name, "api")) api_level = atoi(value);
+    if (!strcmp(name, "frame-step")) frame_step = atoi(value);
     java_set(name, value);
 }
 
@@ -82,13 +83,14 @@ static void obey(char *line) {
     else if (IS("end-queue")) call->onInputQueueDestroyed(activity, queue);
     else if (IS("new-window")) call->onNativeWindowCreated(activity, window = window_new(n[0], n[1]));
     else if (IS("resize")) window_resize(n[0], n[1]), call->onNativeWindowResized(activity, window);
+    else if (IS("resize-unannounced")) window_resize(n[0], n[1]);
     else if (IS("redraw")) call->onNativeWindowRedrawNeeded(activity, window);
     else if (IS("end-window")) call->onNativeWindowDestroyed(activity, window), window_abandon();
     else if (IS("key")) handled = input_key(line);
     else if (IS("motion")) handled = input_motion(line);
     else if (IS("screenshot")) window_save(line);
     else if (!IS("status")) fault("there is no command '%s'", command);
-    report("reply", "%d %s %d %d %d %d", handled, looper_state(), wakeups, frames, pixels_posted, audio_streams);
+    report("reply", "%d %s %d %d %d %d", handled, looper_state(), wakeups, frames, small_frames, audio_streams);
 }
 
 static void *run(void *argument) {

@@ -20,7 +20,7 @@ struct ANativeWindow {
 };
 
 _Atomic bool posts_fail;
-_Atomic int frames, pixels_posted;
+_Atomic int frames, small_frames;
 static ANativeWindow *current;
 // Held from a lock to its post.
 static pthread_mutex_t drawing = PTHREAD_MUTEX_INITIALIZER;
@@ -101,7 +101,7 @@ int32_t ANativeWindow_unlockAndPost(ANativeWindow *window) {
         whole &= (pixels[area.left] & pixels[(area.left + area.right) / 2] & pixels[area.right - 1]) >> 24 == 0xff;
     }
     if (!whole) report("event", "unpainted %d %d", window->buffer.width, window->buffer.height);
-    pixels_posted = (area.right - area.left) * (area.bottom - area.top);
+    small_frames += 10 * (area.right - area.left) * (area.bottom - area.top) < window->width * window->height;
     frames++;
     pthread_mutex_unlock(&drawing);
     return posts_fail ? -ENODEV : 0;

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Packs the manifest, the resources and the libraries under $WORK/lib into APKs and an app bundle.
+# Packs the manifest, the resources, $WORK/assets and $WORK/lib into APKs and an app bundle.
 
 # Turns a launcher layer, which is nothing but <path> lines, into an Android vector drawable.
 vector_drawable() {
@@ -36,7 +36,7 @@ compile_resources() {
 link_resources() {
     local code
     code=$(version_code)
-    aapt2 link "${INCLUDES[@]}" --manifest android/AndroidManifest.xml -0 arsc \
+    aapt2 link "${INCLUDES[@]}" --manifest android/AndroidManifest.xml -A "$WORK/assets" -0 arsc \
         --min-sdk-version "$MIN_API" --target-sdk-version "$TARGET_API" \
         --version-code "$code" --version-name "$(version_name)" -o "$@" "$WORK/res.zip"
 }

@@ -4,21 +4,24 @@
 readonly CONDA_RUST_VERSION=1.93.1
 readonly CONDA_RUST=$CACHE/rust-$CONDA_RUST_VERSION
 
+install_packages() {
+    local sudo=()
+    ((EUID == 0)) || sudo=(sudo)
+    if ! has apt-get || { ((EUID != 0)) && ! has sudo; }; then
+        fail "please install these Debian packages, or your system's equivalents: $*"
+    fi
+    say "installing $*"
+    "${sudo[@]}" apt-get -qq update
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null
+}
+
 # need THING:PACKAGE...: installs the Debian package of each command or file that is missing.
 need() {
-    local pair missing=() sudo=()
+    local pair missing=()
     for pair; do
         has "${pair%:*}" || [[ ${pair%:*} == /* && -e ${pair%:*} ]] || missing+=("${pair##*:}")
     done
-    ((${#missing[@]})) || return 0
-    ((EUID == 0)) || sudo=(sudo)
-    if ! has apt-get || { ((EUID != 0)) && ! has sudo; }; then
-        fail "please install these Debian packages, or your system's equivalents: ${missing[*]}"
-    fi
-    say "installing ${missing[*]}"
-    "${sudo[@]}" apt-get -qq update
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
 }
 
 newest() { printf '%s\n' "$@" | sort -V | tail -n 1; }

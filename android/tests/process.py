@@ -41,7 +41,7 @@ class Status:
     looper: str
     wakeups: int
     frames: int
-    last_frame_pixels: int
+    small_frames: int
     audio_streams: int
 
 

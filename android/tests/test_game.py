@@ -117,10 +117,10 @@ class Game(PhoneTest):
     def test_a_moving_stone_repaints_only_its_part_and_leaves_no_trace(self) -> None:
         phone = self.start_game()
         self.play("e4")
-        before = phone.process.send("status").frames
+        before = phone.process.send("status").small_frames
+        phone.set("frame-step", 20)
         self.play("e5")
-        status = phone.process.send("status")
-        self.assertGreater(status.frames, before + 1)
+        self.assertGreater(phone.process.send("status").small_frames, before + 2)
         bit_by_bit = phone.screenshot()
         phone.hide()
         phone.show()

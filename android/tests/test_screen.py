@@ -21,6 +21,13 @@ class Display(PhoneTest):
         self.play("e5")
         self.assertEqual(self.saved_moves(), ["e4-e5"])
 
+    def test_a_window_may_change_size_before_it_says_so(self) -> None:
+        phone = self.start_game()
+        phone.screen = replace(UPRIGHT, size=(700, 1000))
+        phone.process.send("resize-unannounced", *phone.screen.size)
+        self.play("e4")
+        self.assert_clear_of_insets()
+
     def test_older_androids_are_asked_only_what_they_know(self) -> None:
         for api in 26, 28, 30:
             with self.subTest(api=api):

@@ -4,7 +4,7 @@
 //! buffers take turns, and are slow to read back for blending.
 
 use std::mem::MaybeUninit;
-use std::ptr;
+use std::slice;
 
 use ndk::hardware_buffer_format::HardwareBufferFormat;
 use ndk::native_window::NativeWindow;
@@ -91,18 +91,30 @@ impl Surface {
         if HardwareBufferFormat::from(buffer.format) != FORMAT || buffer.bits.is_null() {
             return Err(Missed::Unavailable);
         }
-        let (width, height) = (self.size.width as i32, self.size.height as i32);
         let within = |start: i32, end: i32, limit: i32| start.max(0) as usize..end.min(limit).max(0) as usize;
-        let columns = within(area.left, area.right, width.min(buffer.width));
-        for y in within(area.top, area.bottom, height.min(buffer.height)) {
-            let Some(row) = self.pixels[y * width as usize..].get(columns.clone()) else { break };
-            // SAFETY: the buffer holds `height` rows, `stride` pixels apart, of four bytes a pixel
-            // like ours, and both the row and the columns were cut to its size above.
-            unsafe {
-                let line = buffer.bits.cast::<PremultipliedRgbaColor>().add(y * buffer.stride as usize);
-                ptr::copy_nonoverlapping(row.as_ptr(), line.add(columns.start), row.len());
+        let (width, height) = (self.size.width as usize, self.size.height as usize);
+        let fits = (buffer.width as usize, buffer.height as usize) == (width, height);
+        let columns = within(area.left, area.right, buffer.width);
+        if columns.is_empty() {
+            return Ok(());
+        }
+        for y in within(area.top, area.bottom, buffer.height) {
+            // SAFETY: the locked buffer is ours alone. It holds `height` rows, `stride` pixels apart,
+            // of four bytes a pixel like ours, and the rows and columns were cut to its size above.
+            let line = unsafe {
+                let first = buffer.bits.cast::<MaybeUninit<PremultipliedRgbaColor>>();
+                slice::from_raw_parts_mut(
+                    first.add(y * buffer.stride as usize + columns.start),
+                    columns.len(),
+                )
+            };
+            if fits {
+                line.write_copy_of_slice(&self.pixels[y * width..][columns.clone()]);
+            } else {
+                // A lock cannot be given back unposted, so this one frame shows the bare page.
+                line.fill(MaybeUninit::new(self.pixels[0]));
             }
         }
-        if (buffer.width, buffer.height) == (width, height) { Ok(()) } else { Err(Missed::Resized) }
+        if fits { Ok(()) } else { Err(Missed::Resized) }
     }
 }
