@@ -2,7 +2,7 @@
 
 use sixteen_soldiers::rules::{EndReason, Game, Record, Rules, Side, Variant};
 
-use crate::read;
+use crate::{files_in, read};
 
 pub const CLEAN: &str = include_str!("data/huffing.txt");
 const MOVES: &str = "1. d4-e5 c6-c5 2. *f6 c4xc6 g6-f6 3. *c7 e5xc7 1/2-1/2";
@@ -105,6 +105,28 @@ fn a_games_name_for_its_id() {
             assert_eq!(read(&format!("[Variant \"{name}\"]")).game().rules().variant(), variant);
         }
     }
+}
+
+/// If a translation renames a game, add the new name to `src/rules/record/names.rs`.
+#[test]
+fn a_games_name_as_the_app_shows_it_in_each_language() {
+    let english =
+        ["Sholo Guti", "Cows and Leopards", "Peralikatuma", "Kotu Ellima", "Permainan-Tabal", "Baro Guti"];
+    let mut paths = files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/lang"));
+    let mut found = 0;
+    while let Some(path) = paths.pop() {
+        paths.extend(files_in(&path));
+        let catalogue = std::fs::read_to_string(path).unwrap_or_default();
+        for (name, &variant) in english.iter().zip(Variant::ALL) {
+            let Some((_, rest)) = catalogue.split_once(&format!("msgid \"{name}\"\nmsgstr ")) else {
+                continue;
+            };
+            let Some(translated) = rest.lines().next().filter(|&quoted| quoted != "\"\"") else { continue };
+            assert_eq!(read(&format!("[Variant {translated}]")).game().rules().variant(), variant);
+            found += 1;
+        }
+    }
+    assert!(found >= 5 * english.len(), "only {found} names were found");
 }
 
 #[test]

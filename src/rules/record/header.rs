@@ -4,36 +4,8 @@ use std::str::FromStr;
 
 use super::symbols::{FOREIGN, Span, Symbols, fold, folded};
 use super::tag::Tag;
-use super::{RecordCause, RecordError, scan};
+use super::{RecordCause, RecordError, names, scan};
 use crate::rules::{CaptureRule, Game, Position, Rules, Side, StallRule, UnknownName, Variant};
-
-/// The games' other names. Spaces, signs and letter case do not count.
-const GAME_NAMES: [(Variant, &[&str]); 6] = [
-    (
-        Variant::SholoGuti,
-        &[
-            "16 Guti",
-            "Bead 16",
-            "Shologuti",
-            "Sholo Gutti",
-            "Hewakam Keliya",
-            "ষোলো গুটি",
-            "ষোল গুটি",
-            "16 গুটি",
-            "सोलह गोटी",
-            "सोलह गुटी",
-            "शोलो गुटी",
-            "16 गोटी",
-            "හේවාකම් කෙළිය",
-            "ஷோலோ குட்டி",
-        ],
-    ),
-    (Variant::SixteenSoldiers, &["16 Soldiers", "Cows and Leopards", "Cows & Leopards", "Seksten soldater"]),
-    (Variant::Peralikatuma, &["පෙරළිකටුම"]),
-    (Variant::KotuEllima, &["කොටු එල්ලීම"]),
-    (Variant::PermainanTabal, &[]),
-    (Variant::Alquerque, &["Baro Guti", "12 Guti", "বারো গুটি", "बारह गोटी"]),
-];
 
 /// The tags that a game itself supplies.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +41,7 @@ impl Key {
         let plain = plain.trim_matches([' ', '"']);
         Ok(Some(match self {
             _ if matches!(plain, "" | "?" | "-") => return Ok(None),
-            Key::Variant => Value::Variant(variant_named(text)?),
+            Key::Variant => Value::Variant(names::game(text).map_or_else(|| choice(text, text), Ok)?),
             Key::Capture => Value::Capture(choice(plain, text)?),
             Key::Stall => Value::Stall(choice(plain, text)?),
             Key::Target if plain == "all" => Value::Target(0),
@@ -205,21 +177,6 @@ impl<'a> Header<'a> {
 /// The error quotes the text as it was written.
 fn choice<T: FromStr<Err = UnknownName>>(plain: &str, written: &str) -> Result<T, RecordCause> {
     plain.parse().or_else(|_| written.parse()).map_err(RecordCause::UnknownName)
-}
-
-fn variant_named(text: &str) -> Result<Variant, RecordCause> {
-    fn letters(name: &str) -> String {
-        let letter = |symbol: char| match fold(symbol)? {
-            FOREIGN => Some(symbol),
-            plain => plain.is_ascii_alphanumeric().then_some(char::from(plain)),
-        };
-        name.chars().filter_map(letter).collect()
-    }
-    let given = letters(text);
-    let is_named = |(variant, others): &&(Variant, &[&str])| {
-        others.iter().chain([&variant.id()]).any(|name| letters(name) == given)
-    };
-    GAME_NAMES.iter().find(is_named).map_or_else(|| choice(text, text), |(variant, _)| Ok(*variant))
 }
 
 /// A position with plain digits and dashes, its letters in their own case, and any missing last fields added.

@@ -3,6 +3,7 @@
 mod encoding;
 mod error;
 mod header;
+mod names;
 mod route;
 mod scan;
 mod symbols;

@@ -247,7 +247,9 @@ impl Monkey {
     }
 
     fn step(&mut self) {
+        let mid_chain = self.phone.app.activity().is_some_and(|activity| activity.table().is_mid_chain());
         match self.random.random_range(0..1_000) {
+            970.. if mid_chain => self.restart(),
             0..2 => self.prove_back_leads_home(),
             2..6 => self.restart(),
             6..9 => {
