@@ -1,7 +1,9 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::Instant;
 
+use super::network::Network;
 use super::search::{Scratch, Search, Task};
 use super::transposition::Transpositions;
 use super::{Limits, Score};
@@ -30,6 +32,7 @@ pub struct Engine {
     /// One for each thread.
     scratch: Vec<Scratch>,
     seed: u64,
+    in_training: Option<Arc<Network>>,
 }
 
 impl Engine {
@@ -37,7 +40,12 @@ impl Engine {
 
     /// An engine with one thread, and this many megabytes for positions that it has searched.
     pub fn new(hash_mb: usize) -> Engine {
-        Engine { table: Transpositions::new(hash_mb), scratch: vec![Scratch::new()], seed: 0 }
+        Engine {
+            table: Transpositions::new(hash_mb),
+            scratch: vec![Scratch::new()],
+            seed: 0,
+            in_training: None,
+        }
     }
 
     /// Forgets every earlier search. This is never needed for soundness, even when the rules change.
@@ -53,6 +61,13 @@ impl Engine {
     /// Chooses among the openings of an ambitious search.
     pub fn set_seed(&mut self, seed: u64) {
         self.seed = seed;
+    }
+
+    /// Judges by a network that is being trained. An ambitious search then takes the edge as it stands, with
+    /// no contempt, so that its scores can be learned from.
+    pub fn train_with(&mut self, network: Arc<Network>) {
+        self.in_training = Some(network);
+        self.clear();
     }
 
     /// Searches until a limit is reached or `stop` is set, and reports each depth as it is finished.
@@ -74,6 +89,7 @@ impl Engine {
             stop,
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             seed: self.seed,
+            in_training: self.in_training.as_deref(),
             table: &self.table,
             finished: AtomicBool::new(false),
             nodes: 0.into(),

@@ -1,14 +1,138 @@
-//! The worth of a quiet position.
+//! The network's opinion of a position, worked out from that of an earlier one.
 
+use super::network::{
+    BIAS_ROW, HIDDEN_ONE, LARGEST_WEIGHT, Network, OUTPUT_ONE, PHASES, VIEWS, WIDTH, material_cell,
+    output_rows, phase, piece_rows,
+};
 use crate::rules::layout::{Layout, bits};
 use crate::rules::node::Node;
 
-/// Material, worth more as the board empties, and the number of lines that each piece stands on.
-pub(super) fn evaluate<L: Layout>(node: &Node) -> i32 {
-    let placing = |pieces: u64| {
-        let lines: u32 = bits(pieces).map(|point| L::GEOMETRY.neighbours[point].count_ones()).sum();
-        (lines + 150 * (pieces & node.kings).count_ones()) as i32
+pub(super) const STONE: i32 = 100;
+/// The weight of the edge at which it counts as it was learned.
+pub(super) const WHOLE_EDGE: i32 = 16;
+/// Hidden units are cut to seven bits, so that two squares still fit in sixteen.
+const CUT: u32 = 2;
+const FULLY_ON: i32 = (HIDDEN_ONE as i32 >> CUT).pow(2);
+
+/// The hidden layer's inputs for some pieces.
+#[derive(Clone)]
+#[repr(align(64))]
+pub(super) struct Sums {
+    views: [[i16; WIDTH]; VIEWS],
+    /// White's men, Black's men, White's kings, Black's kings.
+    pieces: [u64; 4],
+}
+
+impl Sums {
+    pub const ZERO: Sums = Sums { views: [[0; WIDTH]; VIEWS], pieces: [0; 4] };
+}
+
+pub(super) struct Evaluator<'a> {
+    network: &'a Network,
+    /// The weight of the edge when Black is to move, and when White is.
+    edge: [i32; 2],
+    /// Balance and edge together: by the side to move, the phase, and the seat.
+    outputs: [[[[i16; WIDTH]; 2]; PHASES]; 2],
+    /// The empty board, and then positions on the way to the present one.
+    stack: &'a mut [Sums],
+    kept: usize,
+}
+
+impl<'a> Evaluator<'a> {
+    /// `white_edge` is how much stronger White is taken to be, where [`WHOLE_EDGE`] is as in training.
+    pub fn new(network: &'a Network, white_edge: i32, stack: &'a mut [Sums]) -> Self {
+        stack[0] = Sums { views: [network.0[BIAS_ROW]; VIEWS], ..Sums::ZERO };
+        let edge = [-white_edge, white_edge];
+        let mut outputs = [[[[0; WIDTH]; 2]; PHASES]; 2];
+        for (white, phases) in outputs.iter_mut().enumerate() {
+            for (phase, seats) in phases.iter_mut().enumerate() {
+                for (seat, weights) in seats.iter_mut().enumerate() {
+                    let row = output_rows(phase) + usize::from(seat == white);
+                    *weights = std::array::from_fn(|unit| {
+                        let gain = network.0[row + 2][unit] * edge[white] as i16 / WHOLE_EDGE as i16;
+                        (network.0[row][unit] + gain).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+                    });
+                }
+            }
+        }
+        Evaluator { network, edge, outputs, stack, kept: 0 }
+    }
+
+    /// Makes the position just evaluated the one that others are worked out from, until [`Self::release`].
+    #[inline(always)]
+    pub fn keep(&mut self) {
+        self.kept += 1;
+    }
+
+    #[inline(always)]
+    pub fn release(&mut self) {
+        self.kept -= 1;
+    }
+
+    /// What the network adds to the count of stones, in hundredths of one, for the mover.
+    pub fn evaluate<L: Layout>(&mut self, node: &Node) -> i32 {
+        let [earlier, sums, ..] = &mut self.stack[self.kept..] else {
+            unreachable!("the stack has room for every ply")
+        };
+        let (white, black) = if node.white { (node.own, node.foe) } else { (node.foe, node.own) };
+        let kings = if L::KINGS { node.kings } else { 0 };
+        sums.pieces = [white & !kings, black & !kings, white & kings, black & kings];
+        update::<L>(self.network, earlier, sums);
+
+        let weights = &self.outputs[usize::from(node.white)][phase(node.own_count + node.foe_count)];
+        let [white, white_mirrored, black, black_mirrored] = &sums.views;
+        let hidden = output(white, white_mirrored, &weights[0]) + output(black, black_mirrored, &weights[1]);
+        let (row, column) = material_cell(node.own_count, node.foe_count);
+        let [balance, edge] = [column, column + 1].map(|column| i32::from(self.network.0[row][column]));
+        let learned = hidden / FULLY_ON + balance + edge * self.edge[usize::from(node.white)] / WHOLE_EDGE;
+        STONE * learned / i32::from(OUTPUT_ONE)
+    }
+}
+
+/// Fills in `sums.views` by adding the rows of the pieces that came and subtracting those that went.
+#[inline(always)]
+fn update<L: Layout>(network: &Network, earlier: &Sums, sums: &mut Sums) {
+    let (mut changes, mut came, mut went) = ([[0; VIEWS]; 128], 0, 128);
+    for kind in 0..if L::KINGS { 4 } else { 2 } {
+        let (before, now) = (earlier.pieces[kind], sums.pieces[kind]);
+        for bit in bits(now & !before) {
+            changes[came % 128] = piece_rows(kind & 1 != 0, kind > 1, bit);
+            came += 1;
+        }
+        for bit in bits(before & !now) {
+            went -= 1;
+            changes[went % 128] = piece_rows(kind & 1 != 0, kind > 1, bit);
+        }
+    }
+    for view in 0..VIEWS {
+        let mut units = earlier.views[view];
+        for rows in &changes[..came] {
+            let weights = &network.0[usize::from(rows[view])];
+            for unit in 0..WIDTH {
+                units[unit] = units[unit].wrapping_add(weights[unit]);
+            }
+        }
+        for rows in &changes[went..] {
+            let weights = &network.0[usize::from(rows[view])];
+            for unit in 0..WIDTH {
+                units[unit] = units[unit].wrapping_sub(weights[unit]);
+            }
+        }
+        sums.views[view] = units;
+    }
+}
+
+/// Written in sixteen-bit lanes, which every target's plain vector instructions have.
+#[inline(always)]
+fn output(plain: &[i16; WIDTH], mirrored: &[i16; WIDTH], weights: &[i16; WIDTH]) -> i32 {
+    let active = |sum: i16| {
+        let level = sum.clamp(0, HIDDEN_ONE - 1) >> CUT;
+        level.wrapping_mul(level)
     };
-    let (own, foe) = (i32::from(node.own_count), i32::from(node.foe_count));
-    (own - foe) * (100 + (32 - own - foe).max(0)) + placing(node.own) - placing(node.foe)
+    let mut total = 0i32;
+    for unit in 0..WIDTH {
+        let both = active(plain[unit]).wrapping_add(active(mirrored[unit]));
+        total = total.wrapping_add(i32::from(both).wrapping_mul(weights[unit].into()));
+    }
+    total
 }

@@ -4,9 +4,11 @@ mod engine;
 mod evaluation;
 pub mod levels;
 mod limits;
+pub mod network;
 mod perft;
 mod score;
 mod search;
+pub mod tables;
 mod transposition;
 
 pub use engine::{Analysis, Engine};

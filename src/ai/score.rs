@@ -1,5 +1,7 @@
 use std::{fmt, ops::Neg};
 
+use super::network::value_of;
+
 /// The value of having won already. A win in `n` plies is worth `n` less.
 pub(super) const WON: i32 = 30_000;
 /// Anything beyond this is a forced result.
@@ -29,6 +31,12 @@ impl Score {
     /// Hundredths of a stone; beyond ±29,000 for a forced result.
     pub const fn centistones(self) -> i32 {
         self.0
+    }
+
+    /// The expected result, from -1 for a loss to 1 for a win. This is the scale that the evaluation learns on, and
+    /// the fair way to compare two scores: a stone counts for more as the board empties.
+    pub fn expectation(self) -> f32 {
+        if self.0.abs() > FORCED { self.0.signum() as f32 } else { value_of(self.0 as f32 / 100.0) }
     }
 
     pub fn plies_to_win(self) -> Option<u32> {

@@ -105,6 +105,12 @@ impl Transpositions {
         &self.buckets[((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize].0
     }
 
+    /// Starts fetching a bucket from memory, so that other work can fill the wait.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        std::hint::black_box(self.bucket(key)[0].load(Relaxed));
+    }
+
     #[inline(always)]
     pub fn find(&self, key: u64) -> Option<Entry> {
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));

@@ -31,7 +31,11 @@ fn perft_agrees_with_the_checked_rules_throughout_random_games() {
     for rules in every_game_and_capture_rule() {
         for position in random_game(rules, &mut random).positions() {
             let replies = |played| position.play(played).unwrap().legal_moves().len() as u64;
-            assert_eq!(count(position, 2), position.legal_moves().iter().map(replies).sum(), "{position:?}");
+            assert_eq!(
+                count(position, 2),
+                position.legal_moves().iter().map(replies).sum::<u64>(),
+                "{position:?}"
+            );
         }
     }
 }

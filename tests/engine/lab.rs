@@ -29,3 +29,27 @@ fn a_match_names_what_is_wrong_with_a_player() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn training_is_decided_by_its_seed() {
+    let train = |seed| {
+        let folder = tempfile::tempdir().unwrap();
+        let small = ["--variant", "alquerque", "--rounds", "2", "--positions", "200", "--nodes", "30"];
+        lab(&[&["train", "--seed", seed, "--out", folder.path().to_str().unwrap()], &small[..]].concat())
+            .unwrap();
+        std::fs::read(folder.path().join("25-forced.net")).unwrap()
+    };
+    assert!(train("1") == train("1") && train("1") != train("2"));
+}
+
+#[test]
+fn training_refuses_what_it_cannot_use() {
+    for (arguments, cause) in [
+        (["--variant", "sholo-guti,alquerque"], "alquerque does not use the network 37-forced"),
+        (["--from", "Cargo.toml"], "Cargo.toml is not a network"),
+        (["--out", "no-such-folder"], "no-such-folder is not a folder"),
+    ] {
+        let error = lab(&[&["train"], &arguments[..]].concat()).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -1,5 +1,6 @@
 //! The computer player, as a library and as a program.
 
+mod endings;
 mod generator;
 mod lab;
 mod protocol;
@@ -7,10 +8,11 @@ mod search;
 
 use std::sync::atomic::AtomicBool;
 
+use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::{Analysis, Engine, Limits};
-use sixteen_soldiers::rules::{CaptureRule, Game, Position, Rules, Variant};
+use sixteen_soldiers::rules::{CaptureRule, Game, Piece, Point, Position, Rules, Side, Variant};
 
 const MANY_ROUTES: &str = "3/2b/1b1b1/bbbbb/1bwb1/bbbbb/3b1/3/3 w 0 -";
 const MANY_KING_ROUTES: &str = "2b/b2/1b1b1/1bbbb/bbW2/1bbbb/1b1b1/3/3 w 0 -";
@@ -37,6 +39,26 @@ fn random_game(rules: Rules, random: &mut Pcg64) -> Game {
     let mut game = Game::new(rules);
     while let Some(played) = game.legal_moves().choose(random) {
         game.play(played.clone()).unwrap();
+    }
+    game
+}
+
+/// White and Black men on random points, with either side to move.
+fn scattered(rules: Rules, [white, black]: [usize; 2], random: &mut Pcg64) -> Position {
+    let points: Vec<Point> = rules.board().points().iter().collect();
+    let mut position = Position::empty(rules).with_turn(Side::ALL[random.random_range(0..2)]);
+    for (index, &point) in points.choose_multiple(random, white + black).enumerate() {
+        let side = if index < white { Side::White } else { Side::Black };
+        position = position.with_piece(point, Some(Piece { side, king: false })).unwrap();
+    }
+    position
+}
+
+/// The game after the engine has played both sides to the end.
+fn played_out(mut game: Game, limits: &Limits) -> Game {
+    let mut engine = Engine::new(1);
+    while let Some(analysis) = search_with(&mut engine, &game, limits) {
+        game.play(analysis.best).unwrap();
     }
     game
 }

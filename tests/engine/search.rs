@@ -4,10 +4,11 @@ use std::sync::atomic::AtomicBool;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::{Engine, Limits, Score};
-use sixteen_soldiers::rules::{CaptureRule, Game, Rules, StallRule, Variant};
+use sixteen_soldiers::rules::{CaptureRule, Game, Position, Rules, Side, StallRule, Variant};
 
 use crate::{
-    MANY_KING_ROUTES, MANY_ROUTES, analyse, every_game_and_capture_rule, game_at, random_game, search_with,
+    MANY_KING_ROUTES, MANY_ROUTES, analyse, every_game_and_capture_rule, game_at, random_game, scattered,
+    search_with,
 };
 
 #[test]
@@ -126,4 +127,68 @@ fn a_shared_search_sees_a_large_lead() {
     let analysis = search_with(&mut engine, &game, &Limits::depth(8)).unwrap();
     assert!(game.legal_moves().contains(&analysis.best));
     assert!(analysis.score > Score::estimate(100));
+}
+
+/// Whether `side` can force a win within `plies`, by trying everything under the checked rules.
+fn can_force_win(game: &mut Game, side: Side, plies: u32) -> bool {
+    if game.outcome().is_some() || plies == 0 {
+        return game.outcome().is_some_and(|outcome| outcome.winner == Some(side));
+    }
+    let (chooses, moves) = (game.position().turn() == side, game.legal_moves());
+    let mut wins = moves.into_iter().map(|played| {
+        game.play(played).unwrap();
+        let wins = can_force_win(game, side, plies - 1);
+        game.undo();
+        wins
+    });
+    if chooses { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
+}
+
+#[test]
+fn short_forced_results_agree_with_trying_everything() {
+    const PLIES: u32 = 4;
+    let (mut random, mut engine, mut decided) = (Pcg64::seed_from_u64(4), Engine::new(1), 0);
+    for rules in every_game_and_capture_rule() {
+        // Each side is two captures from the Target.
+        let rules = rules.with_target(rules.variant().army() - 2).unwrap();
+        for _ in 0..12 {
+            let mut game = Game::from_position(scattered(rules, [4, 4], &mut random));
+            let (mover, limits) = (game.position().turn(), Limits::depth(2 * PLIES));
+            let score = search_with(&mut engine, &game, &limits).unwrap().score;
+            for (side, claimed) in [(mover, score.plies_to_win()), (!mover, score.plies_to_loss())] {
+                let shortest = (1..=PLIES).find(|&plies| can_force_win(&mut game, side, plies));
+                assert_eq!(claimed.filter(|&plies| plies <= PLIES), shortest, "{:?}", game.position());
+                decided += u32::from(shortest.is_some());
+            }
+        }
+    }
+    assert!(decided > 20, "{decided}");
+}
+
+#[test]
+fn a_position_and_its_images_score_alike() {
+    let mut random = Pcg64::seed_from_u64(5);
+    let score = |position: Position| analyse(&Game::from_position(position), &Limits::depth(1)).score;
+    for rules in every_game_and_capture_rule() {
+        let game = random_game(rules, &mut random);
+        for &position in game.positions()[..game.moves().len()].iter().step_by(29) {
+            assert_eq!(score(position.mirrored()), score(position), "{position:?}");
+            assert_eq!(score(position.with_sides_swapped()), score(position), "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn every_rule_has_a_network_that_sees_more_than_material() {
+    let mut random = Pcg64::seed_from_u64(6);
+    for rules in every_game_and_capture_rule() {
+        let mut estimate = |counts| {
+            let game = Game::from_position(scattered(rules, counts, &mut random).with_turn(Side::White));
+            let stopped =
+                Engine::new(0).search(&game, &Limits::default(), &AtomicBool::new(true), &mut |_| {});
+            stopped.unwrap().score.centistones()
+        };
+        assert!((0..10).map(|_| estimate([6, 6])).collect::<HashSet<_>>().len() > 1, "{rules:?}");
+        assert!((0..10).map(|_| estimate([8, 5])).sum::<i32>() > 1000, "{rules:?}");
+    }
 }

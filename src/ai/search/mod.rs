@@ -1,8 +1,12 @@
 //! Iterative alpha-beta search.
 
+mod endings;
+mod judging;
 mod ordering;
 mod path;
+mod pruning;
 mod root;
+mod temperament;
 mod tree;
 
 use std::marker::PhantomData;
@@ -10,21 +14,23 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::Limits;
+use super::evaluation::{Evaluator, Sums};
+use super::network::{Network, captures_are_free};
 use super::score::WON;
+use super::tables::Tables;
 use super::transposition::{Transpositions, mix};
 use crate::rules::layout::Layout;
 use crate::rules::node::{Action, Node};
 use crate::rules::successors::Successors;
-use crate::rules::{CaptureRule, Game, Rules, Side, StallRule};
+use crate::rules::{CaptureRule, Game, Rules};
 use ordering::History;
 use path::Path;
+use temperament::Temperament;
 
 const MOST_PLIES: usize = 120;
 const INFINITE: i32 = WON + 1;
 /// The clock and the stop flag are read after this much work, counted in nodes and generated moves.
 const WORK_BETWEEN_POLLS: i32 = 1024;
-/// What an ambitious search would give to avoid a draw.
-const CONTEMPT: i32 = 20;
 
 /// What all the threads of one search share.
 pub(super) struct Task<'a> {
@@ -33,6 +39,7 @@ pub(super) struct Task<'a> {
     pub stop: &'a AtomicBool,
     pub deadline: Option<Instant>,
     pub seed: u64,
+    pub in_training: Option<&'a Network>,
     pub table: &'a Transpositions,
     /// Tells the helpers that the main thread is done.
     pub finished: AtomicBool,
@@ -42,36 +49,48 @@ pub(super) struct Task<'a> {
 
 /// One thread's memory, kept between searches so that a search allocates nothing below its root.
 pub(super) struct Scratch {
+    stacks: Stacks,
+    sums: Vec<Sums>,
+}
+
+struct Stacks {
     successors: Successors,
     history: History,
     path: Path,
+    /// For each ply, the code of the last step that caused a cut-off.
+    killers: [u16; MOST_PLIES + 2],
     /// The best line from each ply.
     lines: Vec<Vec<Action>>,
 }
 
 impl Scratch {
     pub fn new() -> Scratch {
-        Scratch {
+        let stacks = Stacks {
             successors: Successors::merging(CaptureRule::default()),
             history: History::new(),
             path: Path::new(),
+            killers: [0; MOST_PLIES + 2],
             lines: (0..=MOST_PLIES).map(|ply| Vec::with_capacity(MOST_PLIES - ply)).collect(),
-        }
+        };
+        Scratch { stacks, sums: vec![Sums::ZERO; MOST_PLIES + 3] }
     }
 
     pub fn clear(&mut self) {
-        self.history.clear();
+        self.stacks.history.clear();
     }
 }
 
 /// One thread's search.
 pub(super) struct Search<'a, L> {
     task: &'a Task<'a>,
-    scratch: &'a mut Scratch,
+    scratch: &'a mut Stacks,
+    evaluator: Evaluator<'a>,
+    tables: Option<&'static Tables>,
     rules: Rules,
+    free_captures: bool,
     /// A side with this many pieces, or fewer, has lost.
     beaten_at: u8,
-    root_is_white: bool,
+    temperament: Temperament,
     salt: u64,
     nodes: u64,
     node_limit: u64,
@@ -83,25 +102,29 @@ pub(super) struct Search<'a, L> {
 impl<'a, L: Layout> Search<'a, L> {
     pub fn new(task: &'a Task<'a>, scratch: &'a mut Scratch) -> Self {
         let rules = task.game.rules();
-        let root_is_white = task.game.position().turn() == Side::White;
-        let ambition = if task.limits.ambitious { 1 + u64::from(root_is_white) } else { 0 };
+        let temperament = Temperament::of(task);
+        let network = task.in_training.unwrap_or_else(|| Network::for_rules(rules));
         let judged_by = [
             rules.variant() as u64,
             rules.capture() as u64,
             rules.stall() as u64,
             rules.captures_to_win().into(),
-            ambition,
+            temperament.white_edge.signum() as u64,
             task.limits.without_tables.into(),
         ];
         let salt = judged_by.into_iter().fold(1, |salt, part| mix(salt ^ part));
-        scratch.successors.restart(rules.capture());
-        scratch.path.restart(task.game, salt);
+        scratch.stacks.successors.restart(rules.capture());
+        scratch.stacks.killers.fill(0);
+        scratch.stacks.path.restart(task.game, salt);
         Search {
             task,
-            scratch,
+            scratch: &mut scratch.stacks,
+            evaluator: Evaluator::new(network, temperament.white_edge, &mut scratch.sums),
+            tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
+            free_captures: captures_are_free(rules),
             beaten_at: (rules.variant().army() - rules.captures_to_win()) as u8,
-            root_is_white,
+            temperament,
             salt,
             nodes: 0,
             node_limit: u64::MAX,
@@ -131,22 +154,10 @@ impl<'a, L: Layout> Search<'a, L> {
             || self.task.deadline.is_some_and(|deadline| Instant::now() >= deadline);
     }
 
-    #[inline(always)]
-    fn draw_score(&self, node: &Node) -> i32 {
-        match (self.task.limits.ambitious, node.white == self.root_is_white) {
-            (false, _) => 0,
-            (true, true) => -CONTEMPT,
-            (true, false) => CONTEMPT,
-        }
-    }
-
-    /// The score of a stall, where a win by count is worth `win`.
-    #[inline(always)]
-    fn stall_score(&self, node: &Node, win: i32) -> i32 {
-        if self.rules.stall() == StallRule::Count && node.own_count != node.foe_count {
-            if node.own_count > node.foe_count { win } else { -win }
-        } else {
-            self.draw_score(node)
-        }
+    /// A list of its own, for use outside the tree.
+    fn actions_of(&mut self, node: &Node) -> Vec<Action> {
+        let first = self.scratch.successors.actions.len();
+        self.scratch.successors.push_all::<L>(node, node.capturers::<L>());
+        self.scratch.successors.actions.split_off(first)
     }
 }

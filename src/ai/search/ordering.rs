@@ -23,12 +23,14 @@ impl History {
         *merit += (bonus - i32::from(*merit) * bonus.abs() / HISTORY_LIMIT) as i16;
     }
 
-    /// Ranks the table's move first, then captures by size, then steps by merit, and faults last.
-    pub fn rank(&self, node: &Node, actions: &mut [Action], remembered: u16) {
+    /// Ranks the table's move first, then captures by size, the step that last refuted a sibling, other steps by merit, and faults last.
+    pub fn rank(&self, node: &Node, actions: &mut [Action], remembered: u16, killer: u16) {
         let merits = &self.0[usize::from(node.white)];
         for action in actions {
             action.priority = if code_of(action) == remembered {
                 i32::MAX
+            } else if code_of(action) == killer && !action.faulty {
+                2 * HISTORY_LIMIT
             } else {
                 let merit = merits[usize::from(action.from & 63)][usize::from(action.to & 63)];
                 i32::from(merit) + ((i32::from(action.taken_count) - 2 * i32::from(action.faulty)) << 16)

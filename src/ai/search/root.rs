@@ -2,8 +2,10 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::endings::Known;
+use super::pruning::reduction;
+use super::tree::Visit;
 use super::{INFINITE, Search};
-use crate::ai::evaluation::evaluate;
 use crate::ai::score::{FORCED, WON};
 use crate::ai::transposition::{key_of, mix};
 use crate::ai::{Analysis, Score};
@@ -16,17 +18,20 @@ const FIRST_PLY_NODES: u64 = 100_000;
 /// For this many plies, an ambitious search adds up to `VARIETY` to each move by its seed.
 const OPENING_PLIES: usize = 10;
 const VARIETY: u64 = 12;
+/// A drawn ending is searched this deep, only to find the move that is hardest to meet.
+const DRAWN_DEPTH: u32 = 8;
+const FIRST_WINDOW: i32 = 16;
 
-struct RootMove {
-    action: Action,
-    next: Node,
+pub(super) struct RootMove {
+    pub action: Action,
+    pub next: Node,
     bonus: i32,
 }
 
 /// The best line so far, and its score without the bonus.
-struct Best {
-    line: Vec<Action>,
-    score: i32,
+pub(super) struct Best {
+    pub line: Vec<Action>,
+    pub score: i32,
 }
 
 impl<L: Layout> Search<'_, L> {
@@ -34,12 +39,20 @@ impl<L: Layout> Search<'_, L> {
     pub fn deepen(mut self, thread: usize, on_iteration: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
         let (limits, root) = (self.task.limits, Node::from(self.task.game.position()));
         let mut moves = self.root_moves(&root);
-        let mut best = Best { line: vec![moves.first()?.action], score: evaluate::<L>(&root) };
+        let (known, mut deepest) = (self.consult_tables(&root, &mut moves), MOST_DEPTH);
+        if let Known::Decided(best) = known {
+            return self.analysis(&best, best.score, 1).inspect(|analysis| on_iteration(analysis));
+        } else if let Known::Draw = known {
+            (self.tables, deepest) = (None, DRAWN_DEPTH);
+        }
+        let reported = |best: &Best| if let Known::Draw = known { 0 } else { best.score };
+        let mut best = Best { line: vec![moves.first()?.action], score: self.evaluate(&root) };
+        self.evaluator.keep();
         let (node_limit, mut finished_depth, mut shared_nodes) = (limits.nodes.unwrap_or(u64::MAX), 0, 0);
-        for depth in 1..=limits.depth.unwrap_or(MOST_DEPTH).clamp(1, MOST_DEPTH) {
+        for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, deepest) {
             self.node_limit = if depth == 1 { node_limit.max(FIRST_PLY_NODES) } else { node_limit };
             // Every other helper runs a ply ahead, so that the threads spread out.
-            self.search_root(&root, &mut moves, (depth as usize + thread % 2) as i32, &mut best);
+            self.search_in_windows(&root, &mut moves, (depth as usize + thread % 2) as i32, &mut best);
             if thread > 0 {
                 self.task.nodes.fetch_add((self.nodes - shared_nodes) as usize, Relaxed);
                 shared_nodes = self.nodes;
@@ -48,14 +61,15 @@ impl<L: Layout> Search<'_, L> {
                 break;
             }
             finished_depth = depth;
-            on_iteration(&self.analysis(&best, depth)?);
-            let proved = best.score.abs() > FORCED && WON - best.score.abs() <= depth as i32;
+            on_iteration(&self.analysis(&best, reported(&best), depth)?);
+            // Twice the depth leaves room for reductions to have hidden a shorter way.
+            let proved = best.score.abs() > FORCED && 2 * (WON - best.score.abs()) <= depth as i32;
             let no_choice = moves.len() == 1 && limits.ambitious && limits.time.is_some();
             if proved || no_choice {
                 break;
             }
         }
-        self.analysis(&best, finished_depth)
+        self.analysis(&best, reported(&best), finished_depth)
     }
 
     fn root_moves(&mut self, root: &Node) -> Vec<RootMove> {
@@ -66,48 +80,79 @@ impl<L: Layout> Search<'_, L> {
         let varied = limits.ambitious
             && game.moves().len() < OPENING_PLIES
             && game.position().lost(game.position().turn()) < 4;
-        self.scratch.successors.push_all::<L>(root, root.capturers::<L>());
+        let actions = self.actions_of(root);
         let root_move = |action: Action| {
             let next = root.after::<L>(&action);
             let bonus = if varied { mix(key_of(&next, mix(self.task.seed))) % VARIETY } else { 0 };
             RootMove { action, next, bonus: bonus as i32 }
         };
-        let mut moves: Vec<RootMove> = self.scratch.successors.actions.drain(..).map(root_move).collect();
+        let mut moves: Vec<RootMove> = actions.into_iter().map(root_move).collect();
         moves.retain(|candidate| excluded.binary_search(&candidate.next).is_err());
         moves.sort_by_key(|candidate| (candidate.next.own_count + candidate.next.foe_count, candidate.next));
         moves.dedup_by_key(|candidate| candidate.next);
         moves
     }
 
+    /// Expects a score near the last one, and widens the window until the score falls inside it.
+    fn search_in_windows(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, best: &mut Best) {
+        let mut width = if depth < 5 { 2 * INFINITE } else { FIRST_WINDOW + best.score.abs() / 8 };
+        let (mut alpha, mut beta) = (best.score - width, best.score + width);
+        loop {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+            let score = self.search_root(root, moves, depth, alpha, beta, best);
+            width = (width * 3).min(2 * INFINITE);
+            if self.halted || (alpha < score && score < beta) {
+                return;
+            } else if score <= alpha {
+                alpha = score - width;
+            } else {
+                beta = score + width;
+            }
+        }
+    }
+
     /// Leaves the best move first. If it is cut off, `best` holds whatever was established.
-    fn search_root(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, best: &mut Best) {
-        let mut alpha = -INFINITE;
+    fn search_root(
+        &mut self,
+        root: &Node,
+        moves: &mut [RootMove],
+        depth: i32,
+        floor: i32,
+        beta: i32,
+        best: &mut Best,
+    ) -> i32 {
+        // The best score so far, and its move's bonus.
+        let (mut highest, mut leading_bonus) = (-INFINITE, 0);
         for index in 0..moves.len() {
             let RootMove { action, next, bonus } = moves[index];
-            let bonus = if alpha.abs() > FORCED && index > 0 { 0 } else { bonus };
-            let floor = (alpha - bonus).max(-INFINITE);
-            let mut score = INFINITE;
-            if index > 0 {
-                score = self.search_child(root, &next, depth - 1, 1, floor, floor + 1);
-            }
-            if score > floor {
-                score = self.search_child(root, &next, depth - 1, 1, floor, INFINITE);
-            }
+            let handicap = if highest.abs() > FORCED { 0 } else { leading_bonus - bonus };
+            let alpha = (highest + handicap).clamp(floor, beta - 1);
+            let reduction = if depth >= 3 { reduction(&action, depth, index, true) } else { 0 };
+            let score = self.search_move(
+                root,
+                &next,
+                Visit { depth: depth - 1, ply: 1, alpha, beta },
+                (index > 0).then_some(reduction),
+            );
             if self.halted {
-                return;
+                break;
             }
-            if score > floor {
-                alpha = if score.abs() > FORCED { score } else { score + bonus };
+            if score > alpha {
+                (highest, leading_bonus) = (score, bonus);
                 best.score = score;
                 best.line.clear();
                 best.line.push(action);
                 best.line.extend(&self.scratch.lines[1]);
                 moves[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
             }
         }
+        highest.max(floor)
     }
 
-    fn analysis(&self, best: &Best, depth: u32) -> Option<Analysis> {
+    fn analysis(&self, best: &Best, score: i32, depth: u32) -> Option<Analysis> {
         let mut position = *self.task.game.position();
         let play = |action| {
             let played = position.route_of(action)?;
@@ -116,6 +161,6 @@ impl<L: Layout> Search<'_, L> {
         };
         let line: Vec<_> = best.line.iter().map_while(play).collect();
         let nodes = self.nodes + self.task.nodes.load(Relaxed) as u64;
-        Some(Analysis { best: line.first()?.clone(), score: Score(best.score), line, depth, nodes })
+        Some(Analysis { best: line.first()?.clone(), score: Score(score), line, depth, nodes })
     }
 }

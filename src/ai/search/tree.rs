@@ -1,103 +1,175 @@
 //! The search below the root.
 
 use super::ordering::pick;
-use super::path::Repetition;
+use super::pruning::reduction;
 use super::{INFINITE, MOST_PLIES, Search};
-use crate::ai::evaluation::evaluate;
 use crate::ai::score::{FORCED, WON};
 use crate::ai::transposition::{Entry, code_of, key_of};
+use crate::rules::QUIET_LIMIT;
 use crate::rules::layout::Layout;
 use crate::rules::node::{Action, Node};
-use crate::rules::{CaptureRule, QUIET_LIMIT};
 
-/// A win by count that is not yet forced.
-const LIKELY_WIN: i32 = 2000;
+/// How a node is to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub depth: i32,
+    pub ply: usize,
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Visit {
+    /// Whether it needs the exact score, and not only which side of a bound it falls.
+    pub fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// A node that is to be expanded, and what is known of it so far.
+pub(super) struct Opened<'a> {
+    pub node: &'a Node,
+    key: u64,
+    capturers: u64,
+    /// `None` where a capture or a huff is due, since then it would mean little.
+    pub estimate: Option<i32>,
+}
 
 impl<L: Layout> Search<'_, L> {
-    /// The score of `next` for the mover of `node`, who after a huff moves again.
+    /// The score of `next` for the mover of `node`. Given a reduction, it first tries to show cheaply that
+    /// the move is no better than alpha.
     #[inline(always)]
-    pub(super) fn search_child(
+    pub(super) fn search_move(
         &mut self,
         node: &Node,
         next: &Node,
-        depth: i32,
-        ply: usize,
-        alpha: i32,
-        beta: i32,
+        visit: Visit,
+        reduction: Option<i32>,
     ) -> i32 {
+        if let Some(reduction) = reduction {
+            let scout = Visit { beta: visit.alpha + 1, ..visit };
+            let mut score = self.search_child(node, next, Visit { depth: visit.depth - reduction, ..scout });
+            if score > visit.alpha && reduction > 0 {
+                score = self.search_child(node, next, scout);
+            }
+            if score <= visit.alpha || score >= visit.beta {
+                return score;
+            }
+        }
+        self.search_child(node, next, visit)
+    }
+
+    /// After a huff the same side moves again.
+    #[inline(always)]
+    fn search_child(&mut self, node: &Node, next: &Node, visit: Visit) -> i32 {
         if node.at_fault != 0 {
-            self.search(next, depth, ply, alpha, beta)
+            self.search(next, visit)
         } else {
-            -self.search(next, depth, ply, -beta, -alpha)
+            -self.search(next, Visit { alpha: -visit.beta, beta: -visit.alpha, ..visit })
         }
     }
 
-    fn search(&mut self, node: &Node, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> i32 {
+    fn search(&mut self, node: &Node, visit: Visit) -> i32 {
+        let Visit { depth, ply, alpha, beta } = visit;
         self.scratch.lines[ply].clear();
         if self.enter_node() {
             return 0;
         }
         let (key, capturers) = (key_of(node, self.salt), node.capturers::<L>());
-        if let Some(score) = self.judge(node, key, capturers, ply) {
+        if depth > 0 {
+            self.task.table.prefetch(key);
+        }
+        if let Some(score) = self.judge(node, key, capturers, ply).or_else(|| self.table_score(node, ply)) {
             return score;
         }
-        if ply >= MOST_PLIES {
-            return evaluate::<L>(node);
-        }
-        let free = matches!(self.rules.capture(), CaptureRule::Finish | CaptureRule::Optional);
-        let mut best = -INFINITE;
-        if depth <= 0 && node.at_fault == 0 && (capturers == 0 || free) {
-            best = evaluate::<L>(node);
-            if capturers == 0 || best >= beta {
-                return best;
-            }
-            alpha = alpha.max(best);
+        // Nothing from here can better a win that is already nearer.
+        let soonest = WON - ply as i32 - 1;
+        if alpha >= soonest {
+            return soonest;
+        } else if beta <= -soonest {
+            return -soonest;
+        } else if ply >= MOST_PLIES {
+            return self.evaluate(node);
         }
 
+        let at_rest = node.at_fault == 0 && (capturers == 0 || self.free_captures);
+        let opened = Opened { node, key, capturers, estimate: at_rest.then(|| self.evaluate(node)) };
         let entry = if depth > 0 { self.task.table.find(key) } else { None };
-        if let Some(entry) = entry.filter(|entry| entry.depth >= depth && beta - alpha == 1) {
+        if let Some(entry) = entry.filter(|entry| entry.depth >= depth && !visit.is_principal()) {
             let score = shift_forced(entry.score, -(ply as i32));
-            let near_limit = i32::from(node.quiet_moves) + entry.depth >= QUIET_LIMIT as i32;
-            if !near_limit && if score >= beta { entry.at_least } else { entry.at_most } {
+            if holds_with_quiet_moves(entry, node)
+                && if score >= beta { entry.at_least } else { entry.at_most }
+            {
                 return score;
             }
         }
+        let Some(estimate) = opened.estimate else {
+            return self.expand(&opened, visit, entry);
+        };
+        if depth <= 0 && (capturers == 0 || estimate >= beta) {
+            return estimate;
+        }
+        self.evaluator.keep();
+        let score =
+            self.shortcut(&opened, visit, entry).unwrap_or_else(|| self.expand(&opened, visit, entry));
+        self.evaluator.release();
+        score
+    }
 
-        let first = self.scratch.successors.actions.len();
+    /// Searches the node's moves; past the horizon, only those that take.
+    pub(super) fn expand(&mut self, opened: &Opened, visit: Visit, entry: Option<Entry>) -> i32 {
+        let (&Opened { node, key, capturers, estimate }, Visit { depth, ply, mut alpha, beta }) =
+            (opened, visit);
+        let (first, mut best, mut best_action) = (self.scratch.successors.actions.len(), -INFINITE, None);
         if depth > 0 {
             self.scratch.successors.push_all::<L>(node, capturers);
         } else {
             self.scratch.successors.push_captures::<L>(node, capturers);
+            best = estimate.unwrap_or(best);
+            alpha = alpha.max(best);
         }
-        let end = self.scratch.successors.actions.len();
-        let remembered = entry.map_or(0, |entry| entry.action);
-        self.scratch.history.rank(node, &mut self.scratch.successors.actions[first..], remembered);
+        let actions = &mut self.scratch.successors.actions[first..];
+        let count = actions.len();
+        if count > 1 {
+            self.scratch.history.rank(
+                node,
+                actions,
+                entry.map_or(0, |entry| entry.action),
+                self.scratch.killers[ply],
+            );
+        }
+        // A move with no real alternative costs no depth, so that a combination is seen to its end.
+        let forced = estimate.is_none() && actions.iter().filter(|action| !action.faulty).count() == 1;
+        let next_depth = depth - i32::from(!forced);
+        self.scratch.killers[ply + 1] = 0;
         self.scratch.path.push(key);
-        let (next_depth, mut best_action) = (depth - i32::from(end - first > 1), None);
-        for index in first..end {
-            self.work_left -= ((end - index) / 16) as i32;
-            let action = pick(&mut self.scratch.successors.actions[index..]);
+        for index in 0..count {
+            self.work_left -= ((count - index) / 16) as i32;
+            let action = pick(&mut self.scratch.successors.actions[first + index..]);
             let next = node.after::<L>(&action);
-            let mut score = INFINITE;
-            if index > first {
-                score = self.search_child(node, &next, next_depth, ply + 1, alpha, alpha + 1);
+            if best > -FORCED && self.is_futile(opened, &action, &next, index, Visit { alpha, ..visit }) {
+                best = best.max(estimate.map_or(best, |estimate| estimate.min(alpha)));
+                continue;
             }
-            if index == first || (score > alpha && score < beta) {
-                score = self.search_child(node, &next, next_depth, ply + 1, alpha, beta);
-            }
+            let reduction = (index > 0).then(|| reduction(&action, depth, index, visit.is_principal()));
+            let score = self.search_move(
+                node,
+                &next,
+                Visit { depth: next_depth, ply: ply + 1, alpha, beta },
+                reduction,
+            );
             if self.halted {
                 break;
             }
             best = best.max(score);
             if score > alpha {
                 (alpha, best_action) = (score, Some(action));
+                if visit.is_principal() {
+                    self.extend_line(ply, action);
+                }
                 if score >= beta {
-                    if action.taken == 0 {
-                        self.scratch.history.reward(node, &action, (depth * depth).min(2000));
-                    }
+                    self.learn_from_cut_off(node, first..=first + index, visit);
                     break;
                 }
-                self.extend_line(ply, action);
             }
         }
         self.scratch.path.pop();
@@ -115,25 +187,17 @@ impl<L: Layout> Search<'_, L> {
         best
     }
 
-    /// The score, if the game ends here.
-    #[inline(always)]
-    fn judge(&self, node: &Node, key: u64, capturers: u64, ply: usize) -> Option<i32> {
-        let win = WON - ply as i32;
-        if node.own_count <= self.beaten_at {
-            Some(-win)
-        } else if node.foe_count <= self.beaten_at {
-            Some(win)
-        } else if node.at_fault != 0 {
-            None
-        } else if capturers == 0 && !node.can_step::<L>() {
-            Some(-win)
-        } else if u32::from(node.quiet_moves) >= QUIET_LIMIT {
-            Some(self.stall_score(node, win))
-        } else {
-            self.scratch.path.repetition(key).map(|repetition| match repetition {
-                Repetition::Third => self.stall_score(node, win),
-                Repetition::Cycle => self.stall_score(node, LIKELY_WIN),
-            })
+    /// The last of `tried` caused the cut-off, and the others failed to.
+    fn learn_from_cut_off(&mut self, node: &Node, tried: std::ops::RangeInclusive<usize>, visit: Visit) {
+        let stacks = &mut *self.scratch;
+        let Some((best, others)) = stacks.successors.actions[tried].split_last() else { return };
+        if best.taken == 0 {
+            let bonus = (64 * visit.depth * visit.depth).min(2000);
+            stacks.killers[visit.ply] = code_of(best);
+            stacks.history.reward(node, best, bonus);
+            for other in others.iter().filter(|other| other.taken == 0) {
+                stacks.history.reward(node, other, -bonus);
+            }
         }
     }
 
@@ -144,6 +208,12 @@ impl<L: Layout> Search<'_, L> {
             line.extend(&*rest);
         }
     }
+}
+
+/// The table ignores the count of quiet moves, so it is not trusted where the quiet limit could matter.
+#[inline(always)]
+fn holds_with_quiet_moves(entry: Entry, node: &Node) -> bool {
+    i32::from(node.quiet_moves) + entry.depth < QUIET_LIMIT as i32
 }
 
 /// Forced results are counted from the root in the search, and from their own node in the table.

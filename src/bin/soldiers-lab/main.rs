@@ -1,7 +1,10 @@
 //! The workshop: matches, training, and everything that generates the app's data.
 
+use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
+use atomic_write_file::AtomicWriteFile;
 use clap::Parser;
 
 /// What a subcommand returns. Its error is printed, and the program exits with 1.
@@ -28,12 +31,23 @@ mod bench;
 mod coach;
 mod ladder;
 mod matches;
+mod tables;
+mod train;
 
 subcommands! {
     Bench => bench,
     Coach => coach,
     Ladder => ladder,
     Match => matches,
+    Tables => tables,
+    Train => train,
+}
+
+/// Replaces a file all at once, so that a failure leaves the old one.
+fn write_whole(path: &Path, bytes: &[u8]) -> Fallible {
+    let written =
+        AtomicWriteFile::open(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()));
+    Ok(written.map_err(|error| format!("cannot write {}: {error}", path.display()))?)
 }
 
 fn main() -> ExitCode {

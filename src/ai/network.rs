@@ -1,0 +1,146 @@
+//! The learned part of the evaluation: its shape and its files.
+//!
+//! One hidden layer looks at the board four times: from each player's seat, plain and mirrored. Its
+//! squared, clipped outputs feed two sums. The *balance* is the worth of the position between equals. The
+//! *edge* is what it gains for whichever player is the stronger, and is high where there is play left.
+
+use std::sync::OnceLock;
+
+use crate::rules::{Board, CaptureRule, Point, Rules};
+
+/// Hidden units, and so the weights in a row.
+pub const WIDTH: usize = 64;
+/// White's seat plain and mirrored, then Black's.
+pub const VIEWS: usize = 4;
+/// A row for each of 64 bits and four kinds of piece: own and enemy men, own and enemy kings.
+pub const PIECE_ROWS: usize = 256;
+/// Bit 63 is no point, so its row is free to hold the hidden layer's biases.
+pub const BIAS_ROW: usize = 63;
+pub const PHASES: usize = 4;
+pub const MATERIAL_ROWS: usize = PIECE_ROWS + 4 * PHASES;
+pub const ROWS: usize = MATERIAL_ROWS + 25;
+
+/// A hidden unit's input when it is fully on.
+pub const HIDDEN_ONE: i16 = 512;
+/// An output or material weight of one stone.
+pub const OUTPUT_ONE: i16 = 256;
+/// No weight is larger, so that no sum overflows.
+pub const LARGEST_WEIGHT: i16 = 511;
+
+/// A lead of this many stones is worth half a win.
+pub const HALF_WIN: f32 = 1.5;
+
+/// Stones as an expected result. Its tails are long, so that a won position can still be bettered, and it needs no
+/// function whose last bit differs between machines.
+pub fn value_of(stones: f32) -> f32 {
+    stones / (stones.abs() + HALF_WIN)
+}
+
+/// The first of a phase's output rows: the balance for the mover's view and the opponent's, then the edge.
+pub const fn output_rows(phase: usize) -> usize {
+    PIECE_ROWS + 4 * phase
+}
+
+/// The row and column of the balance that goes with these numbers of pieces. The edge is in the next column.
+pub const fn material_cell(own: u8, foe: u8) -> (usize, usize) {
+    (MATERIAL_ROWS + own as usize, 2 * foe as usize)
+}
+
+pub const fn phase(pieces: u8) -> usize {
+    (pieces > 8) as usize + (pieces > 15) as usize + (pieces > 23) as usize
+}
+
+/// How much of an advantage is left, out of 1024, as the quiet limit comes near.
+pub const fn freshness(quiet_moves: u8) -> i32 {
+    1024 - quiet_moves as i32 * quiet_moves as i32 / 10
+}
+
+/// A piece's row in each view.
+#[inline(always)]
+pub fn piece_rows(black: bool, king: bool, bit: usize) -> [u8; VIEWS] {
+    const TABLE: [[u8; VIEWS]; PIECE_ROWS] = {
+        let mut table = [[0; VIEWS]; PIECE_ROWS];
+        let mut cell = 0;
+        while cell < 81 * 4 {
+            let (kind, file, rank) = ((cell / 81) as u8, (cell % 9) as u8, (cell / 9 % 9) as u8);
+            if let (Some(point), Some(image)) = (Point::new(file, rank), Point::new(8 - file, rank)) {
+                let (bit, image, seen, turned) =
+                    (point.index() as u8, image.index() as u8, kind * 64, (kind ^ 1) * 64);
+                table[(seen + bit) as usize] =
+                    [seen + bit, seen + image, turned + 62 - bit, turned + 62 - image];
+            }
+            cell += 1;
+        }
+        table
+    };
+    TABLE[usize::from(king) << 7 | usize::from(black) << 6 | bit & 63]
+}
+
+#[derive(Clone, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Network(pub [[i16; WIDTH]; ROWS]);
+
+macro_rules! shipped {
+    ($($name:literal),+) => {
+        [$(($name, include_bytes!(concat!("../../assets/engine/", $name, ".net")))),+]
+    };
+}
+
+static SHIPPED: [(&str, &[u8]); 8] = shipped![
+    "37-forced",
+    "37-free",
+    "25-forced",
+    "25-free",
+    "49-forced",
+    "49-free",
+    "kings-forced",
+    "kings-free"
+];
+
+/// Whether a capture may be declined at no cost.
+pub const fn captures_are_free(rules: Rules) -> bool {
+    matches!(rules.capture(), CaptureRule::Finish | CaptureRule::Optional)
+}
+
+fn number_for(rules: Rules) -> usize {
+    let pair = match rules.board() {
+        _ if rules.variant().has_kings() => 3,
+        Board::TwoTriangles => 0,
+        Board::Square => 1,
+        Board::FourTriangles => 2,
+    };
+    2 * pair + usize::from(captures_are_free(rules))
+}
+
+impl Network {
+    /// The name of the network that plays under these rules.
+    pub fn name_for(rules: Rules) -> &'static str {
+        SHIPPED[number_for(rules)].0
+    }
+
+    pub(super) fn for_rules(rules: Rules) -> &'static Network {
+        static OPENED: [OnceLock<Box<Network>>; SHIPPED.len()] = [const { OnceLock::new() }; SHIPPED.len()];
+        let number = number_for(rules);
+        OPENED[number].get_or_init(|| Network::from_bytes(SHIPPED[number].1).unwrap_or_else(Network::zero))
+    }
+
+    /// Deflated little-endian weights, row by row.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let plain: Vec<u8> = self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect();
+        miniz_oxide::deflate::compress_to_vec(&plain, 10)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Box<Network>> {
+        let length = 2 * WIDTH * ROWS;
+        let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(bytes, length).ok()?;
+        let mut network = Network::zero();
+        for (weight, pair) in network.0.as_flattened_mut().iter_mut().zip(plain.as_chunks().0) {
+            *weight = i16::from_le_bytes(*pair).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        }
+        (plain.len() == length).then_some(network)
+    }
+
+    pub fn zero() -> Box<Network> {
+        Box::new(Network([[0; WIDTH]; ROWS]))
+    }
+}

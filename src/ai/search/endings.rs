@@ -1,0 +1,109 @@
+//! The search's use of the endgame tables.
+
+use super::Search;
+use super::path::Repetition;
+use super::root::{Best, RootMove};
+use crate::ai::score::WON;
+use crate::ai::tables::{Tables, Verdict};
+use crate::ai::transposition::key_of;
+use crate::rules::QUIET_LIMIT;
+use crate::rules::layout::Layout;
+use crate::rules::node::{Action, Node};
+
+/// The line shown stops here, since each ply of it may open more blocks.
+const LONGEST_LINE: usize = 12;
+
+/// What a table says of the root.
+pub(super) enum Known {
+    Nothing,
+    /// Only the moves that hold the draw are left.
+    Draw,
+    Decided(Best),
+}
+
+impl<L: Layout> Search<'_, L> {
+    /// The exact score of a node, if a table has it.
+    #[inline(always)]
+    pub(super) fn table_score(&mut self, node: &Node, ply: usize) -> Option<i32> {
+        let tables = self.tables.filter(|tables| tables.covers(node))?;
+        let mut inflations = 0;
+        let verdict = tables.probe::<L>(node, &mut self.scratch.successors, &mut inflations)?;
+        // Inflating a block takes as long as many nodes, so the clock is due a look.
+        self.work_left = if inflations > 0 { 0 } else { self.work_left - 4 };
+        Some(
+            forced_score(verdict.after_quiet_moves(node.quiet_moves), ply)
+                .unwrap_or(self.temperament.draw(node)),
+        )
+    }
+
+    pub(super) fn consult_tables(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> Known {
+        let Some(tables) = self.tables.filter(|tables| tables.covers(root)) else { return Known::Nothing };
+        let verdict_of = |candidate: &RootMove| {
+            let verdict = self.verdict_on(tables, root, &candidate.action)?;
+            Some(if self.is_spoilt_by_repetition(&candidate.next, verdict) { Verdict::Draw } else { verdict })
+        };
+        let Some(verdicts) = moves.iter().map(verdict_of).collect::<Option<Vec<_>>>() else {
+            return Known::Nothing;
+        };
+        let Some(index) = choose(root, &verdicts) else { return Known::Nothing };
+        let Some(score) = forced_score(verdicts[index], 0) else {
+            let mut holds = verdicts.iter().map(|&verdict| verdict == Verdict::Draw);
+            moves.retain(|_| holds.next() == Some(true));
+            return Known::Draw;
+        };
+        let (mut line, mut node) = (vec![moves[index].action], moves[index].next);
+        while let Some(action) = (line.len() < LONGEST_LINE).then(|| self.table_move(tables, &node)).flatten()
+        {
+            line.push(action);
+            node = node.after::<L>(&action);
+        }
+        Known::Decided(Best { line, score })
+    }
+
+    fn verdict_on(&mut self, tables: &Tables, node: &Node, action: &Action) -> Option<Verdict> {
+        self.nodes += 1;
+        let verdict = tables.probe_action::<L>(node, action, &mut self.scratch.successors, &mut 0)?;
+        Some(verdict.after_quiet_moves(node.quiet_moves))
+    }
+
+    /// Whether the game's history lets this move, or the loser's reply, end the game as a draw.
+    fn is_spoilt_by_repetition(&mut self, next: &Node, verdict: Verdict) -> bool {
+        let replies = if matches!(verdict, Verdict::Win(_)) { self.actions_of(next) } else { Vec::new() };
+        let is_third = |node: Node| {
+            matches!(self.scratch.path.repetition(key_of(&node, self.salt)), Some(Repetition::Third))
+        };
+        is_third(*next) || replies.iter().any(|reply| is_third(next.after::<L>(reply)))
+    }
+
+    fn table_move(&mut self, tables: &Tables, node: &Node) -> Option<Action> {
+        self.poll();
+        if self.halted || node.foe_count == 0 {
+            return None;
+        }
+        let actions = self.actions_of(node);
+        let verdicts: Option<Vec<_>> =
+            actions.iter().map(|action| self.verdict_on(tables, node, action)).collect();
+        Some(actions[choose(node, &verdicts?)?])
+    }
+}
+
+fn forced_score(verdict: Verdict, ply: usize) -> Option<i32> {
+    match verdict {
+        Verdict::Win(distance) => Some(WON - ply as i32 - i32::from(distance.to_end)),
+        Verdict::Loss(distance) => Some(ply as i32 + i32::from(distance.to_end) - WON),
+        Verdict::Draw => None,
+    }
+}
+
+/// The shortest win, else a draw, else the longest loss. Where the shortest win might run past the quiet
+/// limit, the winner makes for the next capture instead.
+fn choose(node: &Node, verdicts: &[Verdict]) -> Option<usize> {
+    let room = QUIET_LIMIT as i32 - i32::from(node.quiet_moves);
+    let merit = |verdict| match verdict {
+        Verdict::Win(distance) if i32::from(distance.to_end) <= room => (2, -i32::from(distance.to_end), 0),
+        Verdict::Win(distance) => (1, -i32::from(distance.to_progress), -i32::from(distance.to_end)),
+        Verdict::Draw => (0, 0, 0),
+        Verdict::Loss(distance) => (-1, distance.to_end.into(), distance.to_progress.into()),
+    };
+    (0..verdicts.len()).max_by_key(|&index| merit(verdicts[index]))
+}

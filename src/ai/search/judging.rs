@@ -1,0 +1,80 @@
+//! The score of a position on its own: ended by the rules, or estimated under them.
+
+use super::Search;
+use super::path::Repetition;
+use crate::ai::evaluation::STONE;
+use crate::ai::network::freshness;
+use crate::ai::score::WON;
+use crate::rules::layout::Layout;
+use crate::rules::node::Node;
+use crate::rules::{QUIET_LIMIT, StallRule};
+
+/// A win by count that is in sight, but not yet forced.
+const LIKELY_WIN: i32 = 8 * STONE;
+/// Beyond this the network only says that the game is won, and its noise would outweigh whole stones.
+const TRUSTED: i32 = 3 * STONE;
+/// Where captures are free, self-play seldom turns a lead into a win and so prices a stone at very little.
+/// This is added back, since a stone given away is still gone.
+const FREE_STONE: i32 = 70;
+/// No estimate comes near a forced result.
+const LARGEST_ESTIMATE: i32 = 100 * STONE;
+
+impl<L: Layout> Search<'_, L> {
+    /// The score, if the game ends here.
+    #[inline(always)]
+    pub(super) fn judge(&self, node: &Node, key: u64, capturers: u64, ply: usize) -> Option<i32> {
+        let win = WON - ply as i32;
+        if node.own_count <= self.beaten_at {
+            Some(-win)
+        } else if node.foe_count <= self.beaten_at {
+            Some(win)
+        } else if node.at_fault != 0 {
+            None
+        } else if capturers == 0 && !node.can_step::<L>() {
+            Some(-win)
+        } else if u32::from(node.quiet_moves) >= QUIET_LIMIT {
+            Some(self.stall_score(node, win))
+        } else {
+            self.scratch.path.repetition(key).map(|repetition| match repetition {
+                Repetition::Third => self.stall_score(node, win),
+                Repetition::Cycle => self.stall_score(node, self.likely_win(node)),
+            })
+        }
+    }
+
+    /// The network's estimate, bent towards the Target and, as quiet moves mount, towards the stall.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
+        let lead = i32::from(node.own_count) - i32::from(node.foe_count);
+        let mut learned = self.evaluator.evaluate::<L>(node);
+        if self.task.in_training.is_none() {
+            let trusted = learned.clamp(-TRUSTED, TRUSTED);
+            learned =
+                trusted + (learned - trusted) / 8 + if self.free_captures { FREE_STONE * lead } else { 0 };
+        }
+        let mut estimate = STONE * lead + learned + self.temperament.liking_for_pieces(node);
+        if self.beaten_at > 0 {
+            let danger = |count: u8| 2 * STONE / i32::from(count - self.beaten_at);
+            estimate += danger(node.foe_count) - danger(node.own_count);
+        }
+        let stall = self.stall_score(node, self.likely_win(node));
+        stall
+            + (estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) - stall) * freshness(node.quiet_moves)
+                / 1024
+    }
+
+    #[inline(always)]
+    fn likely_win(&self, node: &Node) -> i32 {
+        LIKELY_WIN + STONE * i32::from(node.own_count.abs_diff(node.foe_count))
+    }
+
+    /// The score of a stall, where a win by count is worth `win`.
+    #[inline(always)]
+    fn stall_score(&self, node: &Node, win: i32) -> i32 {
+        if self.rules.stall() == StallRule::Count && node.own_count != node.foe_count {
+            if node.own_count > node.foe_count { win } else { -win }
+        } else {
+            self.temperament.draw(node)
+        }
+    }
+}

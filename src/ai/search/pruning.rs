@@ -1,0 +1,91 @@
+//! Where the search spends less. Margins are in hundredths of a stone, and widen with the score.
+
+use super::Search;
+use super::tree::{Opened, Visit};
+use crate::ai::score::FORCED;
+use crate::ai::transposition::Entry;
+use crate::rules::layout::Layout;
+use crate::rules::node::{Action, Node};
+
+/// Up to this depth, an estimate that clears beta by a margin for each ply is believed.
+const STATIC_DEPTH: i32 = 4;
+const STATIC_MARGIN: i32 = 25;
+/// From this depth, a shallow search that clears beta by a margin for each ply is believed.
+const PROBE_DEPTH: i32 = 4;
+const PROBE_MARGIN: i32 = 6;
+/// The shallow search is tried only if the estimate is within this of what it must show.
+const PROBE_REACH: i32 = 30;
+/// Up to this depth, a step is taken to gain at most a margin for each ply.
+const FUTILE_DEPTH: i32 = 2;
+const FUTILE_MARGIN: i32 = 40;
+/// There, only this many steps are tried, and as many again for each ply.
+const FUTILE_STEPS: i32 = 4;
+
+impl<L: Layout> Search<'_, L> {
+    /// A score of at least beta, if the mover stands so well that a full search would be wasted.
+    #[inline(always)]
+    pub(super) fn shortcut(&mut self, opened: &Opened, visit: Visit, entry: Option<Entry>) -> Option<i32> {
+        let (estimate, Visit { depth, beta, .. }) = (opened.estimate?, visit);
+        if visit.is_principal() || estimate < beta || beta.abs() > FORCED / 2 {
+            return None;
+        }
+        let (margin, is_threatened) = (beta.abs() / 8, || opened.node.passed().capturers::<L>() != 0);
+        if depth <= STATIC_DEPTH && estimate - margin - STATIC_MARGIN * depth >= beta && !is_threatened() {
+            return Some(estimate);
+        }
+        let raised = beta + margin + PROBE_MARGIN * depth;
+        if depth < PROBE_DEPTH || estimate < raised - PROBE_REACH {
+            return None;
+        }
+        let score = self.expand(
+            opened,
+            Visit { depth: depth * 2 / 5, alpha: raised - 1, beta: raised, ..visit },
+            entry,
+        );
+        (score >= raised).then_some(if score > FORCED { score } else { score - (raised - beta) })
+    }
+
+    /// Whether a step near the horizon is not worth a look. One that forces a capture always is, since
+    /// that is how combinations start.
+    #[inline(always)]
+    pub(super) fn is_futile(
+        &self,
+        opened: &Opened,
+        action: &Action,
+        next: &Node,
+        index: usize,
+        visit: Visit,
+    ) -> bool {
+        let Visit { depth, alpha, .. } = visit;
+        if action.taken != 0 || depth > FUTILE_DEPTH || visit.is_principal() {
+            return false;
+        }
+        let too_low = |estimate| estimate + FUTILE_MARGIN * depth + alpha.abs() / 8 <= alpha;
+        let unpromising = opened.estimate.is_some_and(too_low) || index as i32 >= FUTILE_STEPS * (depth + 1);
+        action.faulty || (unpromising && (self.free_captures || next.capturers::<L>() == 0))
+    }
+}
+
+/// How much less deep a late move is searched at first.
+#[inline(always)]
+pub(super) fn reduction(action: &Action, depth: i32, index: usize, principal: bool) -> i32 {
+    if action.faulty {
+        return 2 + depth / 4;
+    } else if action.taken != 0 || depth < 2 {
+        return 0;
+    }
+    let lateness = i32::from(LOG[depth.min(63) as usize]) * i32::from(LOG[index.min(63)]) / 32;
+    let sixteenths = lateness + if principal { -4 } else { 8 };
+    (sixteenths / 16).clamp(0, depth - 1)
+}
+
+/// Sixteen times the natural logarithm, in whole numbers so that every device agrees.
+const LOG: [u8; 64] = {
+    let (mut table, mut n, mut sum) = ([0; 64], 2, 0);
+    while n < 64 {
+        sum += 2 * 16 * 256 / (2 * n - 1);
+        table[n] = ((sum + 128) / 256) as u8;
+        n += 1;
+    }
+    table
+};

@@ -1,0 +1,185 @@
+//! Exact endings.
+//!
+//! A table holds the positions where the mover has at least as many pieces as the opponent; the others are
+//! one move away. Tables ship as deflated blocks, and a block is inflated when it is first needed.
+
+mod index;
+mod retrograde;
+mod verdict;
+
+use std::sync::OnceLock;
+
+use crate::rules::layout::{Layout, with_layout};
+use crate::rules::node::{Action, Node};
+use crate::rules::successors::Successors;
+use crate::rules::{Board, CaptureRule, Position, Rules, StallRule};
+use index::Index;
+pub use retrograde::{Built, Census, build};
+pub use verdict::{Distance, Verdict};
+
+/// Every family's blocks in turn, each block after its length and each family after its own.
+pub static SHIPPED: &[u8] = include_bytes!("../../../assets/engine/endings.bin");
+
+/// A block holds the first byte of this many verdicts, and then their second bytes.
+const BLOCK_LENGTH: usize = 1 << 14;
+
+/// The tables for one board and capture rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Family {
+    pub board: Board,
+    pub capture: CaptureRule,
+    pub most_pieces: u8,
+}
+
+pub const FAMILIES: [Family; 12] = {
+    use {Board::*, CaptureRule::*};
+    const fn family(board: Board, capture: CaptureRule, most_pieces: u8) -> Family {
+        Family { board, capture, most_pieces }
+    }
+    [
+        family(TwoTriangles, Compulsory, 5),
+        family(TwoTriangles, Huff, 4),
+        family(TwoTriangles, Finish, 4),
+        family(TwoTriangles, Optional, 4),
+        family(Square, Compulsory, 4),
+        family(Square, Huff, 4),
+        family(Square, Finish, 4),
+        family(Square, Optional, 4),
+        family(FourTriangles, Compulsory, 4),
+        family(FourTriangles, Huff, 4),
+        family(FourTriangles, Finish, 4),
+        family(FourTriangles, Optional, 4),
+    ]
+};
+
+impl Family {
+    /// The pieces of the side with more and of the side with fewer, each after all that it can lead to.
+    fn materials(self) -> impl Iterator<Item = (u8, u8)> {
+        (2..=self.most_pieces).flat_map(|total| (1..=total / 2).map(move |fewer| (total - fewer, fewer)))
+    }
+}
+
+/// The result of perfect play, if a table covers the position. It counts quiet moves, but knows no history.
+pub fn look_up(position: &Position) -> Option<Verdict> {
+    fn probe<L: Layout>(tables: &Tables, node: &Node) -> Option<Verdict> {
+        let verdict = tables.probe::<L>(node, &mut Successors::every_route(tables.family.capture), &mut 0)?;
+        Some(verdict.after_quiet_moves(node.quiet_moves))
+    }
+    let node = Node::from(position);
+    let tables = Tables::for_rules(position.rules()).filter(|tables| tables.covers(&node))?;
+    with_layout!(position.rules().variant(), probe(tables, &node))
+}
+
+struct Block {
+    deflated: &'static [u8],
+    inflated: OnceLock<Vec<u8>>,
+}
+
+pub(super) struct Tables {
+    family: Family,
+    index: Index,
+    /// By the pieces of the side with more, and then of the side with fewer.
+    blocks: [[Vec<Block>; 3]; 5],
+}
+
+impl Tables {
+    /// The shipped tables, if any were made for exactly these rules.
+    pub fn for_rules(rules: Rules) -> Option<&'static Tables> {
+        static OPENED: [OnceLock<Tables>; FAMILIES.len()] = [const { OnceLock::new() }; FAMILIES.len()];
+        let to_the_last_piece = rules.captures_to_win() == rules.variant().army();
+        if rules.variant().has_kings() || rules.stall() != StallRule::Draw || !to_the_last_piece {
+            return None;
+        }
+        let fits = |family: &Family| (family.board, family.capture) == (rules.board(), rules.capture());
+        let number = FAMILIES.iter().position(fits)?;
+        let bytes = sections(SHIPPED).nth(number)?;
+        Some(OPENED[number].get_or_init(|| Tables::open(FAMILIES[number], bytes)))
+    }
+
+    fn empty(family: Family) -> Tables {
+        Tables { family, index: Index::new(family.board), blocks: Default::default() }
+    }
+
+    fn open(family: Family, bytes: &'static [u8]) -> Tables {
+        let mut tables = Tables::empty(family);
+        let mut blocks = sections(bytes).map(|deflated| Block { deflated, inflated: OnceLock::new() });
+        for (more, fewer) in family.materials() {
+            let count = tables.index.table_length(more, fewer).div_ceil(BLOCK_LENGTH);
+            tables.blocks[usize::from(more)][usize::from(fewer)] = blocks.by_ref().take(count).collect();
+        }
+        tables
+    }
+
+    #[inline(always)]
+    pub fn covers(&self, node: &Node) -> bool {
+        node.own_count + node.foe_count <= self.family.most_pieces
+    }
+
+    /// The verdict on a covered node, as if no quiet move had been played. `inflations` counts the blocks
+    /// that had to be opened.
+    pub fn probe<L: Layout>(
+        &self,
+        node: &Node,
+        successors: &mut Successors,
+        inflations: &mut u32,
+    ) -> Option<Verdict> {
+        if node.own_count == 0 {
+            Some(Verdict::LOST)
+        } else if node.foe_count == 0 {
+            Some(Verdict::LOST.reversed())
+        } else if node.at_fault == 0 && node.own_count >= node.foe_count {
+            self.stored(node, inflations)
+        } else {
+            let first = successors.actions.len();
+            successors.push_all::<L>(node, node.capturers::<L>());
+            let best = (first..successors.actions.len()).try_fold(Verdict::LOST, |best, index| {
+                let action = successors.actions[index];
+                Some(best.or(self.probe_action::<L>(node, &action, successors, inflations)?))
+            });
+            successors.actions.truncate(first);
+            best
+        }
+    }
+
+    /// The verdict for a mover who chooses this action.
+    pub fn probe_action<L: Layout>(
+        &self,
+        node: &Node,
+        action: &Action,
+        successors: &mut Successors,
+        inflations: &mut u32,
+    ) -> Option<Verdict> {
+        let next = self.probe::<L>(&node.after::<L>(action), successors, inflations)?;
+        let own = if node.at_fault == 0 { next.reversed() } else { next };
+        Some(own.before_move(action.taken != 0 || action.faulty))
+    }
+
+    fn stored(&self, node: &Node, inflations: &mut u32) -> Option<Verdict> {
+        let slot = self.index.slot((node.own, node.own_count), (node.foe, node.foe_count));
+        let block =
+            self.blocks[usize::from(node.own_count)][usize::from(node.foe_count)].get(slot / BLOCK_LENGTH)?;
+        let bytes = block.inflated.get_or_init(|| {
+            *inflations += 1;
+            miniz_oxide::inflate::decompress_to_vec_with_limit(block.deflated, 2 * BLOCK_LENGTH)
+                .unwrap_or_default()
+        });
+        let (first, second) = bytes.split_at(bytes.len() / 2);
+        Some(Verdict::from_bytes([*first.get(slot % BLOCK_LENGTH)?, second[slot % BLOCK_LENGTH]]))
+    }
+}
+
+/// Appends `section` after its length.
+pub fn append_section(file: &mut Vec<u8>, section: &[u8]) {
+    file.extend((section.len() as u32).to_le_bytes());
+    file.extend(section);
+}
+
+/// The inverse of [`append_section`].
+pub fn sections(mut file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (length, rest) = file.split_first_chunk()?;
+        let section;
+        (section, file) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        Some(section)
+    })
+}

@@ -1,0 +1,234 @@
+//! Building tables, by working back from the positions whose result is known.
+
+use super::{BLOCK_LENGTH, Block, Distance, Family, Tables, Verdict, append_section};
+use crate::rules::layout::{Layout, bits, with_layout};
+use crate::rules::node::Node;
+use crate::rules::successors::Successors;
+use crate::rules::{QUIET_LIMIT, Variant};
+
+/// What a verdict's first byte can hold.
+const LONGEST: usize = 127;
+
+/// One ending's positions in which the mover has no capture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    /// The mover's pieces and the opponent's.
+    pub material: (u8, u8),
+    pub positions: u32,
+    pub won: u32,
+    pub lost: u32,
+    /// In plies.
+    pub longest: u8,
+}
+
+pub struct Built {
+    pub bytes: Vec<u8>,
+    pub censuses: Vec<Census>,
+}
+
+/// Solves a family from nothing. It fails if a result is too distant for the format or the quiet limit.
+pub fn build(family: Family) -> Result<Built, String> {
+    let on_board = |variant: &&Variant| variant.board() == family.board && !variant.has_kings();
+    let variant =
+        Variant::ALL.iter().find(on_board).ok_or("no game is played on this board without kings")?;
+    with_layout!(variant, build_on(family))
+}
+
+fn build_on<L: Layout>(family: Family) -> Result<Built, String> {
+    let (mut tables, mut built) = (Tables::empty(family), Built { bytes: Vec::new(), censuses: Vec::new() });
+    for (more, fewer) in family.materials() {
+        let ending = Ending::new(&tables, more, fewer);
+        let verdicts =
+            ending.solve::<L>().ok_or(format!("{more} against {fewer} takes too long in {family:?}"))?;
+        built.censuses.extend(ending.census::<L>(&verdicts));
+        let blocks = ending.blocks(&verdicts);
+        for block in &blocks {
+            append_section(&mut built.bytes, &miniz_oxide::deflate::compress_to_vec(block, 10));
+        }
+        let open = |block: Vec<u8>| Block { deflated: &[], inflated: block.into() };
+        tables.blocks[usize::from(more)][usize::from(fewer)] = blocks.into_iter().map(open).collect();
+    }
+    Ok(built)
+}
+
+/// The positions with given numbers of pieces, numbered without symmetry so that steps can be counted off.
+/// Those where the side with more is to move come first.
+struct Ending<'a> {
+    /// All that a capture can lead to.
+    tables: &'a Tables,
+    counts: [u8; 2],
+    sets: [Vec<u64>; 2],
+    half: usize,
+}
+
+/// What is known of a position before any step from it is followed.
+#[derive(Clone, Copy)]
+struct Start {
+    steps: u8,
+    /// The best of the moves that leave this ending.
+    otherwise: Verdict,
+}
+
+impl<'a> Ending<'a> {
+    fn new(tables: &'a Tables, more: u8, fewer: u8) -> Ending<'a> {
+        let sets = [more, fewer].map(|size| tables.index.sets(size));
+        Ending { tables, counts: [more, fewer], half: sets[0].len() * sets[1].len(), sets }
+    }
+
+    fn length(&self) -> usize {
+        if self.counts[0] == self.counts[1] { self.half } else { 2 * self.half }
+    }
+
+    /// `None` where two pieces would share a point.
+    fn node(&self, number: usize) -> Option<Node> {
+        let (within, width) = (number % self.half, self.sets[0].len());
+        let (own, foe, [own_count, foe_count]) =
+            (self.sets[0][within % width], self.sets[1][within / width], self.counts);
+        let node = Node { own, foe, own_count, foe_count, ..Node::default() };
+        (own & foe == 0).then(|| if number < self.half { node } else { node.passed() })
+    }
+
+    fn number(&self, node: &Node) -> usize {
+        let (more, fewer, half) = if node.own_count >= node.foe_count {
+            (node.own, node.foe, 0)
+        } else {
+            (node.foe, node.own, self.half)
+        };
+        half + self.tables.index.rank(fewer) * self.sets[0].len() + self.tables.index.rank(more)
+    }
+
+    fn solve<L: Layout>(&self) -> Option<Vec<Verdict>> {
+        let mut successors = Successors::every_route(self.tables.family.capture);
+        let unused = Start { steps: 0, otherwise: Verdict::Draw };
+        let start =
+            |number| self.node(number).map_or(Some(unused), |node| self.start::<L>(&node, &mut successors));
+        let starts: Vec<Start> = (0..self.length()).map(start).collect::<Option<_>>()?;
+        let to_end = self.spread::<L>(&starts, |distance| distance.to_end, LONGEST)?;
+        let to_progress = self.spread::<L>(&starts, |distance| distance.to_progress, QUIET_LIMIT as usize)?;
+        let verdict = |pair| match pair {
+            (Some((wins, to_end)), Some((_, to_progress))) => {
+                let distance = Distance { to_end, to_progress };
+                if wins { Verdict::Win(distance) } else { Verdict::Loss(distance) }
+            }
+            _ => Verdict::Draw,
+        };
+        Some(to_end.into_iter().zip(to_progress).map(verdict).collect())
+    }
+
+    fn start<L: Layout>(&self, node: &Node, successors: &mut Successors) -> Option<Start> {
+        let mut start = Start { steps: 0, otherwise: Verdict::LOST };
+        successors.push_all::<L>(node, node.capturers::<L>());
+        while let Some(action) = successors.actions.pop() {
+            if action.taken == 0 && !action.faulty {
+                start.steps += 1;
+            } else {
+                start.otherwise =
+                    start.otherwise.or(self.tables.probe_action::<L>(node, &action, successors, &mut 0)?);
+            }
+        }
+        Some(start)
+    }
+
+    /// Whether the mover wins each decided position, and in how many plies by one measure, nearest first.
+    fn spread<L: Layout>(
+        &self,
+        starts: &[Start],
+        measure: fn(Distance) -> u8,
+        longest: usize,
+    ) -> Option<Vec<Option<(bool, u8)>>> {
+        let mut results = vec![None; starts.len()];
+        let mut open_steps: Vec<u8> = starts.iter().map(|start| start.steps).collect();
+        let mut due: Vec<Vec<u32>> = vec![Vec::new(); 256];
+        let decide = |results: &mut [Option<(bool, u8)>],
+                      due: &mut [Vec<u32>],
+                      number: usize,
+                      wins: bool,
+                      plies: u8| {
+            if results[number].is_none_or(|(_, known)| plies < known) {
+                results[number] = Some((wins, plies));
+                due[usize::from(plies)].push(number as u32);
+            }
+        };
+        for (number, start) in starts.iter().enumerate() {
+            match start.otherwise {
+                Verdict::Win(distance) => decide(&mut results, &mut due, number, true, measure(distance)),
+                Verdict::Loss(distance) if start.steps == 0 => {
+                    decide(&mut results, &mut due, number, false, measure(distance));
+                }
+                _ => {}
+            }
+        }
+        for plies in 0..=longest as u8 {
+            for number in std::mem::take(&mut due[usize::from(plies)]) {
+                // A win that was later found to be nearer has had its turn.
+                let Some((wins, _)) = results[number as usize].filter(|&(_, known)| known == plies) else {
+                    continue;
+                };
+                self.for_each_predecessor::<L>(&self.node(number as usize)?, |earlier| {
+                    if open_steps[earlier] == 0 {
+                        return;
+                    }
+                    if !wins {
+                        return decide(&mut results, &mut due, earlier, true, plies + 1);
+                    }
+                    open_steps[earlier] -= 1;
+                    if open_steps[earlier] == 0
+                        && let Verdict::Loss(distance) = starts[earlier].otherwise
+                    {
+                        decide(&mut results, &mut due, earlier, false, measure(distance).max(plies + 1));
+                    }
+                });
+            }
+        }
+        results.iter().flatten().all(|&(_, plies)| usize::from(plies) <= longest).then_some(results)
+    }
+
+    /// Takes back each step that could have led here, whether or not a capture forbade it.
+    fn for_each_predecessor<L: Layout>(&self, node: &Node, mut visit: impl FnMut(usize)) {
+        let last = node.passed();
+        for to in bits(last.own) {
+            for from in bits(L::GEOMETRY.neighbours[to] & node.vacant::<L>()) {
+                visit(self.number(&Node { own: last.own ^ 1 << to ^ 1 << from, ..last }));
+            }
+        }
+    }
+
+    fn census<L: Layout>(&self, verdicts: &[Verdict]) -> Vec<Census> {
+        let mut censuses = vec![Census::default(); self.length() / self.half];
+        for (number, verdict) in verdicts.iter().enumerate() {
+            let quiet = |node: &Node| node.capturers::<L>() == 0 && node.can_step::<L>();
+            let Some(node) = self.node(number).filter(quiet) else { continue };
+            let census = &mut censuses[number / self.half];
+            census.material = (node.own_count, node.foe_count);
+            census.positions += 1;
+            census.won += u32::from(matches!(verdict, Verdict::Win(_)));
+            census.lost += u32::from(matches!(verdict, Verdict::Loss(_)));
+            if let Verdict::Win(distance) | Verdict::Loss(distance) = verdict {
+                census.longest = census.longest.max(distance.to_end);
+            }
+        }
+        censuses
+    }
+
+    /// The stored half. A slot that no position uses repeats the one before, which deflates to little.
+    fn blocks(&self, verdicts: &[Verdict]) -> Vec<Vec<u8>> {
+        let ([more, fewer], index) = (self.counts, &self.tables.index);
+        let mut slots = vec![None; index.table_length(more, fewer)];
+        for (number, verdict) in verdicts[..self.half].iter().enumerate() {
+            if let Some(node) = self.node(number) {
+                slots[index.slot((node.own, more), (node.foe, fewer))] = Some(verdict.to_bytes());
+            }
+        }
+        let mut last = [0; 2];
+        let filled: Vec<[u8; 2]> = slots
+            .into_iter()
+            .map(|slot| {
+                last = slot.unwrap_or(last);
+                last
+            })
+            .collect();
+        let planes =
+            |block: &[[u8; 2]]| (0..2).flat_map(|plane| block.iter().map(move |pair| pair[plane])).collect();
+        filled.chunks(BLOCK_LENGTH).map(planes).collect()
+    }
+}

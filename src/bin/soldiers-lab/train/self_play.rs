@@ -1,0 +1,97 @@
+//! Games against itself, turned into samples by temporal differences.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use sixteen_soldiers::ai::network::captures_are_free;
+use sixteen_soldiers::ai::{Engine, Limits, Score, tables};
+use sixteen_soldiers::rules::{Game, Rules, Side};
+
+use super::model::Sample;
+use crate::Fallible;
+
+/// A result is worth this much less for each ply that it lies ahead, so that progress counts.
+const DISCOUNT: f32 = 0.996;
+/// How much of a position's value comes from what followed, as against its own search.
+const TRACE: f32 = 0.85;
+const RANDOM_OPENING_PLIES: usize = 8;
+const RANDOM_MOVE_CHANCE: f64 = 0.02;
+/// A game is left this many plies after a table has settled it.
+const SETTLED_PLIES: u32 = 10;
+/// In half of the games, one side has only this share of the other's nodes.
+const HANDICAP: u64 = 5;
+
+/// What the search made of one position.
+struct Turn {
+    /// For the mover. The weaker side's opinion is not asked.
+    value: Option<f32>,
+    /// The move was random, so what followed says nothing of this position.
+    strayed: bool,
+    /// The search would ask the network about such a position.
+    at_rest: bool,
+}
+
+fn value_of_score(score: Score) -> f32 {
+    let discounted = |plies| (0..plies).fold(1.0, |value, _| value * DISCOUNT);
+    match (score.plies_to_win(), score.plies_to_loss()) {
+        (Some(plies), _) => discounted(plies),
+        (_, Some(plies)) => -discounted(plies),
+        _ => score.expectation() * discounted(4),
+    }
+}
+
+/// Plays one game, and adds its samples.
+pub fn play(
+    rules: Rules,
+    engine: &mut Engine,
+    nodes: u64,
+    random: &mut impl Rng,
+    samples: &mut Vec<Sample>,
+) -> Fallible {
+    let stronger = *[None, None, Some(Side::White), Some(Side::Black)].choose(random).unwrap_or(&None);
+    let edge_of = |side| stronger.map_or(0.0, |stronger| if side == stronger { 1.0 } else { -1.0 });
+    let (mut game, mut turns, mut settled) = (Game::new(rules), Vec::new(), 0);
+    let opening = random.random_range(1..=RANDOM_OPENING_PLIES);
+    engine.set_seed(random.random());
+    while settled < SETTLED_PLIES {
+        let position = *game.position();
+        let limits = match stronger {
+            None => Limits::nodes(nodes),
+            Some(side) if side == position.turn() => Limits::nodes(nodes).ambitious(),
+            Some(_) => Limits::nodes(nodes / HANDICAP),
+        };
+        let Some(analysis) = engine.search(&game, &limits, &AtomicBool::new(false), &mut |_| {}) else {
+            break;
+        };
+        let declined = captures_are_free(rules) && analysis.best.captures() == 0;
+        let at_rest = position.at_fault().is_empty() && (position.capturers().is_empty() || declined);
+        let strays = position.capturers().is_empty()
+            && (turns.len() < opening || random.random_bool(RANDOM_MOVE_CHANCE));
+        let stray = if strays { game.legal_moves().choose(random).cloned() } else { None };
+        let value = (edge_of(position.turn()) >= 0.0).then(|| value_of_score(analysis.score));
+        turns.push(Turn { value, strayed: stray.is_some(), at_rest });
+        settled += u32::from(tables::look_up(&position).is_some());
+        game.play(stray.unwrap_or(analysis.best))?;
+    }
+
+    // From White's side, and unknown until the end or a search gives it.
+    let sign = |side| if side == Side::White { 1.0 } else { -1.0 };
+    let mut later = game.outcome().map(|outcome| outcome.winner.map_or(0.0, sign));
+    for (turn, &position) in turns.iter().zip(game.positions()).rev() {
+        let searched = turn.value.map(|value| value * sign(position.turn()));
+        let followed = later.filter(|_| !turn.strayed).map(|value| value * DISCOUNT);
+        later = match (searched, followed) {
+            (Some(searched), Some(followed)) => Some(searched + TRACE * (followed - searched)),
+            _ => searched.or(followed),
+        };
+        if let Some(value) = later.filter(|_| turn.at_rest) {
+            samples.push(Sample {
+                position,
+                edge: edge_of(position.turn()),
+                value: value * sign(position.turn()),
+            });
+        }
+    }
+    Ok(())
+}
