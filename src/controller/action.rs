@@ -104,6 +104,7 @@ pub enum FamilyAction {
     Animal(PlayerId, Animal),
     Colour(PlayerId, Colour),
     Delete(PlayerId),
+    Restore(PlayerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -41,6 +41,7 @@ impl Controller {
             FamilyAction::Colour(id, colour) => {
                 self.services.store.update_player(id, |player| player.colour = colour)
             }
+            FamilyAction::Restore(id) => self.restore_player(id),
             FamilyAction::Delete(id) => {
                 if self.services.store.delete_player(id) {
                     self.reload_page();
@@ -48,6 +49,25 @@ impl Controller {
                 }
             }
         }
+    }
+
+    /// The deleted players who had played, while there is room to bring one back.
+    pub fn restorable_players(&self) -> impl Iterator<Item = &Player> {
+        let has_played =
+            |player: &&Player| player.current_game.is_some() || player.progress != Default::default();
+        self.store().deleted_players().iter().filter(has_played).filter(|_| self.free_animal().is_some())
+    }
+
+    /// A player whose animal has been taken meanwhile comes back as another.
+    pub(super) fn restore_player(&mut self, id: PlayerId) {
+        let deleted = self.store().deleted_players().iter().find(|player| player.id == id);
+        let (Some(own), Some(free)) = (deleted.map(|player| player.animal), self.free_animal()) else {
+            return;
+        };
+        let animal = if self.is_animal_free(own) { own } else { free };
+        self.services.store.update_player(id, |player| player.animal = animal);
+        self.services.store.restore_player(id);
+        self.services.notices.retain(|notice| *notice != Notice::PlayerDeleted(id));
     }
 
     fn make_active(&mut self, id: PlayerId) {

@@ -258,14 +258,11 @@ impl Controller {
         match self.notice() {
             Some(&Notice::GameDeleted(id)) => {
                 self.services.store.restore_game(id);
-                if let Some(saved) = self.services.store.load_game(id) {
-                    self.offer_to_its_players(&saved);
-                }
+                self.services.notices.pop_front();
             }
-            Some(&Notice::PlayerDeleted(id)) => self.services.store.restore_player(id),
+            Some(&Notice::PlayerDeleted(id)) => self.restore_player(id),
             _ => return,
         }
-        self.services.notices.pop_front();
         self.reload_page();
     }
 

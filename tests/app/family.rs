@@ -41,6 +41,15 @@ fn deleting_a_player_or_a_game_can_be_undone() {
 }
 
 #[test]
+fn a_deleted_player_who_had_played_can_be_brought_back_later_with_their_game() {
+    let phone = Phone::new();
+    phone.tap("two-players point-d4 point-e5 back players add-player close edit-player-cat delete-player");
+    let phone = phone.restart();
+    phone.tap("players add-player close restore-0 player-turtle continue");
+    assert_eq!(phone.moves(), "d4-e5", "the cat's place was taken, so it came back as the turtle");
+}
+
+#[test]
 fn a_shared_game_can_be_pasted_replayed_and_played_on_as_a_new_one() {
     let sender = Phone::new();
     sender.tap("two-players point-d4 point-e5 point-f6 point-d4 point-c3 point-e5 menu share menu copy");

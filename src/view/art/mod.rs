@@ -28,10 +28,11 @@ fn document(view_box: [f32; 4], body: &str) -> String {
 }
 
 /// One picture placed in another, to cover `area`. Its ids get a prefix, since two pictures may share one.
+/// It is not clipped, which would cost a layer of its own.
 fn embed(svg: &str, prefix: &str, area: [f32; 4]) -> String {
     let [x, y, width, height] = area;
     let frame = format!(
-        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="xMidYMid slice" "#
+        r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="xMidYMid slice" overflow="visible" "#
     );
     [" id=\"", "url(#", "href=\"#"].iter().fold(svg.replacen("<svg ", &frame, 1), |svg, marker| {
         svg.replace(marker, &format!("{marker}{prefix}-"))

@@ -3,7 +3,7 @@
 use sixteen_soldiers_ui::{Choice, PathState, PlayersState, Screen, Stop};
 use slint::ComponentHandle;
 
-use super::{Presenter, group, key_of, updated};
+use super::{Presenter, dotted, group, key_of, updated};
 use crate::ai::levels::Level;
 use crate::controller::{Action, FamilyAction, Page};
 use crate::store::{Animal, Colour, Opponent, PlayerId, Seat};
@@ -46,6 +46,17 @@ impl Presenter<'_> {
             .chosen(player.id == self.controller.player().id)
         });
         state.set_players(updated(state.get_players(), rows.collect()));
+        let deleted = self.controller.restorable_players().enumerate().map(|(index, player)| {
+            let restore = Action::Family(FamilyAction::Restore(player.id));
+            self.offer(
+                format!("restore-{index}"),
+                dotted([tr!("Undo"), words::people::animal(player.animal)]),
+                restore,
+            )
+            .detail(tr!("The player is deleted."))
+            .icon("undo")
+        });
+        state.set_deleted(updated(state.get_deleted(), deleted.collect()));
         state.set_room_for_more(self.controller.free_animal().is_some());
         Screen::Players
     }
