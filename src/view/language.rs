@@ -52,11 +52,17 @@ impl Language {
 
     pub(super) fn select(self, window: &slint::Window) {
         // A catalogue that does not parse leaves English, and fails a test.
-        let translator = self.catalogue.and_then(|text| PoTranslator::from_vec_u8(text.into()).ok());
+        let translator = self.catalogue.and_then(parse);
         let context = WindowInner::from_pub(window).context();
         context.set_external_translator(translator.map(|found| Box::new(found) as Box<dyn Translator>));
         CURRENT.set(self);
     }
+}
+
+fn parse(catalogue: &str) -> Option<PoTranslator> {
+    // The crate misses a plural rule that follows a space. Its `from_vec_u8` ignores the bytes, whereas
+    // a path that names no file is read as the contents.
+    PoTranslator::from_path(catalogue.replacen("; plural=", ";plural=", 1).as_ref()).ok()
 }
 
 /// A number, or text made of numbers, in the language's digits.

@@ -30,7 +30,7 @@ fn messages() -> BTreeSet<(String, Option<String>)> {
 
 /// The translations of each message: one, or one for each plural form.
 fn catalogue(text: &str) -> BTreeMap<(String, Option<String>), Vec<String>> {
-    let file = rspolib::pofile(rspolib::FileOptions::from(text.as_bytes().to_vec())).unwrap();
+    let file = rspolib::pofile(text).unwrap();
     let forms = |entry: &rspolib::POEntry| {
         if entry.msgid_plural.is_some() {
             entry.msgstr_plural.clone()

@@ -145,6 +145,9 @@ fn fill(store: &mut Store) {
     for (seed, (rules, other)) in (0..).zip(games) {
         for moves in [12, usize::MAX] {
             let saved = SavedGame::new(random_game(rules, seed, moves), [Seat::Player(cat), other], seed);
+            if moves == 12 {
+                store.update_player(cat, |player| player.current_game = Some(saved.id));
+            }
             store.save_game(&SavedGame { counted: moves > 12, played_at: NOON_ON_A_NEW_YEARS_DAY, ..saved });
         }
     }

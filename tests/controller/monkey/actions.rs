@@ -162,6 +162,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
     let family = [
         FamilyAction::Choose(player),
         FamilyAction::Add,
+        FamilyAction::Restore(player),
         FamilyAction::Animal(player, pick(random, &Animal::ALL)),
         FamilyAction::Colour(player, pick(random, &Colour::ALL)),
         FamilyAction::Delete(player),
