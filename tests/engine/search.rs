@@ -188,7 +188,7 @@ fn every_rule_has_a_network_that_sees_more_than_material() {
                 Engine::new(0).search(&game, &Limits::default(), &AtomicBool::new(true), &mut |_| {});
             stopped.unwrap().score.centistones()
         };
-        assert!((0..10).map(|_| estimate([6, 6])).collect::<HashSet<_>>().len() > 1, "{rules:?}");
+        assert!((0..10).map(|_| estimate([6, 6])).collect::<HashSet<_>>().len() > 5, "{rules:?}");
         assert!((0..10).map(|_| estimate([8, 5])).sum::<i32>() > 1000, "{rules:?}");
     }
 }

@@ -13,9 +13,6 @@ use crate::rules::{QUIET_LIMIT, StallRule};
 const LIKELY_WIN: i32 = 8 * STONE;
 /// Beyond this the network only says that the game is won, and its noise would outweigh whole stones.
 const TRUSTED: i32 = 3 * STONE;
-/// Where captures are free, self-play seldom turns a lead into a win and so prices a stone at very little.
-/// This is added back, since a stone given away is still gone.
-const FREE_STONE: i32 = 70;
 /// No estimate comes near a forced result.
 const LARGEST_ESTIMATE: i32 = 100 * STONE;
 
@@ -49,8 +46,7 @@ impl<L: Layout> Search<'_, L> {
         let mut learned = self.evaluator.evaluate::<L>(node);
         if self.task.in_training.is_none() {
             let trusted = learned.clamp(-TRUSTED, TRUSTED);
-            learned =
-                trusted + (learned - trusted) / 8 + if self.free_captures { FREE_STONE * lead } else { 0 };
+            learned = trusted + (learned - trusted) / 8;
         }
         let mut estimate = STONE * lead + learned + self.temperament.liking_for_pieces(node);
         if self.beaten_at > 0 {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use sixteen_soldiers::ai::network::captures_are_free;
+use sixteen_soldiers::ai::network::{captures_are_free, value_of};
 use sixteen_soldiers::ai::{Engine, Limits, Score, tables};
 use sixteen_soldiers::rules::{Game, Rules, Side};
 
@@ -15,6 +15,9 @@ use crate::Fallible;
 const DISCOUNT: f32 = 0.996;
 /// How much of a position's value comes from what followed, as against its own search.
 const TRACE: f32 = 0.85;
+/// Where captures are free, these quick games seldom turn a lead into a win, and would price a stone at next
+/// to nothing. So there, this share of each value comes from the count of stones.
+const COUNTED_SHARE: f32 = 0.03;
 const RANDOM_OPENING_PLIES: usize = 8;
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
 /// A game is left this many plies after a table has settled it.
@@ -85,6 +88,10 @@ pub fn play(
             (Some(searched), Some(followed)) => Some(searched + TRACE * (followed - searched)),
             _ => searched.or(followed),
         };
+        if captures_are_free(rules) {
+            let counted = value_of(position.lost(Side::Black) as f32 - position.lost(Side::White) as f32);
+            later = later.map(|value| value + COUNTED_SHARE * (counted - value));
+        }
         if let Some(value) = later.filter(|_| turn.at_rest) {
             samples.push(Sample {
                 position,
