@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::table::{self, DataError};
-use super::{LOSS_HORIZON, Line, WON, endangered, lead};
+use super::{LOSS_HORIZON, Line, endangered, lead};
 use crate::rules::{EndReason, Move, Point, Position};
 
 /// What the learner must bring about. Any move that does is accepted.
@@ -84,7 +84,9 @@ impl Aim {
     pub fn explain_failure(&self, line: &Line) -> (Mistake, usize) {
         let (taken, exchange) = (line.first().captures(), line.rest_from(1));
         let side = line.mover();
-        let soon = line.rests().take_while(|&rest| rest <= LOSS_HORIZON);
+        let is_winning = line.is_forced_win_for(side);
+        let horizon = if is_winning { exchange } else { LOSS_HORIZON };
+        let soon = line.rests().take_while(|&rest| rest <= horizon);
         let behind = |rest| u32::try_from(line.kept(!side, rest) - self.gained_before(line)).unwrap_or(0);
         let loss = soon.map(|rest| (behind(rest), rest)).find(|&(stones, _)| stones > 0);
         match (self.goal, loss) {
@@ -95,7 +97,8 @@ impl Aim {
             (Goal::Take(_), _) => (if taken == 0 { Mistake::NoLeap } else { Mistake::TooFew }, exchange),
             (_, Some((stones, rest))) => (Mistake::LosesStones(stones), rest),
             (Goal::Safe, _) => (Mistake::Taken, exchange),
-            _ if self.plies_however_many(line).is_some() || line.score >= WON => (Mistake::TooSlow, exchange),
+            (Goal::Win | Goal::Block, _) if is_winning => (Mistake::TooSlow, exchange),
+            _ if self.plies_however_many(line).is_some() => (Mistake::TooSlow, exchange),
             _ if taken > 0 && exchange > 1 => (Mistake::TakenBack, exchange),
             _ if line.gain(1, exchange).is_some() => (Mistake::TooFew, exchange),
             (Goal::Gain(_) | Goal::Trade, _) => (Mistake::NoGain, line.rest_from(2)),

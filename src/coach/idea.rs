@@ -8,8 +8,10 @@ use crate::ai::Engine;
 use crate::rules::{EndReason, Game, Move, Point, PointSet, Side};
 
 pub const HINT_NODES: u64 = 60_000;
-/// A win is announced only when it takes no more plies than this.
+/// A plain win is announced only when it takes no more plies than this.
 const WIN_HORIZON: usize = 5;
+/// This far behind, a trade only helps the opponent, and a later gain is one that it gives away to simplify.
+const HOPELESS: i32 = -400;
 
 /// The three steps of a hint are `idea`, then `play.origin()`, then `play`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,9 +23,9 @@ pub struct Hint {
 /// Why a move is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Idea {
-    /// The game is won within three moves.
+    /// The game is won within three moves, or by force after giving stones.
     Win,
-    /// The same, by leaving the opponent no move.
+    /// The opponent is left with no move within three moves.
     Block,
     Huff,
     /// One leap, which ends ahead.
@@ -53,7 +55,7 @@ pub enum Idea {
     Approach,
     /// Any other safe step.
     SafeStep,
-    /// Stones are lost even so.
+    /// Stones, or the game, are lost even so.
     BestTry,
 }
 
@@ -76,17 +78,28 @@ pub fn hint(game: &Game, engine: &mut Engine, stop: &AtomicBool) -> Option<Hint>
 impl Idea {
     /// The point of a line's first move.
     pub fn of(line: &Line) -> Idea {
+        let is_hopeless = line.score <= HOPELESS;
         if line.wins() && line.moves.len() <= WIN_HORIZON {
             let blocked = line.outcome.is_some_and(|outcome| outcome.reason == EndReason::Blocked);
             if blocked { Idea::Block } else { Idea::Win }
         } else if matches!(line.first(), Move::Huff(_)) {
             Idea::Huff
         } else if let Some(gain) = line.gain(1, HORIZON) {
-            Idea::by_gain(line, gain.plies)
+            if is_hopeless && gain.plies > line.rest_from(1) {
+                Idea::BestTry
+            } else {
+                Idea::by_gain(line, gain.plies)
+            }
+        } else if line.is_forced_win_for(line.mover()) && line.gives_at_once() {
+            Idea::Win
         } else if line.loss(1, HORIZON).is_some() || line.is_won_by(!line.mover()) {
             Idea::BestTry
         } else if line.moves.iter().take(2).any(|played| played.captures() > 0) {
-            if lead(line.start(), line.mover()) > 0 { Idea::TradeAhead } else { Idea::Trade }
+            match lead(line.start(), line.mover()) {
+                _ if is_hopeless => Idea::BestTry,
+                1.. => Idea::TradeAhead,
+                _ => Idea::Trade,
+            }
         } else {
             point_of_safe_step(line)
         }

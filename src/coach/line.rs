@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::WON;
 use crate::rules::{Move, Outcome, Position, Side};
 
 /// The coach explains nothing that takes more plies than this to happen.
@@ -60,9 +61,10 @@ impl Line {
         self.swing(self.mover(), stones, plies)
     }
 
-    /// The mover's first lasting loss of at least `stones`, if it comes within `plies`.
+    /// The mover's first lasting loss of at least `stones`, if it comes within `plies`. Stones given on
+    /// the way to a forced win are not lost.
     pub fn loss(&self, stones: u32, plies: usize) -> Option<Swing> {
-        self.swing(!self.mover(), stones, plies)
+        self.swing(!self.mover(), stones, plies).filter(|_| !self.is_forced_win_for(self.mover()))
     }
 
     /// The points, counted in moves, at which an exchange is over: where a step or nothing comes next.
@@ -75,15 +77,26 @@ impl Line {
         self.rests().find(|&rest| rest >= plies).unwrap_or(self.moves.len())
     }
 
-    /// The least that `side` has gained since the start, at this rest or any later one.
+    /// The least that `side` has gained since the start, at this rest or any later one. A side with a
+    /// forced win may hand stones back to be quicker, which does not count against it.
     pub(super) fn kept(&self, side: Side, rest: usize) -> i32 {
         let gained = |ply: usize| lead(&self.positions[ply], side) - lead(self.start(), side);
-        self.rests().filter(|&later| later > rest).map(gained).fold(gained(rest), i32::min)
+        let counts = |&later: &usize| later > rest && !self.is_forced_win_for(side);
+        self.rests().filter(counts).map(gained).fold(gained(rest), i32::min)
+    }
+
+    /// Whether the first exchange leaves the mover worse off.
+    pub(super) fn gives_at_once(&self) -> bool {
+        lead(&self.positions[self.rest_from(1)], self.mover()) < lead(self.start(), self.mover())
     }
 
     /// How many of the first `plies` moves are the mover's.
     pub(super) fn own_moves(&self, plies: usize) -> usize {
         self.positions[..plies].iter().filter(|position| position.turn() == self.mover()).count()
+    }
+
+    pub(super) fn is_forced_win_for(&self, side: Side) -> bool {
+        if side == self.mover() { self.score >= WON } else { self.score <= -WON }
     }
 
     pub(super) fn is_won_by(&self, side: Side) -> bool {

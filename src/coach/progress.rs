@@ -20,6 +20,8 @@ const PLACEMENT_PUZZLES: u32 = 12;
 const RETURN_GAP: u32 = 4;
 /// A player's own missed chances are served no closer together than this.
 const MISSED_GAP: u32 = 3;
+/// One that is rated further than this above the player waits until they have grown.
+const MISSED_REACH: u32 = 400;
 const MOST_MISSED_KEPT: usize = 30;
 /// A puzzle on another game's board is served as if it were this much further from the player's rating.
 const OTHER_GAME_DISTANCE: u32 = 25;
@@ -108,7 +110,9 @@ impl Progress {
         played.sort_by_key(|(_, record)| record.last_played);
 
         let due = played.iter().find(|(_, record)| self.is_due(record)).map(|&(puzzle, _)| puzzle);
-        let own = missed.iter().filter(wanted).find(|puzzle| self.record_of(puzzle).is_none());
+        let in_reach = |puzzle: &&Puzzle| puzzle.rating <= self.puzzle_rating() + MISSED_REACH;
+        let own =
+            missed.iter().filter(wanted).filter(in_reach).find(|puzzle| self.record_of(puzzle).is_none());
         let own = own.filter(|_| self.puzzles_played.is_multiple_of(MISSED_GAP));
         let nearest = new.into_iter().min_by_key(|puzzle| self.distance_to(puzzle));
         due.or(own).or(nearest).or(played.first().map(|&(puzzle, _)| puzzle)).cloned()

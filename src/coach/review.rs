@@ -1,5 +1,6 @@
 //! Looking back over a game.
 
+use std::collections::HashSet;
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
@@ -88,7 +89,7 @@ pub fn review(
     let white_chances: Vec<f32> =
         scores.iter().zip(positions).map(|(&score, position)| winning_chances(score, position)).collect();
 
-    let plies = plies_to_look_at(game, player, &white_chances);
+    let plies = plies_to_look_at(game, player, &scores);
     let mut looks = Vec::new();
     for (done, &ply) in plies.iter().enumerate() {
         looks.extend(Look::at(game, ply, &mut analyst));
@@ -100,24 +101,29 @@ pub fn review(
     on_progress(1.0);
 
     looks.sort_by(|a, b| b.drop().total_cmp(&a.drop()));
+    // A chance that stays on the board for several turns is told once.
+    let (mut told, mut set) = (HashSet::new(), HashSet::new());
+    let is_news = |moment: &Moment| told.insert(moment.line[0].clone());
     let mut turning_points: Vec<Moment> =
-        looks.iter().filter_map(Look::as_turning_point).take(MOST_TURNING_POINTS).collect();
+        looks.iter().filter_map(Look::as_turning_point).filter(is_news).take(MOST_TURNING_POINTS).collect();
+    let is_new = |puzzle: &Puzzle| set.insert(puzzle.solution()[0].clone());
     turning_points.sort_by_key(|moment| moment.ply);
     Some(Review {
         white_chances,
         best_move: looks.iter().filter_map(Look::as_good_move).max_by_key(|moment| moment.reason),
         turning_points,
-        missed: looks.iter().filter_map(Look::as_missed_chance).take(MOST_MISSED).collect(),
+        missed: looks.iter().filter_map(Look::as_missed_chance).filter(is_new).take(MOST_MISSED).collect(),
     })
 }
 
 /// Of the moves where the player had a choice: the worst, and the sound ones that most stones followed.
-fn plies_to_look_at(game: &Game, player: Option<Side>, white_chances: &[f32]) -> Vec<usize> {
+fn plies_to_look_at(game: &Game, player: Option<Side>, white_scores: &[i32]) -> Vec<usize> {
     let positions = game.positions();
     let mover = |ply: usize| positions[ply].turn();
+    // Both scores go through one position's curve, or an even trade would seem to change the chances.
     let drop = |ply: usize| {
-        let white_drop = white_chances[ply] - white_chances[ply + 1];
-        if mover(ply) == Side::White { white_drop } else { -white_drop }
+        let [before, after] = [ply, ply + 1].map(|at| winning_chances(white_scores[at], &positions[ply]));
+        if mover(ply) == Side::White { before - after } else { after - before }
     };
     let haul = |ply: usize| {
         let soon = &positions[(ply + 4).min(positions.len() - 1)];

@@ -3,7 +3,7 @@
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
-use super::{Analyst, CLEAR_MARGIN, Idea, Line, WON};
+use super::{Analyst, CLEAR_MARGIN, Idea, Line};
 use crate::ai::Engine;
 use crate::rules::{Game, Move};
 
@@ -55,11 +55,9 @@ pub fn judge(game: &Game, played: &Move, engine: &mut Engine, stop: &AtomicBool)
 fn weigh(game: &Game, played: &Move, analyst: &mut Analyst) -> Option<Verdict> {
     let other = analyst.best_except(game, slice::from_ref(played))?;
     let line = analyst.after(game, played)?;
-    // A sacrifice is sound if it still forces a win, or is rated about as well as anything else.
+    // A sacrifice that the engine rates about as well as anything else is sound.
     let is_avoidable = |warning: &Warning| {
-        line.score < WON
-            && other.score - line.score >= CLEAR_MARGIN
-            && other.loss(warning.stones_lost, LOSS_HORIZON).is_none()
+        other.score - line.score >= CLEAR_MARGIN && other.loss(warning.stones_lost, LOSS_HORIZON).is_none()
     };
     Some(Verdict {
         warning: Warning::of(&line).filter(is_avoidable),

@@ -27,6 +27,19 @@ fn a_hint_names_the_tactic() {
 }
 
 #[test]
+fn a_player_with_a_forced_win_is_never_told_to_save_what_they_can() {
+    let (mut won, mut engine) = (game("c3 d2 f2 g3", "c9"), Engine::new(1));
+    while let Some(Hint { idea, play }) = hint(&won, &mut engine, &RUNNING) {
+        if won.position().turn() == Side::White {
+            assert_ne!(idea, Idea::BestTry, "{}", won.position());
+            assert_eq!(judge(&won, &play, &mut engine, &RUNNING).warning, None);
+        }
+        won.play(play).unwrap();
+    }
+    assert_eq!(won.outcome().unwrap().winner, Some(Side::White));
+}
+
+#[test]
 fn nothing_is_said_once_stopped_or_after_the_end() {
     let (start, mut engine) = (game("e4 c3", "e6 e7"), Engine::new(1));
     assert_eq!(hint(&start, &mut engine, &STOPPED), None);

@@ -92,6 +92,14 @@ fn a_missed_chance_is_kept_once_and_served_until_it_is_solved() {
 }
 
 #[test]
+fn a_missed_chance_that_is_far_too_hard_waits() {
+    let (mut progress, mut hard) = (Progress::default(), own_chance());
+    hard.rating = 1000;
+    progress.add_missed([hard]);
+    assert_eq!(progress.next_puzzle(None), Progress::default().next_puzzle(None));
+}
+
+#[test]
 fn the_report_names_a_strength_and_sends_a_weakness_to_its_lesson_and_then_its_puzzles() {
     let mut progress = Progress::default();
     for (theme, solved) in [(Theme::Chain, true), (Theme::Defend, false)] {

@@ -1,6 +1,6 @@
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{Find, Reason, Review, review, winning_chances};
-use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Side, Variant};
+use sixteen_soldiers::rules::{CaptureRule, Game, Move, Rules, Side, Variant};
 
 use crate::lessons::solve;
 use crate::{RUNNING, STOPPED, game, moves, one, played_on, random_game};
@@ -35,6 +35,15 @@ fn a_chance_that_black_missed_becomes_a_puzzle_for_white() {
     assert_eq!(review.turning_points[0].better, Some(one("c6-d6")));
     assert_eq!(review.missed[0].position(), &chance);
     assert_eq!(review.missed[0].solution(), moves("g4-f4 f5xf3 g3xe3xc5"));
+}
+
+#[test]
+fn a_chance_missed_twice_is_told_once() {
+    let start = game("g3 g4 g6 c1", "d4 e7 f5 c9");
+    let review = reviewed(&played_on(&start, &moves("c1-e1 c9-e9 e1-c1 e9-c9")), Some(Side::White));
+    let is_the_sacrifice = |line: &[Move]| line[0] == one("g4-f4");
+    assert_eq!(review.missed.iter().filter(|puzzle| is_the_sacrifice(puzzle.solution())).count(), 1);
+    assert_eq!(review.turning_points.iter().filter(|moment| is_the_sacrifice(&moment.line)).count(), 1);
 }
 
 #[test]

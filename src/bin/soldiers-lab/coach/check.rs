@@ -8,8 +8,8 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{
-    Analyst, CLEAR_MARGIN, Claim, HINT_NODES, HORIZON, Idea, Line, TURNING_DROP, VERDICT_NODES, hint, judge,
-    winning_chances,
+    Analyst, CLEAR_MARGIN, Claim, HINT_NODES, HORIZON, Idea, Line, TURNING_DROP, VERDICT_NODES, WON, hint,
+    judge, winning_chances,
 };
 use sixteen_soldiers::rules::{CaptureRule, Game, Move, Rules, Variant};
 
@@ -47,12 +47,13 @@ struct Check {
     hints_of_gain: Count,
     hints_near_best: Count,
     warnings: Count,
+    warnings_of_any_loss: Count,
     praise: Count,
 }
 
 pub fn run(args: Args) -> Fallible {
     let mut dice = Pcg64::seed_from_u64(args.seed);
-    let [hints, hints_of_gain, hints_near_best, warnings, praise] = Default::default();
+    let [hints, hints_of_gain, hints_near_best, warnings, warnings_of_any_loss, praise] = Default::default();
     let (coach, referee) = (Engine::new(4), Engine::new(16));
     let mut check = Check {
         coach,
@@ -62,6 +63,7 @@ pub fn run(args: Args) -> Fallible {
         hints_of_gain,
         hints_near_best,
         warnings,
+        warnings_of_any_loss,
         praise,
     };
     for _ in ProgressBar::new(args.positions).wrap_iter(0..args.positions) {
@@ -79,6 +81,7 @@ pub fn run(args: Args) -> Fallible {
         ("Hints that promise a gain or a win", &check.hints_of_gain),
         ("Hints, within half a stone of the best", &check.hints_near_best),
         ("Warnings", &check.warnings),
+        ("Warnings, whatever the number of stones", &check.warnings_of_any_loss),
         ("Praise", &check.praise),
     ] {
         println!("| {name} | {} | {} | {:.1}% |", count.given, count.stood, count.percent());
@@ -139,6 +142,7 @@ impl Check {
         let is_inferior = other.score - line.score >= CLEAR_MARGIN;
         let stood = match (&verdict.warning, verdict.praise) {
             (Some(warning), _) => {
+                self.warnings_of_any_loss.add(is_inferior && line.loss(1, usize::MAX).is_some());
                 self.warnings.add(is_inferior && line.loss(warning.stones_lost, usize::MAX).is_some())
             }
             (None, find) => self.praise.add(!is_inferior && holds(find?.idea(), &line)),
@@ -164,7 +168,7 @@ impl Check {
 
 fn holds(idea: Idea, line: &Line) -> bool {
     match idea.claim() {
-        Claim::Wins => line.wins(),
+        Claim::Wins => line.score >= WON,
         Claim::GainsStones => line.wins() || line.gain(1, usize::MAX).is_some(),
         Claim::LosesNothing => line.loss(1, HORIZON).is_none(),
         Claim::Nothing => true,

@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(long, default_value = "assets/puzzles.tsv")]
     out: PathBuf,
     /// How many sholo-guti puzzles to look for; each other game gets a twelfth as many
-    #[arg(long, default_value_t = 540, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(long, default_value_t = 480, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     puzzles: u32,
     /// Give up on the rarer kinds after this many games for each puzzle sought
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=1_000))]

@@ -13,7 +13,7 @@ use super::games::has_choice;
 
 /// Every position gets the first budget, and only the survivors the next.
 const GLANCE_NODES: u64 = 1_500;
-const PROOF_NODES: [u64; 3] = [1_500, 12_000, 120_000];
+const PROOF_NODES: [u64; 3] = [1_500, 8_000, 60_000];
 /// Each solver move beats every other by this much: most of a stone.
 const ONLY_MOVE_MARGIN: i32 = 80;
 /// With a greater lead for either side, one stone more or less hardly matters.
