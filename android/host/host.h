@@ -21,7 +21,7 @@ void java_set(const char *name, const char *value);
 
 // looper.c
 // With `hurry` the app's clock leaps over frames and timers, so a whole game takes little time.
-extern _Atomic bool hurry, polls_fail;
+extern _Atomic bool hurry, polls_fail, frames_stall;
 // The milliseconds that each frame then skips.
 extern _Atomic int frame_step;
 int64_t time_skipped(void);

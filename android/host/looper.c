@@ -25,7 +25,7 @@ struct ALooper {
     _Atomic enum { BUSY, AWAITING_FRAME, AWAITING_TIMER, ASLEEP } state;
 };
 
-_Atomic bool hurry, polls_fail;
+_Atomic bool hurry, polls_fail, frames_stall;
 _Atomic int frame_step = 200, wakeups;
 static _Atomic int64_t skipped;
 static _Thread_local ALooper *own;
@@ -94,7 +94,7 @@ static bool await_source(ALooper *looper, int milliseconds, Source *ready) {
 int ALooper_pollOnce(int timeout, int *fd, int *events, void **data) {
     bool is_app = own == app_looper;
     if (is_app && polls_fail) return ALOOPER_POLL_ERROR;
-    bool frame_is_next = own->on_frame && (timeout < 0 || timeout >= FRAME_MS);
+    bool frame_is_next = own->on_frame && !frames_stall && (timeout < 0 || timeout >= FRAME_MS);
     int wait = frame_is_next ? FRAME_MS : timeout, skip = 0;
     if (is_app && hurry && wait > HURRIED_WAIT_MS) {
         skip = frame_is_next ? frame_step : wait;

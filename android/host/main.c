@@ -49,7 +49,7 @@ static void set(char *arguments) {
         const char *name;
         _Atomic bool *flag;
     } flags[] = {{"hurry", &hurry},           {"outlines", &outlines_wanted},    {"polls-fail", &polls_fail},
-                 {"posts-fail", &posts_fail}, {"audio-missing", &audio_missing}};
+                 {"posts-fail", &posts_fail}, {"audio-missing", &audio_missing}, {"frames-stall", &frames_stall}};
     const char *name = strsep(&arguments, " "), *value = arguments ? arguments : "";
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++) {
         if (!strcmp(name, flags[i].name)) *flags[i].flag = atoi(value);

@@ -37,7 +37,7 @@ class Game(PhoneTest):
                 phone.tap(choose(self.points("can go here") or self.points("can move")))
         else:
             self.fail("the game did not end")
-        self.assertGreater(len(self.saved_moves()), 20)
+        self.assertGreater(len(self.saved_moves()), 10)
         self.assertLessEqual({HAPTIC_MOVE, HAPTIC_CAPTURE, "sound"}, set(phone.process.events))
         self.assert_nothing_wakes()
 

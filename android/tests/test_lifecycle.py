@@ -10,10 +10,13 @@ class Lifecycle(PhoneTest):
     def leave_on_the_computers_turn(self) -> None:
         phone = self.start_game("play-computer")
         self.play("e4")
-        phone.set("hurry", 0)
+        # With no frames the stone never lands, so the computer cannot reply before the pause.
+        phone.set("frames-stall", 1)
         phone.tap_without_waiting("point-e5")
         phone.hide()
-        phone.set("hurry", 1)
+        phone.set("frames-stall", 0)
+        # Any event lets the overdue frame through, which a paused app must ignore.
+        phone.process.send("focus", 0)
         self.assertEqual(self.saved_moves(), ["e4-e5"])
 
     def assert_the_computer_has_replied(self) -> None:
