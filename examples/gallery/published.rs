@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::fs::File;
 
-use resvg::tiny_skia::{Color, Pixmap};
+use resvg::tiny_skia::Pixmap;
 use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::rules::Rules;
 use sixteen_soldiers::store::Theme;
@@ -27,7 +27,7 @@ const LISTING: [(&str, Theme, &str); 5] = [
 pub fn write() -> Result<(), Box<dyn Error>> {
     std::fs::create_dir_all("docs/pictures")?;
     let shots = README.map(|shot| shoot(shot, Display(360.0, 740.0, 1.25)));
-    side_by_side(&shots, 4, Color::TRANSPARENT)?.save_png("docs/pictures/screens.png")?;
+    side_by_side(&shots, 4, [0; 4])?.save_png("docs/pictures/screens.png")?;
 
     std::fs::create_dir_all("android/listing")?;
     for (number, shot) in (1..).zip(LISTING) {

@@ -11,6 +11,7 @@ use crate::scenes::SCENES;
 
 const THEMES: [(&str, Theme); 3] = [("earth", Theme::Earth), ("wood", Theme::Wood), ("night", Theme::Night)];
 const GAP: u32 = 8;
+pub const GREY: [u8; 4] = [90, 90, 90, 255];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -58,12 +59,7 @@ pub fn write(options: &Options) -> Result<(), Box<dyn Error>> {
                     };
                     let shots: Vec<Pixmap> = phones.iter_mut().map(shoot).collect();
                     let path = options.out.join(format!("{code}-{look}-{size}-{page}.png"));
-                    side_by_side(
-                        &shots,
-                        if size == "sideways" { 3 } else { 6 },
-                        Color::from_rgba8(90, 90, 90, 255),
-                    )?
-                    .save_png(&path)?;
+                    side_by_side(&shots, if size == "sideways" { 3 } else { 6 }, GREY)?.save_png(&path)?;
                     println!("{}", path.display());
                 }
             }
@@ -73,12 +69,13 @@ pub fn write(options: &Options) -> Result<(), Box<dyn Error>> {
 }
 
 /// Pictures of one size, in rows.
-pub fn side_by_side(shots: &[Pixmap], columns: u32, background: Color) -> Result<Pixmap, Box<dyn Error>> {
+pub fn side_by_side(shots: &[Pixmap], columns: u32, background: [u8; 4]) -> Result<Pixmap, Box<dyn Error>> {
     let first = shots.first().ok_or("no screens to show")?;
     let (across, down, count) = (first.width() + GAP, first.height() + GAP, u32::try_from(shots.len())?);
     let mut sheet = Pixmap::new(columns.min(count) * across - GAP, count.div_ceil(columns) * down - GAP)
         .ok_or("the sheet is too large")?;
-    sheet.fill(background);
+    let [red, green, blue, alpha] = background;
+    sheet.fill(Color::from_rgba8(red, green, blue, alpha));
     for (index, shot) in (0..).zip(shots) {
         let (x, y) = ((index % columns * across).cast_signed(), (index / columns * down).cast_signed());
         sheet.draw_pixmap(x, y, shot.as_ref(), &PixmapPaint::default(), Transform::identity(), None);

@@ -6,7 +6,7 @@ use sixteen_soldiers::rules::{Game, Rules};
 use sixteen_soldiers::store::Seat;
 
 use crate::phone::{Phone, game, leave_open};
-use crate::scenes::{CHAIN, computer, solved};
+use crate::scenes::{CHAIN, computer, solve_step, solved};
 
 /// Stepping to e5 loses that stone.
 const CARELESS: &str = "b2/3/2b2/2b2/5/2w2/5/3/w1w w 0 -";
@@ -70,10 +70,7 @@ fn a_puzzle_of_each_kind_is_solved_and_leads_to_another() {
     {
         phone.tap(&key);
         let first = exercise(&phone).0;
-        while let Some(played) = exercise(&phone).0.solution_move() {
-            phone.tap_move(&played);
-            phone.settle();
-        }
+        solve_step(&phone);
         assert_eq!(phone.label("message"), "Well done!", "{key}");
         phone.tap("next");
         assert_ne!(exercise(&phone).0, first);

@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level};
 use sixteen_soldiers::coach::lessons;
+use sixteen_soldiers::controller::Activity;
 use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
 use sixteen_soldiers::store::{Animal, Colour, Opponent, SavedGame, Seat, Store, Tally};
 
@@ -81,17 +82,24 @@ pub fn with(capture: CaptureRule) -> Rules {
     Rules::default().with_capture(capture)
 }
 
-/// Plays a lesson's right moves until its closing dialog.
-pub fn solved(phone: Phone) -> Phone {
-    while !phone.has("sheet") {
-        let solution = match phone.app.controller().activity() {
-            Some(sixteen_soldiers::controller::Activity::Practice(practice)) => {
-                practice.exercise().solution_move()
-            }
-            _ => panic!("no lesson is on the board"),
-        };
-        solution.map_or_else(|| phone.tap("next"), |played| phone.tap_move(&played));
+/// Taps the right moves of the lesson step or puzzle on the board.
+pub fn solve_step(phone: &Phone) {
+    let solution = || match phone.app.controller().activity() {
+        Some(Activity::Practice(practice)) => practice.exercise().solution_move(),
+        _ => panic!("no exercise is on the board"),
+    };
+    while let Some(played) = solution() {
+        phone.tap_move(&played);
         phone.settle();
+    }
+}
+
+/// Plays a lesson until its closing dialog.
+pub fn solved(phone: Phone) -> Phone {
+    solve_step(&phone);
+    while !phone.has("sheet") {
+        phone.tap("next");
+        solve_step(&phone);
     }
     phone
 }
