@@ -13,7 +13,7 @@ macro_rules! regular_and_bold {
     };
 }
 
-/// Each script's ISO 15924 code and its faces. Latin comes first, since it alone has the punctuation.
+/// Each script's ISO 15924 code and its faces. Latin comes first, as the first fallback for a symbol.
 pub static FONTS: [(&[u8; 4], [&[u8]; 2]); 5] = [
     (b"Latn", regular_and_bold!("Latin")),
     (b"Beng", regular_and_bold!("Bengali")),

@@ -13,24 +13,27 @@ pub struct Language {
     pub name: &'static str,
     /// The text of its `.po` file; `None` for English, in which the source is written.
     pub catalogue: Option<&'static str>,
+    /// The family that its text is set in. Leaving that to fallback would change font at every space, and
+    /// Slint's line breaker then mismeasures conjuncts and cuts off the ends of lines.
+    pub(super) font: &'static str,
     /// The first of the ten digits that its readers expect.
     zero: char,
 }
 
 macro_rules! translated {
-    ($code:literal, $name:literal, $zero:literal) => {{
+    ($code:literal, $name:literal, $font:literal, $zero:literal) => {{
         let catalogue = include_str!(concat!("../../lang/", $code, "/LC_MESSAGES/sixteen-soldiers.po"));
-        Language { code: $code, name: $name, catalogue: Some(catalogue), zero: $zero }
+        Language { code: $code, name: $name, catalogue: Some(catalogue), font: $font, zero: $zero }
     }};
 }
 
 pub const LANGUAGES: [Language; 6] = [
-    Language { code: "en", name: "English", catalogue: None, zero: '0' },
-    translated!("bn", "বাংলা", '০'),
-    translated!("hi", "हिन्दी", '0'),
-    translated!("si", "සිංහල", '0'),
-    translated!("ta", "தமிழ்", '0'),
-    translated!("nb", "Norsk bokmål", '0'),
+    Language { code: "en", name: "English", catalogue: None, font: "Nunito", zero: '0' },
+    translated!("bn", "বাংলা", "Noto Sans Bengali", '০'),
+    translated!("hi", "हिन्दी", "Noto Sans Devanagari", '0'),
+    translated!("si", "සිංහල", "Noto Sans Sinhala", '0'),
+    translated!("ta", "தமிழ்", "Noto Sans Tamil", '0'),
+    translated!("nb", "Norsk bokmål", "Nunito", '0'),
 ];
 
 thread_local! {

@@ -19,7 +19,7 @@ use slint::{ComponentHandle, Model, ModelRc, VecModel};
 use super::Environment;
 use super::art::stones::Materials;
 use super::controls::{Controls, Dress};
-use super::language::{digits, tr};
+use super::language::{Language, digits, tr};
 use super::words;
 use crate::controller::{Action, Controller, Notice, Page};
 use crate::store::SavedGame;
@@ -36,6 +36,7 @@ impl Presenter<'_> {
     pub fn show(&mut self, environment: &Environment, menu_game: Option<&SavedGame>) {
         let theme = self.window.global::<Theme>();
         theme.set_look(self.materials.look);
+        theme.set_font(Language::current().font.into());
         theme.set_font_scale(if environment.font_scale.is_finite() {
             environment.font_scale.clamp(0.85, 2.0)
         } else {
@@ -134,5 +135,5 @@ fn key_of(value: impl std::fmt::Debug) -> String {
 
 /// The parts of a line of detail, with dots between.
 fn dotted(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().collect::<Vec<_>>().join("\u{a0}· ")
 }
