@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 use phone::{Display, FRAME, Phone, game};
 use sixteen_soldiers::rules::Rules;
 use sixteen_soldiers::store::{SavedGame, Seat};
+use sixteen_soldiers::view::Pixel;
 use slint::LogicalPosition;
 use slint::platform::WindowEvent;
-use slint::platform::software_renderer::PremultipliedRgbaColor;
 
 const DISPLAY: Display = Display(1080.0 / 2.625, 2400.0 / 2.625, 2.625);
 const WIDTH: usize = 1080;
@@ -30,7 +30,7 @@ fn median(samples: impl IntoIterator<Item = Duration>) -> Duration {
 }
 
 /// Draws, and copies as large a box as was drawn to the display's buffer, as the Android platform does.
-fn present(phone: &mut Phone, everything: bool, surface: &mut [PremultipliedRgbaColor]) {
+fn present(phone: &mut Phone, everything: bool, surface: &mut [Pixel]) {
     let size = phone.draw(everything).unwrap_or_default();
     let rows = surface.chunks_mut(WIDTH).zip(phone.pixels.chunks(WIDTH)).take(size.height as usize);
     rows.for_each(|(to, from)| to[..size.width as usize].copy_from_slice(&from[..size.width as usize]));
@@ -49,8 +49,7 @@ fn first_frame(prepare: fn() -> Phone) -> Duration {
         });
         let folder = folder.join().unwrap();
         let launch = move || {
-            let (start, mut surface) =
-                (Instant::now(), vec![PremultipliedRgbaColor::default(); WIDTH * 2400]);
+            let (start, mut surface) = (Instant::now(), vec![Pixel::default(); WIDTH * 2400]);
             let mut phone = Phone::launch(Rc::new(folder), DISPLAY);
             present(&mut phone, true, &mut surface);
             start.elapsed()
@@ -76,7 +75,7 @@ fn shelf_of(games: usize) -> Phone {
 }
 
 fn main() {
-    let mut surface = vec![PremultipliedRgbaColor::default(); WIDTH * 2400];
+    let mut surface = vec![Pixel::default(); WIDTH * 2400];
     let mut phone = on_the_board();
     phone.resize(DISPLAY);
     present(&mut phone, true, &mut surface);

@@ -11,8 +11,8 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use sixteen_soldiers::controller::{Activity, Play};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{SavedGame, Seat, Store};
-use sixteen_soldiers::view::{App, Control, Environment, Haptic, Host, Sound};
-use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
+use sixteen_soldiers::view::{App, Control, Environment, Haptic, Host, Pixel, Sound};
+use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{LogicalPosition, LogicalSize, PlatformError};
 use tempfile::TempDir;
@@ -93,7 +93,7 @@ pub struct Phone {
     pub app: App,
     pub device: Rc<Device>,
     pub display: Display,
-    pub pixels: Vec<PremultipliedRgbaColor>,
+    pub pixels: Vec<Pixel>,
     window: Rc<MinimalSoftwareWindow>,
     /// Last, so that it outlives the app's final save.
     pub folder: Rc<TempDir>,
@@ -265,7 +265,7 @@ impl Phone {
         let size = self.window.size();
         let area = (size.width * size.height) as usize;
         let everything = everything || self.pixels.len() != area;
-        self.pixels.resize(area, PremultipliedRgbaColor::default());
+        self.pixels.resize(area, Pixel::default());
         if everything {
             self.window.request_redraw();
         }
@@ -283,8 +283,7 @@ impl Phone {
     /// The frame buffer as it stands.
     pub fn frame(&self) -> Pixmap {
         let size = self.window.size();
-        let bytes =
-            self.pixels.iter().flat_map(|pixel| [pixel.red, pixel.green, pixel.blue, u8::MAX]).collect();
+        let bytes = self.pixels.iter().flat_map(|pixel| pixel.rgb().into_iter().chain([u8::MAX])).collect();
         Pixmap::from_vec(bytes, IntSize::from_wh(size.width, size.height).unwrap()).unwrap()
     }
 

@@ -9,8 +9,10 @@ use std::slice;
 use ndk::hardware_buffer_format::HardwareBufferFormat;
 use ndk::native_window::NativeWindow;
 use ndk_sys::{ANativeWindow_Buffer, ARect};
-use slint::platform::software_renderer::{PremultipliedRgbaColor, RepaintBufferType, SoftwareRenderer};
+use slint::platform::software_renderer::{RepaintBufferType, SoftwareRenderer};
 use slint::{PhysicalPosition, PhysicalSize};
+
+use crate::view::Pixel;
 
 const FORMAT: HardwareBufferFormat = HardwareBufferFormat::R8G8B8X8_UNORM;
 
@@ -24,7 +26,7 @@ pub enum Missed {
 
 pub struct Surface {
     window: NativeWindow,
-    pixels: Vec<PremultipliedRgbaColor>,
+    pixels: Vec<Pixel>,
     size: PhysicalSize,
     /// Whether the screen shows `pixels`, so that the next frame need only add its changes.
     in_step: bool,
@@ -47,7 +49,7 @@ impl Surface {
     pub fn draw(&mut self, renderer: &SoftwareRenderer, size: PhysicalSize) -> Result<(), Missed> {
         let mut kind = RepaintBufferType::ReusedBuffer;
         if std::mem::replace(&mut self.size, size) != size {
-            self.pixels.resize(size.width as usize * size.height as usize, PremultipliedRgbaColor::default());
+            self.pixels.resize(size.width as usize * size.height as usize, Pixel::default());
             kind = RepaintBufferType::NewBuffer;
         }
         renderer.set_repaint_buffer_type(kind);
@@ -102,7 +104,7 @@ impl Surface {
             // SAFETY: the locked buffer is ours alone. It holds `height` rows, `stride` pixels apart,
             // of four bytes a pixel like ours, and the rows and columns were cut to its size above.
             let line = unsafe {
-                let first = buffer.bits.cast::<MaybeUninit<PremultipliedRgbaColor>>();
+                let first = buffer.bits.cast::<MaybeUninit<Pixel>>();
                 slice::from_raw_parts_mut(
                     first.add(y * buffer.stride as usize + columns.start),
                     columns.len(),

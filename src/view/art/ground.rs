@@ -6,6 +6,7 @@ use sixteen_soldiers_ui::{Area, Grid};
 
 use super::grid::place;
 use super::palette::Palette;
+use super::raster::layered;
 use super::{bundled, document, embed};
 use crate::rules::Board;
 
@@ -13,7 +14,11 @@ use crate::rules::Board;
 pub fn picture(board: Board, grid: &Grid, palette: &Palette, page: &str) -> String {
     let Area { x, y, width, height } = grid.slab;
     let Palette { rim, line, line_light, .. } = *palette;
-    let texture = embed(bundled(&format!("ground/{}", palette.name)), "ground", [x, y, width, height]);
+    let texture = embed(
+        bundled(&format!("ground/{}", palette.name)),
+        "ground",
+        [x - 1.0, y - 1.0, width + 2.0, height + 2.0],
+    );
 
     let (groove, radius) = ((grid.stone * 0.07).max(1.8), grid.stone * 0.45);
     let lines = lines(board, grid, palette.waver * grid.stone);
@@ -38,13 +43,12 @@ pub fn picture(board: Board, grid: &Grid, palette: &Palette, page: &str) -> Stri
         )
     };
     let body = [
-        texture,
         carved(line_light, groove * 0.45),
         carved(line, 0.0),
         outline(page, radius, radius / 2.0),
         outline(rim, groove, -groove / 2.0),
     ];
-    document([x, y, width, height], &body.concat())
+    layered(&document([x, y, width, height], &texture), &document([x, y, width, height], &body.concat()))
 }
 
 /// The lines as path data. They pass through every point, and stray by up to `waver` between.
