@@ -22,7 +22,7 @@ pub struct Editor {
 impl Editor {
     /// The Target is dropped: it counts against the full army, so a sparse position would be over at once.
     pub(super) fn new(variant: Variant, house: Rules) -> Editor {
-        Editor::showing(Position::start(
+        Editor::showing(Position::empty(
             Rules::new(variant).with_capture(house.capture()).with_stall(house.stall()),
         ))
     }
@@ -69,8 +69,10 @@ impl Conduct for Editor {
         let (position, rules) = (*self.game.position(), self.game.rules());
         *self = match action {
             TableAction::Touch(Touch::Tap(point)) => {
-                services.cue(Sound::Step);
-                Editor::showing(self.cycled(point).unwrap_or(position))
+                // With both armies on the board, an empty point stays empty.
+                let changed = self.cycled(point).filter(|changed| *changed != position);
+                services.cue(if changed.is_some() { Sound::Step } else { Sound::Refused });
+                Editor::showing(changed.unwrap_or(position))
             }
             TableAction::SwitchTurn => Editor::showing(position.with_turn(!position.turn())),
             TableAction::ClearOrFill if self.is_empty() => Editor::showing(Position::start(rules)),

@@ -53,8 +53,10 @@ impl Controller {
 
     /// The deleted players who had played, while there is room to bring one back.
     pub fn restorable_players(&self) -> impl Iterator<Item = &Player> {
-        let has_played =
-            |player: &&Player| player.current_game.is_some() || player.progress != Default::default();
+        let has_played = |player: &&Player| {
+            let scored = player.tally != Default::default() || !player.against.is_empty();
+            scored || player.current_game.is_some() || player.progress != Default::default()
+        };
         self.store().deleted_players().iter().filter(has_played).filter(|_| self.free_animal().is_some())
     }
 
@@ -70,14 +72,16 @@ impl Controller {
         self.services.notices.retain(|notice| *notice != Notice::PlayerDeleted(id));
     }
 
-    fn make_active(&mut self, id: PlayerId) {
+    pub(super) fn make_active(&mut self, id: PlayerId) {
         let before = self.player().id;
         if self.store().player(id).is_some() {
             self.services.store.update_settings(|settings| {
                 settings.active_player = Some(id);
-                // When the partner takes the phone, the pair stays a pair.
-                if settings.setup.partner == Some(id) {
-                    settings.setup.partner = Some(before);
+                // When the partner takes the phone, the pair stays a pair, and each keeps their part.
+                let setup = &mut settings.setup;
+                if setup.partner == Some(id) && id != before {
+                    (setup.partner, setup.first, setup.handicap_side) =
+                        (Some(before), !setup.first, !setup.handicap_side);
                 }
             });
         }

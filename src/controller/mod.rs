@@ -258,6 +258,7 @@ impl Controller {
         match self.notice() {
             Some(&Notice::GameDeleted(id)) => {
                 self.services.store.restore_game(id);
+                self.services.store.load_game(id).inspect(|saved| self.offer_to_its_players(saved));
                 self.services.notices.pop_front();
             }
             Some(&Notice::PlayerDeleted(id)) => self.restore_player(id),

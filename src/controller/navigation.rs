@@ -60,8 +60,9 @@ pub enum Notice {
 
 impl Notice {
     /// Whether it answers something the player did on one screen, and so ends with that screen.
+    /// A deleted game has no other way back than its notice.
     fn is_passing(&self) -> bool {
-        !matches!(self, Notice::Store(_))
+        !matches!(self, Notice::Store(_) | Notice::GameDeleted(_))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Lessons and puzzles.
 
+use std::time::Duration;
+
 use super::activity::Conduct;
 use super::services::Services;
 use super::thinker::Answer;
@@ -7,6 +9,9 @@ use super::{Activity, Annotations, Controller, Dialog, Guidance, Pace, Page, Sou
 use crate::coach::{self, Attempt, Exercise, Lesson, Mistake, Puzzle, Theme};
 use crate::rules::{Game, Move, Side};
 use crate::store::Settings;
+
+/// How long a position is left to be looked at before its moves are shown.
+const FIRST_LOOK: Duration = Duration::from_millis(900);
 
 #[derive(Clone, Debug)]
 pub enum Subject {
@@ -42,7 +47,11 @@ impl Practice {
             Subject::Lesson(lesson, step) => lesson.exercise(*step),
             Subject::Puzzle(puzzle, _) => puzzle.exercise(),
         };
-        let table = Table::new(exercise.game(), Side::White);
+        let mut table = Table::new(exercise.game(), Side::White);
+        if let Some(sequence) = shown_sequence(&exercise) {
+            table.wait(FIRST_LOOK);
+            table.demonstrate(exercise.game(), &sequence, 0);
+        }
         Practice { subject, exercise, table, stage: Stage::Trying(None), hint_steps: 0, flawless: true }
     }
 
@@ -92,6 +101,12 @@ impl Practice {
     }
 }
 
+/// The exercise's arrows, if they are moves that follow each other. Drawn all at once they would be a tangle.
+fn shown_sequence(exercise: &Exercise) -> Option<Vec<Move>> {
+    let (arrows, mut game) = (exercise.arrows(), exercise.game().clone());
+    (arrows.len() > 1 && arrows.iter().all(|arrow| game.play(arrow.clone()).is_ok())).then_some(arrows)
+}
+
 impl Conduct for Practice {
     fn table(&self) -> &Table {
         &self.table
@@ -129,6 +144,12 @@ impl Conduct for Practice {
                 annotations.good_moves.push(solution);
                 return annotations;
             }
+        }
+        if let Some(first) = shown_sequence(&self.exercise).and_then(|sequence| sequence.into_iter().next()) {
+            // It has been played out. It may have shown a trap to avoid, and not the way to go.
+            let is_right = self.exercise.solution_move().as_ref() == Some(&first);
+            if is_right { &mut annotations.good_moves } else { &mut annotations.bad_moves }.push(first);
+            return annotations;
         }
         let theirs = self.exercise.game().position().pieces(Side::Black);
         (annotations.bad_moves, annotations.good_moves) =

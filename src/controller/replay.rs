@@ -51,6 +51,12 @@ impl Replay {
         self.saved.game.moves().len()
     }
 
+    /// Going back in a game that is still being played is an undo.
+    pub fn can_play_on(&self, settings: &Settings) -> bool {
+        let goes_back = self.saved.game.outcome().is_none() && self.moves_shown() < self.length();
+        self.shown.outcome().is_none() && (settings.undo || !goes_back)
+    }
+
     pub fn is_autoplaying(&self) -> bool {
         self.autoplay
     }

@@ -64,7 +64,7 @@ impl Controller {
         };
         match text.parse::<Record>() {
             Ok(record) => {
-                let seats = [Seat::Player(self.player().id), Seat::Guest];
+                let seats = [Seat::Guest; 2];
                 let mut saved = SavedGame::new(record.game().clone(), seats, self.services.new_seed());
                 (saved.counted, saved.tags) = (true, record.tags().to_vec());
                 self.services.store.save_game(&saved);
@@ -85,7 +85,10 @@ impl Controller {
         }
     }
 
-    fn open_replay(&mut self, saved: SavedGame, review: bool) {
+    fn open_replay(&mut self, mut saved: SavedGame, review: bool) {
+        if review && saved.game.outcome().is_none() && !std::mem::replace(&mut saved.assisted, true) {
+            self.services.store.save_game(&saved);
+        }
         let near = self.near_side(&saved);
         self.set_activity(Some(Activity::Replay(Box::new(Replay::new(saved, near, review)))));
     }

@@ -73,7 +73,7 @@ impl Controller {
     pub(super) fn play_on(&mut self) {
         let Some(Activity::Replay(replay)) = &self.activity else { return };
         let (game, seats, handicap) = (replay.shown().clone(), replay.saved().seats, replay.saved().handicap);
-        if game.outcome().is_none() {
+        if replay.can_play_on(self.settings()) {
             let saved = SavedGame { handicap, ..self.uncounted(game, seats) };
             self.open_new_game(saved);
         }
@@ -96,6 +96,10 @@ impl Controller {
     }
 
     pub(super) fn open_game(&mut self, saved: SavedGame) {
+        // Opening someone else's game hands them the phone, since the result will be theirs.
+        if !saved.seats.contains(&Seat::Player(self.player().id)) {
+            saved.seats.into_iter().filter_map(Seat::player).rev().for_each(|id| self.make_active(id));
+        }
         if self.player().current_game != Some(saved.id) {
             self.services.update_active_player(|player| player.current_game = Some(saved.id));
         }
@@ -104,18 +108,17 @@ impl Controller {
         self.set_activity(Some(Activity::Play(Box::new(play))));
     }
 
-    /// The game that the active player had open last. If that has gone, their latest unfinished one takes
-    /// its place for good, so that a launch need not list the shelf.
+    /// The game that the active player had open last. If that has ended or gone, their latest unfinished one
+    /// takes its place for good, so that a launch need not list the shelf.
     pub(super) fn find_resumable(&mut self) -> Option<SavedGame> {
         let (id, current) = (self.player().id, self.player().current_game?);
         let store = &mut self.services.store;
-        let saved = store.load_game(current).or_else(|| {
+        store.load_game(current).filter(|saved| saved.game.outcome().is_none()).or_else(|| {
             let others = store.shelf(ShelfFilter { player: Some(id), finished: false });
             let latest = others.into_iter().find_map(|game| store.load_game(game));
             store.update_player(id, |player| player.current_game = latest.as_ref().map(|saved| saved.id));
             latest
-        });
-        saved.filter(|saved| saved.game.outcome().is_none())
+        })
     }
 
     /// Makes a game the one to continue, for those of its players who have none.

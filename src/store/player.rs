@@ -106,6 +106,13 @@ pub struct Player {
     pub(super) counted_games: Vec<GameId>,
 }
 
+impl Player {
+    /// Whether this game is the last that went into the player's scores.
+    pub fn last_counted(&self, game: GameId) -> bool {
+        self.counted_games.last() == Some(&game)
+    }
+}
+
 impl SaveFile for Player {
     const KIND: FileKind = FileKind::Player;
 

@@ -62,6 +62,7 @@ fn a_shared_game_can_be_pasted_replayed_and_played_on_as_a_new_one() {
     phone.tap("shelf paste-game autoplay");
     phone.settle();
     assert_eq!(replayed_moves(&phone), 3);
+    assert!(phone.shows("White against Brown"));
     phone.tap("undo undo redo menu play-on point-e3 point-c5 back");
     phone.tap("game-1");
     assert_eq!(phone.moves(), "d4-e5 f6xd4 c3xe5");
@@ -83,7 +84,7 @@ fn a_bad_record_is_refused_with_its_line_move_and_cause() {
 #[test]
 fn a_position_set_up_by_hand_can_be_played() {
     let phone = Phone::new();
-    phone.tap("shelf editor clear point-e5 play-position");
+    phone.tap("shelf editor point-e5 play-position");
     assert!(!phone.has("sheet"), "one side has no stone");
     phone.tap("point-d4 point-d4 turn play-position two-players");
     assert_eq!(phone.game().position().to_string(), "3/3/5/5/2w2/1b3/5/3/3 b 0 -");
@@ -104,4 +105,37 @@ fn a_long_shelf_holds_only_the_rows_in_view_and_opens_the_right_game() {
     assert!(!phone.has("game-0"));
     phone.tap("game-24");
     assert_eq!(phone.game().moves().len(), 6);
+}
+
+#[test]
+fn a_handicap_stays_with_its_player_when_the_phone_changes_hands() {
+    let phone = Phone::new();
+    phone.tap("players add-player close back two-player-options partner-0 handicap-more handicap-black back");
+    phone.tap("players player-deer");
+    assert!(phone.shows("Handicap 1"));
+    phone.tap("two-players");
+    assert!(phone.shows("Cat has taken 1 of 16.") && phone.shows("Cat to move"));
+}
+
+#[test]
+fn opening_another_players_game_hands_them_the_phone() {
+    let phone = Phone::new();
+    phone.tap("play-computer back players add-player close player-deer shelf everyone game-0 back back");
+    assert_eq!(phone.label("players"), "Cat");
+}
+
+#[test]
+fn continue_returns_to_an_earlier_game_when_a_later_one_ends() {
+    let phone = Phone::new();
+    phone.tap("two-players point-d4 point-e5 back two-players menu resign resign-white home continue");
+    assert_eq!(phone.moves(), "d4-e5");
+}
+
+#[test]
+fn with_undo_off_a_replay_is_no_way_back_into_an_unfinished_game() {
+    let phone = Phone::new();
+    phone.tap(
+        "settings switch-undo back two-players point-d4 point-e5 back shelf game-0-menu replay menu play-on",
+    );
+    assert_eq!(replayed_moves(&phone), 0);
 }

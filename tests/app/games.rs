@@ -19,10 +19,6 @@ fn play_to_the_end(phone: &Phone, seed: u64) -> Game {
     phone.game()
 }
 
-fn shows(phone: &Phone, text: &str) -> bool {
-    phone.app.outline().iter().any(|control| control.label.contains(text))
-}
-
 #[test]
 fn a_whole_game_against_the_computer_is_scored_and_can_be_played_again() {
     let phone = Phone::new();
@@ -69,7 +65,7 @@ fn the_last_choices_are_remembered_and_the_computer_can_start_as_white() {
 fn a_handicap_counts_as_stones_already_taken() {
     let phone = Phone::new();
     phone.tap("two-player-options handicap-more handicap-more handicap-white start");
-    assert!(shows(&phone, "Guest has taken 2 of 16.") && shows(&phone, "Cat has taken 0 of 16."));
+    assert!(phone.shows("Guest has taken 2 of 16.") && phone.shows("Cat has taken 0 of 16."));
 }
 
 #[test]
@@ -148,7 +144,7 @@ fn a_stall_is_counted_down_and_explained() {
     phone.tap_points("c1 d2 c9 d8");
     phone.settle();
     assert_eq!(phone.label("sheet"), "Guest won");
-    assert!(shows(&phone, "Nothing was captured for 100 moves. Guest has more stones."));
+    assert!(phone.shows("Nothing was captured for 100 moves. Guest has more stones."));
 }
 
 #[test]
@@ -162,7 +158,7 @@ fn players_can_resign_or_agree_a_draw() {
         assert_eq!(phone.game().outcome(), None);
         phone.tap(taps);
         assert_eq!(phone.game().outcome().unwrap().reason, reason);
-        assert!(shows(&phone, words));
+        assert!(phone.shows(words));
     }
 }
 
@@ -170,7 +166,7 @@ fn players_can_resign_or_agree_a_draw() {
 fn a_computer_that_is_ahead_declines_a_draw() {
     let phone =
         Phone::with_game(game(Rules::default(), Some("bbb/bbb/5/5/5/5/5/3/w2 w 0 -"), ""), computer(6));
-    phone.tap("menu offer-draw");
+    phone.tap("point-e5 menu offer-draw");
     assert_eq!((phone.game().outcome(), phone.label("message").as_str()), (None, "No draw yet. Play on!"));
 }
 

@@ -160,4 +160,9 @@ fn two_losses_bring_the_offer_of_an_easier_friend() {
     assert!(!phone.has("suggestion"));
     phone.tap("rematch menu resign resign-white suggestion");
     assert_eq!(phone.play(|play| play.saved().seats[1]), computer(4));
+
+    phone.tap("menu resign resign-white rematch menu resign resign-white");
+    assert!(phone.has("suggestion"));
+    phone.tap("review try-again menu resign resign-white");
+    assert!(phone.has("rematch") && !phone.has("suggestion"), "a second try is not scored");
 }

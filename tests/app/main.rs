@@ -23,6 +23,10 @@ impl Phone {
         self.game().moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
+    fn shows(&self, text: &str) -> bool {
+        self.app.outline().iter().any(|control| control.label.contains(text))
+    }
+
     /// The points whose accessible name says this.
     fn points_that(&self, state: &str) -> Vec<String> {
         let marked = self.app.outline().into_iter().filter(|control| control.label.contains(state));

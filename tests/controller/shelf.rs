@@ -106,7 +106,7 @@ fn a_replay_steps_both_ways_and_is_played_on_as_a_new_game() {
 #[test]
 fn a_position_is_set_up_by_hand_and_played() {
     let mut phone = Phone::new();
-    phone.act([Action::OpenEditor, Action::Table(TableAction::ClearOrFill)]);
+    phone.app.act(Action::OpenEditor);
     tap_on(&mut phone, "c3");
     // With one side alone there is no game to start.
     phone.app.act(Action::Start(Mode::Computer));

@@ -57,7 +57,7 @@ pub const SCENES: [Scene; 36] = [
         phone.device.clipboard.replace(Some("1. d4-e5 c6-c5".into()));
         playing(phone, "shelf paste-game")
     }),
-    ("editor", || after("shelf editor clear point-e5 point-d4 point-d4")),
+    ("editor", || after("shelf editor point-e5 point-d4 point-d4")),
     ("players", || after("players")),
     ("edit-player", || after("players edit-player-fox")),
     ("opponents", || after("opponents")),

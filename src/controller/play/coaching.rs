@@ -73,7 +73,9 @@ impl Play {
             (_, Some(Remark::Hint(hint, 1))) => Some(Guidance::HintIdea(hint.idea)),
             (_, Some(Remark::Hint(_, 2))) => Some(Guidance::HintStone),
             (_, Some(Remark::Hint(..))) => Some(Guidance::HintMove),
-            (_, Some(Remark::DrawDeclined)) => Some(Guidance::DrawDeclined),
+            (_, Some(Remark::DrawDeclined)) => {
+                self.table.selected().is_none().then_some(Guidance::DrawDeclined)
+            }
             (_, Some(Remark::Praise(find))) => fresh.then_some(Guidance::Praise(*find)),
             (_, Some(Remark::Huffed)) => fresh.then_some(Guidance::Huffed),
             (_, None) => None,

@@ -228,7 +228,9 @@ impl Conduct for Play {
             }
             TableAction::OfferDraw => match self.computer() {
                 Some((side, level)) if !accepts_draw(level, self.game(), side) => {
-                    self.remark = Some(Remark::DrawDeclined)
+                    self.table.put_down();
+                    self.remark = Some(Remark::DrawDeclined);
+                    self.save(services);
                 }
                 _ => self.declare(services, |game| game.agree_draw().is_ok()),
             },

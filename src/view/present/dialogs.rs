@@ -85,7 +85,7 @@ impl Presenter<'_> {
             let text = match (play.saved().seats[side.index()], play.computer()) {
                 (Seat::Computer(_), _) => continue,
                 (_, Some(_)) => tr!("Give up"),
-                (seat, None) => tr!("{} gives up", words::people::seat(seat, self.controller.store())),
+                (_, None) => tr!("{} gives up", self.names(play.saved())[side.index()]),
             };
             choices.push(
                 self.offer(
@@ -139,7 +139,7 @@ impl Presenter<'_> {
             Some(Activity::Replay(replay)) => self
                 .offer("play-on", tr!("Play from here"), Action::PlayOn)
                 .icon("rematch")
-                .enabled(replay.shown().outcome().is_none()),
+                .enabled(replay.can_play_on(self.controller.settings())),
             _ => self.offer("replay", tr!("Watch"), Action::Shelf(ShelfAction::Replay(saved.id))).icon("eye"),
         });
         // A review of a game that is still being played would be a hint.
@@ -162,7 +162,7 @@ impl Presenter<'_> {
 
     fn result(&mut self, play: &Play, outcome: Outcome) -> Contents {
         let (store, seats) = (self.controller.store(), play.saved().seats);
-        let names = seats.map(|seat| words::people::seat(seat, store));
+        let names = words::people::names(play.saved(), store);
         let mut contents = Contents {
             title: words::guidance::result(outcome, &names),
             text: vec![words::rules::end_reason(outcome, play.game().rules(), &names)],
@@ -179,6 +179,8 @@ impl Presenter<'_> {
         let mut review = tr!("Review");
         if let Some((computer, level)) = play.computer() {
             let player = seats[(!computer).index()].player().and_then(|id| store.player(id));
+            // Stars and offers follow from the scores, which a second try is no part of.
+            let player = player.filter(|player| player.last_counted(play.saved().id));
             if outcome.winner == Some(computer) {
                 let taken = play.game().position().lost(computer) - play.game().positions()[0].lost(computer);
                 contents.text.extend(

@@ -7,7 +7,7 @@ use crate::controller::{Action, Mode};
 use crate::view::art::diagram;
 use crate::view::art::portrait::{self, Mood};
 use crate::view::controls::Dress;
-use crate::view::language::tr;
+use crate::view::language::{digits, tr};
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -32,7 +32,10 @@ impl Presenter<'_> {
                 self.offer("first-lesson", tr!("New here? Learn in a minute"), Action::Lesson(lesson.id))
                     .icon("lesson")
             });
-        let game = words::rules::variant(controller.settings().setup.rules.variant());
+        let setup = controller.settings().setup;
+        let handicap =
+            (setup.handicap > 0).then(|| format!("{} {}", tr!("Handicap"), digits(setup.handicap)));
+        let game = dotted([words::rules::variant(setup.rules.variant())].into_iter().chain(handicap));
         let opponent = words::people::opponent(controller.next_level());
         state.set_computer(
             self.start_button(Mode::Computer)

@@ -41,7 +41,7 @@ impl Presenter<'_> {
         } else {
             Choice::default()
         };
-        let name = words::people::seat(seat, self.controller.store());
+        let name = self.names(play.saved())[side.index()].clone();
         Panel {
             summary: words::spoken::seat(&name, taken, target).into(),
             name: name.into(),

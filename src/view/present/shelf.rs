@@ -51,9 +51,7 @@ pub fn shelf_row(controller: &mut Controller, index: usize, materials: Materials
     };
     let (game, store) = (&saved.game, controller.store());
     let state = match game.outcome() {
-        Some(outcome) => {
-            words::guidance::result(outcome, &saved.seats.map(|seat| words::people::seat(seat, store)))
-        }
+        Some(outcome) => words::guidance::result(outcome, &words::people::names(&saved, store)),
         None => trn!("{n} move" | "{n} moves" % game.moves().len()),
     };
     let choice = Choice { text: words::people::pairing(&saved, store).into(), ..row }

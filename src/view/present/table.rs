@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 
 use super::{Presenter, dotted, updated};
 use crate::controller::{Activity, Replay, Subject};
-use crate::store::{SavedGame, Seat};
+use crate::store::SavedGame;
 use crate::view::language::{digits, tr};
 use crate::view::words;
 
@@ -41,8 +41,8 @@ impl Presenter<'_> {
         Screen::Table
     }
 
-    fn names(&self, saved: &SavedGame) -> [String; 2] {
-        saved.seats.map(|seat: Seat| words::people::seat(seat, self.controller.store()))
+    pub(super) fn names(&self, saved: &SavedGame) -> [String; 2] {
+        words::people::names(saved, self.controller.store())
     }
 
     fn show_timeline(&self, replay: &Replay) {

@@ -101,7 +101,7 @@ impl Presenter<'_> {
         if replay.is_review() {
             let moment = self.tool("next-moment", tr!("Key moves"), TableAction::NextMoment).icon("sparkle");
             let again = self.offer("try-again", tr!("Try again from here"), Action::PlayOn).icon("rematch");
-            let playable = replay.shown().outcome().is_none();
+            let playable = replay.can_play_on(self.controller.settings());
             return vec![
                 back,
                 forward,

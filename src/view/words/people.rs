@@ -20,8 +20,18 @@ pub fn seat(seat: Seat, store: &Store) -> String {
     }
 }
 
+/// White's and Black's. Two guests, as in a pasted game, go by their stones.
+pub fn names(saved: &SavedGame, store: &Store) -> [String; 2] {
+    if saved.seats == [Seat::Guest; 2] {
+        store.settings().stone_colours.map(colour)
+    } else {
+        saved.seats.map(|taken| seat(taken, store))
+    }
+}
+
 pub fn pairing(saved: &SavedGame, store: &Store) -> String {
-    tr!("{0} against {1}", seat(saved.seats[0], store), seat(saved.seats[1], store))
+    let [white, black] = names(saved, store);
+    tr!("{0} against {1}", white, black)
 }
 
 pub fn tally(tally: Tally) -> String {
@@ -30,7 +40,7 @@ pub fn tally(tally: Tally) -> String {
         tr!("Lost {}", digits(tally.losses)),
         tr!("Drawn {}", digits(tally.draws)),
     ];
-    counts.map(|count| unbroken(&count)).join(" · ")
+    counts.map(|count| unbroken(&count)).join("\u{a0}· ")
 }
 
 pub fn running_score(player: &Player, rival: &Player) -> String {
