@@ -25,6 +25,8 @@ const MISSED_REACH: u32 = 400;
 const MOST_MISSED_KEPT: usize = 30;
 /// A puzzle on another game's board is served as if it were this much further from the player's rating.
 const OTHER_GAME_DISTANCE: u32 = 25;
+/// Up to this rating, a player gets one-move puzzles while any are new.
+const BEGINNER_RATING: u32 = 300;
 
 /// One player's lessons and puzzles. It is saved, so its field names are fixed, and any values are safe.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,7 +116,8 @@ impl Progress {
         let own =
             missed.iter().filter(wanted).filter(in_reach).find(|puzzle| self.record_of(puzzle).is_none());
         let own = own.filter(|_| self.puzzles_played.is_multiple_of(MISSED_GAP));
-        let nearest = new.into_iter().min_by_key(|puzzle| self.distance_to(puzzle));
+        let too_long = |puzzle: &Puzzle| self.puzzle_rating() <= BEGINNER_RATING && puzzle.length() > 1;
+        let nearest = new.into_iter().min_by_key(|puzzle| (too_long(puzzle), self.distance_to(puzzle)));
         due.or(own).or(nearest).or(played.first().map(|&(puzzle, _)| puzzle)).cloned()
     }
 

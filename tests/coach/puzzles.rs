@@ -13,7 +13,6 @@ fn count(test: impl Fn(&Puzzle) -> bool) -> usize {
 }
 
 #[test]
-#[ignore]
 fn there_are_enough_of_every_kind() {
     assert!(puzzles().len() >= 600);
     assert!(count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti) >= 400);
