@@ -1,7 +1,7 @@
 //! Won games are finished, and lost ones are not dragged out.
 
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::rules::{EndReason, Game, Move, Outcome, Position, Rules, Side};
+use sixteen_soldiers::rules::{CaptureRule, EndReason, Game, Move, Outcome, Position, Rules, Side};
 
 use crate::{Table, game_at, level};
 
@@ -52,5 +52,14 @@ fn a_level_that_is_hopelessly_behind_comes_out_to_be_taken() {
             assert_eq!(game.outcome().unwrap().winner, Some(Side::Black), "level {level}");
             assert!(game.moves().len() <= 40, "level {level} lasted {} moves", game.moves().len());
         }
+    }
+}
+
+#[test]
+fn the_last_stone_is_taken_at_once_even_when_it_cannot_escape() {
+    let rules = Rules::default().with_capture(CaptureRule::Optional);
+    let (mut table, game) = (Table::new(), game_at(rules, "wb1/www/wwwww/5/5/5/5/3/3 w 0 -"));
+    for (level, seed) in (7..=11).map(level).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
+        assert_eq!(table.ask(level, &game, seed).to_string(), "c9xg9", "level {level}");
     }
 }

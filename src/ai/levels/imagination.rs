@@ -57,7 +57,9 @@ impl Imagination {
     /// `floor..ceiling` are only bounds.
     pub fn expect(&mut self, position: &Position, ply: usize, mut floor: i32, mut ceiling: i32) -> i32 {
         let own_turn = position.turn() == self.liking.side;
-        let defeat_of = |own: bool| if own { ply as i32 - WIN } else { WIN - ply as i32 };
+        // A win sooner outweighs any whim.
+        let win = WIN - STONE * ply as i32;
+        let defeat_of = |own: bool| if own { -win } else { win };
         if let Some(loser) = position.beaten_side() {
             return defeat_of(loser == self.liking.side);
         }

@@ -68,9 +68,10 @@ impl Mood {
     }
 }
 
-/// Whether the side to move is outnumbered three to one.
+/// Whether the side to move is outnumbered three to one, with its kings counted twice.
 pub(super) fn is_hopeless(position: &Position) -> bool {
-    position.pieces(!position.turn()).len() >= 3 * position.pieces(position.turn()).len()
+    let own = position.pieces(position.turn());
+    position.pieces(!position.turn()).len() >= 3 * (own.len() + (own & position.kings()).len())
 }
 
 /// Whether the side to move leads by three to two, and has long failed to take anything.
