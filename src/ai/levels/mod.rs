@@ -1,6 +1,6 @@
 //! The twelve opponents, and a player's progress against them.
 //!
-//! The lower levels look a few moves ahead and overlook some leaps, as a child does. The top three are
+//! The lower levels look a few moves ahead and overlook some leaps, as a child does. The top two are
 //! the engine.
 
 mod attention;

@@ -71,6 +71,8 @@ const MONGOOSE: Style = Style { sight: &[100, 99, 90, 80], patience: 30, ..USUAL
 /// Plans three moves, and never tires of defending.
 const OWL: Style =
     Style { sight: &[100, 99, 96, 92, 85], steps_ahead: 3, crowding: 1, patience: QUIET_LIMIT, ..USUAL };
+/// Plans like the owl, keeps to sheltered points, and overlooks only the far end of an exchange.
+const ELEPHANT: Style = Style { sight: &[100, 100, 99, 97, 95, 93, 90], shelter: 1, ..OWL };
 
 /// Overlooks nothing in an exchange of captures.
 pub(super) const CLEAR_SIGHTED: Style = Style { sight: &[100; 8], ..USUAL };
@@ -85,8 +87,8 @@ const METHODS: [Method; Level::COUNT] = [
     Method::Oversight(&PEACOCK),
     Method::Oversight(&MONGOOSE),
     Method::Oversight(&OWL),
-    Method::Nodes(2_000),
-    Method::Nodes(12_000),
+    Method::Oversight(&ELEPHANT),
+    Method::Nodes(500),
     Method::FullStrength,
 ];
 

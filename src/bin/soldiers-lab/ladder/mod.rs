@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, default_value = "12", value_parser = parse_level)]
     up_to: Level,
     /// The nodes a move that stand in for level 12's two seconds
-    #[arg(long, default_value_t = 60_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     top_nodes: u64,
     /// The same seed gives the same figures
     #[arg(long, default_value_t = 1)]
