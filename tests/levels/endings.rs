@@ -56,10 +56,12 @@ fn a_level_that_is_hopelessly_behind_comes_out_to_be_taken() {
 }
 
 #[test]
-fn the_last_stone_is_taken_at_once_even_when_it_cannot_escape() {
+fn a_win_in_one_is_played_even_when_it_could_wait() {
     let rules = Rules::default().with_capture(CaptureRule::Optional);
     let (mut table, game) = (Table::new(), game_at(rules, "wb1/www/wwwww/5/5/5/5/3/3 w 0 -"));
     for (level, seed) in (7..=11).map(level).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
-        assert_eq!(table.ask(level, &game, seed).to_string(), "c9xg9", "level {level}");
+        let mut after = game.clone();
+        after.play(table.ask(level, &game, seed)).unwrap();
+        assert_eq!(after.outcome().and_then(|outcome| outcome.winner), Some(Side::White), "level {level}");
     }
 }

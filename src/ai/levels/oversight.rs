@@ -28,7 +28,9 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
     let position = game.position();
     let mood = Mood::of(position, style);
     let crowding = if mood.is_hunting() { HUNT_CROWDING } else { style.crowding };
-    let liking = Liking { side: position.turn(), taste: Some(Taste { shelter: style.shelter, crowding }) };
+    // Shelter would keep it from coming out.
+    let shelter = if mood == Mood::Yielding { style.shelter.min(0) } else { style.shelter };
+    let liking = Liking { side: position.turn(), taste: Some(Taste { shelter, crowding }) };
     let attention = Attention::new(mood.sight(style), style.glances, rng);
     let mut imagination = Imagination::new(attention, liking, game.rules().capture(), NODES);
 
