@@ -126,6 +126,13 @@ fn a_win_is_claimed_and_taken_up_to_the_last_quiet_move() {
 }
 
 #[test]
+fn a_huff_that_is_due_outlasts_the_quiet_limit() {
+    let huffing = Rules::default().with_capture(CaptureRule::Huff);
+    let game = game_at(huffing, "b2/3/5/5/5/5/5/3/ww1 w 100 c9");
+    assert_eq!(analyse(&game, &Limits::nodes(1)).score, Score::win_in(1));
+}
+
+#[test]
 fn a_win_is_not_thrown_away_by_repeating_earlier_moves() {
     let start = game_at(Rules::default(), "b2/3/5/5/5/5/5/1w1/w1w w 0 -");
     let line = analyse(&start, &Limits::nodes(1)).line;

@@ -30,10 +30,7 @@ impl<L: Layout> Search<'_, L> {
         let verdict = tables.probe::<L>(node, &mut self.scratch.successors, &mut inflations)?;
         // Inflating a block takes as long as many nodes, so the clock is due a look.
         self.work_left = if inflations > 0 { 0 } else { self.work_left - 4 };
-        Some(
-            forced_score(verdict.after_quiet_moves(node.quiet_moves), ply)
-                .unwrap_or(self.temperament.draw(node)),
-        )
+        Some(forced_score(verdict.within_quiet_limit(node), ply).unwrap_or(self.temperament.draw(node)))
     }
 
     pub(super) fn consult_tables(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> Known {
@@ -63,7 +60,7 @@ impl<L: Layout> Search<'_, L> {
     fn verdict_on(&mut self, tables: &Tables, node: &Node, action: &Action) -> Option<Verdict> {
         self.nodes += 1;
         let verdict = tables.probe_action::<L>(node, action, &mut self.scratch.successors, &mut 0)?;
-        Some(verdict.after_quiet_moves(node.quiet_moves))
+        Some(verdict.within_quiet_limit(node))
     }
 
     /// Whether the game's history lets this move, or the loser's reply, end the game as a draw.
@@ -98,7 +95,7 @@ fn forced_score(verdict: Verdict, ply: usize) -> Option<i32> {
 /// The shortest win, else a draw, else the longest loss. Where the shortest win might run past the quiet
 /// limit, the winner makes for the next capture instead.
 fn choose(node: &Node, verdicts: &[Verdict]) -> Option<usize> {
-    let room = QUIET_LIMIT as i32 - i32::from(node.quiet_moves);
+    let room = QUIET_LIMIT as i32 - if node.at_fault == 0 { i32::from(node.quiet_moves) } else { 0 };
     let merit = |verdict| match verdict {
         Verdict::Win(distance) if i32::from(distance.to_end) <= room => (2, -i32::from(distance.to_end), 0),
         Verdict::Win(distance) => (1, -i32::from(distance.to_progress), -i32::from(distance.to_end)),

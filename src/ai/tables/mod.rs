@@ -63,7 +63,7 @@ impl Family {
 pub fn look_up(position: &Position) -> Option<Verdict> {
     fn probe<L: Layout>(tables: &Tables, node: &Node) -> Option<Verdict> {
         let verdict = tables.probe::<L>(node, &mut Successors::every_route(tables.family.capture), &mut 0)?;
-        Some(verdict.after_quiet_moves(node.quiet_moves))
+        Some(verdict.within_quiet_limit(node))
     }
     let node = Node::from(position);
     let tables = Tables::for_rules(position.rules()).filter(|tables| tables.covers(&node))?;

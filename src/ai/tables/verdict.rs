@@ -1,4 +1,5 @@
 use crate::rules::QUIET_LIMIT;
+use crate::rules::node::Node;
 
 /// How far a decided position is from its end, in plies, under each kind of best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +57,10 @@ impl Verdict {
         }
     }
 
-    /// With this many quiet moves already played: a draw if progress would come too late.
-    pub(in crate::ai) fn after_quiet_moves(self, quiet_moves: u8) -> Verdict {
+    /// Given the quiet moves that led to `node`: a draw if progress would come too late.
+    pub(in crate::ai) fn within_quiet_limit(self, node: &Node) -> Verdict {
+        // A game does not stall while a huff is due.
+        let quiet_moves = if node.at_fault == 0 { node.quiet_moves } else { 0 };
         match self {
             Verdict::Loss(distance) | Verdict::Win(distance)
                 if u32::from(quiet_moves) + u32::from(distance.to_progress) > QUIET_LIMIT =>
