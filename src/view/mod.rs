@@ -1,6 +1,7 @@
 //! Shows the controller's state in Slint, and passes touches to it.
 
 mod art;
+mod canvas;
 mod controls;
 mod fonts;
 mod gesture;
@@ -21,6 +22,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 pub use art::palette::Palette;
+pub use canvas::render;
 pub use fonts::FONTS;
 pub use host::{Environment, Haptic, Host, Insets, Sound};
 pub use language::{LANGUAGES, Language};

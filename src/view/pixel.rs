@@ -4,8 +4,8 @@ use slint::platform::software_renderer::{PremultipliedRgbaColor, TargetPixel};
 
 /// Red, green, blue and an unused byte, in that order in memory.
 ///
-/// Slint's own pixel blends four channels one by one. A screen needs no alpha, and most of a stone's
-/// picture is either clear or solid, so this one does far less.
+/// Slint's own pixel blends its channels one by one. This one does so in one word, with no branch, so that
+/// a row of them can be vectorised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(transparent)]
 pub struct Pixel(u32);
@@ -21,9 +21,6 @@ impl TargetPixel for Pixel {
     #[inline]
     fn blend(&mut self, colour: PremultipliedRgbaColor) {
         const EVEN_BYTES: u32 = 0x00ff_00ff;
-        if colour.alpha == 0 {
-            return;
-        }
         let kept = u32::from(u8::MAX - colour.alpha);
         // Two channels at once, each times `kept` / 255.
         let faded = |bytes: u32| {
@@ -31,7 +28,7 @@ impl TargetPixel for Pixel {
             ((product + ((product >> 8) & EVEN_BYTES)) >> 8) & EVEN_BYTES
         };
         let added = u32::from_ne_bytes([colour.red, colour.green, colour.blue, colour.alpha]);
-        self.0 = if kept == 0 { added } else { added.wrapping_add(faded(self.0) | faded(self.0 >> 8) << 8) };
+        self.0 = added.wrapping_add(faded(self.0) | faded(self.0 >> 8) << 8);
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use sixteen_soldiers::controller::{Activity, Play};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{SavedGame, Seat, Store};
-use sixteen_soldiers::view::{App, Control, Environment, Haptic, Host, Pixel, Sound};
+use sixteen_soldiers::view::{App, Control, Environment, Haptic, Host, Pixel, Sound, render};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{LogicalPosition, LogicalSize, PlatformError};
@@ -274,7 +274,7 @@ impl Phone {
             if everything {
                 renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
             }
-            drawn = Some(renderer.render(&mut self.pixels, size.width as usize).bounding_box_size());
+            drawn = Some(render(renderer, &mut self.pixels, size.width as usize).bounding_box_size());
             renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
         });
         drawn

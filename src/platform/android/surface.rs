@@ -12,7 +12,7 @@ use ndk_sys::{ANativeWindow_Buffer, ARect};
 use slint::platform::software_renderer::{RepaintBufferType, SoftwareRenderer};
 use slint::{PhysicalPosition, PhysicalSize};
 
-use crate::view::Pixel;
+use crate::view::{self, Pixel};
 
 const FORMAT: HardwareBufferFormat = HardwareBufferFormat::R8G8B8X8_UNORM;
 
@@ -53,7 +53,7 @@ impl Surface {
             kind = RepaintBufferType::NewBuffer;
         }
         renderer.set_repaint_buffer_type(kind);
-        let changed = renderer.render(&mut self.pixels, size.width as usize);
+        let changed = view::render(renderer, &mut self.pixels, size.width as usize);
         let (corner, extent) = if self.in_step {
             (changed.bounding_box_origin(), changed.bounding_box_size())
         } else {
