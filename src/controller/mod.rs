@@ -258,7 +258,9 @@ impl Controller {
         match self.notice() {
             Some(&Notice::GameDeleted(id)) => {
                 self.services.store.restore_game(id);
-                self.services.store.load_game(id).inspect(|saved| self.offer_to_its_players(saved));
+                if let Some(saved) = self.services.store.load_game(id) {
+                    self.offer_to_its_players(&saved);
+                }
                 self.services.notices.pop_front();
             }
             Some(&Notice::PlayerDeleted(id)) => self.restore_player(id),

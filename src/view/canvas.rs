@@ -12,6 +12,8 @@ pub fn render(renderer: &SoftwareRenderer, pixels: &mut [Pixel], width: usize) -
     renderer.render_into_buffer(&mut Canvas { pixels, width })
 }
 
+type DrawRow = fn(&mut [Pixel], &[u8]);
+
 struct Canvas<'a> {
     pixels: &'a mut [Pixel],
     width: usize,
@@ -37,7 +39,7 @@ impl TargetPixelBuffer for Canvas<'_> {
             && picture.tiling.is_none()
             && picture.rotation == RenderingRotation::NoRotation
             && (source.width as usize, source.height as usize) == (picture.dst_width, picture.dst_height);
-        let (pixel_bytes, draw_row): (usize, fn(&mut [Pixel], &[u8])) = match source.pixel_format {
+        let (pixel_bytes, draw_row): (usize, DrawRow) = match source.pixel_format {
             TexturePixelFormat::Rgb if plain => (3, copy_row),
             TexturePixelFormat::RgbaPremultiplied if plain => (4, blend_row),
             _ => return false,

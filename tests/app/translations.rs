@@ -10,6 +10,9 @@ use sixteen_soldiers::view::{Environment, FONTS, LANGUAGES, Language};
 
 use crate::phone::Phone;
 
+/// In English, with its plural if it has one.
+type Message = (String, Option<String>);
+
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.extension() {
         _ if path.is_dir() => sources(path),
@@ -19,8 +22,7 @@ fn sources(folder: &Path) -> String {
     folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
-/// Each English message, with its plural if it has one.
-fn messages() -> BTreeSet<(String, Option<String>)> {
+fn messages() -> BTreeSet<Message> {
     let call = Regex::new(r#"(?:@tr|\btrn?!)\(\s*"([^"]*)"(?:\s*\|\s*"([^"]*)")?"#).unwrap();
     let text = sources(Path::new("ui")) + &sources(Path::new("src/view"));
     call.captures_iter(&text)
@@ -29,7 +31,7 @@ fn messages() -> BTreeSet<(String, Option<String>)> {
 }
 
 /// The translations of each message: one, or one for each plural form.
-fn catalogue(text: &str) -> BTreeMap<(String, Option<String>), Vec<String>> {
+fn catalogue(text: &str) -> BTreeMap<Message, Vec<String>> {
     let file = rspolib::pofile(text).unwrap();
     let forms = |entry: &rspolib::POEntry| {
         if entry.msgid_plural.is_some() {
@@ -44,7 +46,7 @@ fn catalogue(text: &str) -> BTreeMap<(String, Option<String>), Vec<String>> {
         .collect()
 }
 
-fn translated() -> impl Iterator<Item = (&'static str, BTreeMap<(String, Option<String>), Vec<String>>)> {
+fn translated() -> impl Iterator<Item = (&'static str, BTreeMap<Message, Vec<String>>)> {
     LANGUAGES.into_iter().filter_map(|language| Some((language.code, catalogue(language.catalogue?))))
 }
 
