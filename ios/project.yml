@@ -8,7 +8,7 @@ targets:
     type: application
     platform: iOS
     deploymentTarget: "15.0"
-    sources: [Assets.xcassets]
+    sources: [Assets.xcassets, PrivacyInfo.xcprivacy]
     settings:
       PRODUCT_BUNDLE_IDENTIFIER: games.sixteensoldiers
       ASSETCATALOG_COMPILER_APPICON_NAME: AppIcon

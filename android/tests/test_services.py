@@ -1,10 +1,11 @@
 """The clipboard, the share sheet and sound; and a phone on which things fail."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from case import PhoneTest
-from phone import KEY_BACK
+from phone import KEY_BACK, UPRIGHT
 from process import DiedError
 
 SHARED = "start chooser android.intent.action.SEND text/plain android.intent.extra.TEXT="
@@ -39,6 +40,13 @@ class Services(PhoneTest):
         phone.hide()
         self.assertEqual(phone.process.settle().audio_streams, 0)
 
+    def test_android_8_0_is_spared_its_faulty_audio(self) -> None:
+        phone = self.start_game(api=26, screen=replace(UPRIGHT, notch=(0, 0, 0, 0)))
+        phone.set("audio-missing", 1)
+        self.play("e4", "e5")
+        self.assertIn("haptic 6", phone.process.events)
+        self.assertNotIn("audio refused", phone.process.events)
+
     def test_play_goes_on_when_java_audio_and_the_window_all_fail(self) -> None:
         phone = self.switch_on()
         for fault in "broken", "audio-missing", "posts-fail":
@@ -49,7 +57,7 @@ class Services(PhoneTest):
         phone.tap("menu", "copy", "menu", "share")
         self.assertEqual(self.saved_moves(), ["e4-e5"])
         self.assertIn("audio refused", phone.process.events)
-        for purpose in "read the insets", "read the display settings", "vibrate", "share", "draw:":
+        for purpose in "watch the insets", "read the insets", "read the display settings", "vibrate", "share", "draw:":
             self.expect_complaints(f"could not {purpose}")
         self.expect_complaints("this phone is broken")
 

@@ -16,6 +16,8 @@ const TICK: i32 = 6;
 const CLICK: i32 = 1;
 /// `AudioManager.STREAM_MUSIC`
 const MEDIA_VOLUME: i32 = 3;
+/// On Android 8.0, AAudio can crash the app after a stream is closed.
+const FIRST_API_WITH_SOUND: i32 = 27;
 
 pub struct Phone {
     activity: Activity,
@@ -130,7 +132,9 @@ impl Host for Phone {
     }
 
     fn play(&self, sound: Sound) {
-        self.speaker.play(sound);
+        if java::api_level() >= FIRST_API_WITH_SOUND {
+            self.speaker.play(sound);
+        }
     }
 
     fn silence(&self) {

@@ -109,13 +109,26 @@ pub fn go_edge_to_edge(activity: &Activity) {
             let decor = java::decor_view(env, activity)?;
             call!(env, &decor, "setSystemUiVisibility", "(I)V", UNDER_THE_BARS);
         }
-        // Listening for insets takes a Java class. But the activity's empty view, once it keeps
-        // clear of them, reports each change as a new content rectangle: even a half turn of the
-        // phone, which moves the notch and changes nothing else.
-        let content = call!(env, activity, "findViewById", "(I)Landroid/view/View;", CONTENT_VIEW).l()?;
-        call!(env, &content, "setFitsSystemWindows", "(Z)V", true);
-        call!(env, &content, "requestApplyInsets", "()V").v()
+        Ok(())
     });
+    activity.attempt("watch the insets", watch_insets);
+}
+
+/// Listening for insets takes a Java class. But the activity's empty view, once its parent keeps it clear
+/// of them, reports each change as a new content rectangle: even a half turn of the phone, which moves the
+/// notch and changes nothing else. The parent must be a new one, since the window's own views ignore
+/// `setFitsSystemWindows` when it draws under the bars.
+fn watch_insets(env: &mut Env, activity: &JObject) -> Result<()> {
+    let content = call!(env, activity, "findViewById", "(I)Landroid/view/View;", CONTENT_VIEW).l()?;
+    let view = call!(env, &content, "getChildAt", "(I)Landroid/view/View;", 0).l()?;
+    let class = jni_str!("android/widget/FrameLayout");
+    let frame = env.new_object(class, jni_sig!("(Landroid/content/Context;)V"), &[activity.into()])?;
+    call!(env, &frame, "setFitsSystemWindows", "(Z)V", true);
+    call!(env, &content, "removeView", "(Landroid/view/View;)V", &view);
+    call!(env, &frame, "addView", "(Landroid/view/View;)V", &view);
+    call!(env, &content, "addView", "(Landroid/view/View;)V", &frame);
+    call!(env, &view, "requestFocus", "()Z");
+    call!(env, &frame, "requestApplyInsets", "()V").v()
 }
 
 /// Makes the clock and the bars' buttons stand out from the page under them.

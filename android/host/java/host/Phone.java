@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /**
  * The state behind the stand-ins for Android's classes, and the rules that they enforce.
  *
- * <p>Each stand-in has only members that Android's own class has, with the same signatures.
+ * <p>Each stand-in offers the app only members that Android's own class has, with the same signatures.
  */
 public final class Phone {
     private static final Map<String, String> settings = new ConcurrentHashMap<>();

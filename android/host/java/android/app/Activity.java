@@ -3,6 +3,7 @@ package android.app;
 import android.content.Context;
 import android.content.Intent;
 import android.view.View;
+import android.view.ViewGroup;
 import android.view.Window;
 import host.Phone;
 
@@ -10,6 +11,7 @@ public class Activity extends Context {
     private static final int CONTENT = 0x01020002;
 
     private final Window window = new Window();
+    private final ViewGroup content = ViewGroup.standInContent();
 
     public Application getApplication() {
         return new Application();
@@ -22,7 +24,7 @@ public class Activity extends Context {
 
     public View findViewById(int id) {
         Phone.onMainThreadSince(1);
-        return id == CONTENT ? new View() : null;
+        return id == CONTENT ? content : null;
     }
 
     public void setVolumeControlStream(int stream) {

@@ -7,6 +7,9 @@ public class View {
     private static final int UNDER_BARS = 0x700;
     private static final int LIGHT_BARS = 0x2010;
 
+    ViewGroup parent;
+    private boolean fitsSystemWindows;
+
     public IBinder getWindowToken() {
         return null;
     }
@@ -26,11 +29,19 @@ public class View {
 
     public void setFitsSystemWindows(boolean fits) {
         Phone.onMainThreadSince(14);
-        Phone.event("content-fits " + fits);
+        fitsSystemWindows = fits;
     }
 
     public void requestApplyInsets() {
         Phone.onMainThreadSince(20);
+        // Under the bars, Android pads only the views that the window did not make itself.
+        boolean padded = fitsSystemWindows && parent != null;
+        Phone.event("content-fits " + (padded && this instanceof ViewGroup && ((ViewGroup) this).child != null));
+    }
+
+    public boolean requestFocus() {
+        Phone.onMainThreadSince(1);
+        return true;
     }
 
     public boolean performHapticFeedback(int kind) {
