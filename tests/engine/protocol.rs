@@ -131,6 +131,11 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_byte_order_mark_is_passed_over() {
+    assert_eq!(transcript("\u{feff}isready\r\n"), ["readyok"]);
+}
+
+#[test]
 fn bytes_that_are_not_text_are_refused() {
     let mut program = Program::start();
     program.write(b"position \xff\xfe\n\0\x1b[2J\nisready");

@@ -137,6 +137,11 @@ fn any_numbers_marks_and_comments() {
         "1.d4-e5,c6-c52.*f6,c4xc6,g6-f6;3.*c7; e5xc7.",
         "9) d4-e5\n9) c6-c5\n7 *f6\n(4) c4xc6\n5: g6-f6\n1… *c7\n1 - e5xc7",
         "- d4-e5 - c6-c5\n• *f6 | c4xc6 | g6-f6 *c7 e5xc7 1/2-1/2",
+        "1) d4-e5 c6-c5; 2) *f6 c4xc6; #3 g6-f6; (4) *c7 e5xc7; 1/2-1/2",
+        "\"1\";\"d4-e5\";\"c6-c5\"\n\"2\";\"*f6\";\"c4xc6\";\"g6-f6\"\n3;*c7;;e5xc7",
+        "d4-e5; safer than c4-c5\nc6-c5 *f6 c4xc6 g6-f6 *c7 e5xc7",
+        "White: Cat\nDate: 3 Dec\nMoves:\nd4-e5 c6-c5 *f6 c4xc6 g6-f6 *c7 e5xc7",
+        "Moves: d4-e5 c6-c5 *f6 c4xc6 g6-f6 *c7 e5xc7",
         "#1 d4-e5/c6-c5 😀\n#2 *f6 c4xc6👍🏽 g6-f6 *c7 e5xc7",
         "d4-e5! c6-c5?? *f6!? c4xc6+ g6-f6 $4 *c7 +- e5xc7# ‼ +/-",
         "d4-e5 {f6xd4 :)\n was due} c6-c5 (f6xd4 {or (} (g6-g5)) *f6 ; c4-d5?\n% a\n# b\nc4xc6 // c\ng6-f6 [ouch] *c7 e5xc7",
@@ -157,6 +162,7 @@ fn titles_signatures_and_unknown_tags() {
         ("Capture the flag\n1. round\n", ""),
         ("1. d4-e5, the usual opening\nResult: nobody won\n", ""),
         ("```\n", "```\n"),
+        ("", "1/2/2026\nOur score so far:\n1-0"),
         ("{ [Variant \"alquerque\"]\nd4-d5 }\n; [Target \"1\"]\n", ""),
         ("[Annotator \"Cat\"][Time Control \"-\"]\n[Variant \"Sholo Guti\"]\n", ""),
     ] {
@@ -178,6 +184,38 @@ fn tags_as_people_type_them() {
     assert_clean(&replaced("]\n", "]; "));
     assert_clean(&replaced("www w 0 -", "www\r\nw"));
     assert_eq!(read("[Target \"all\"] [Stall \"?\"]").game(), &Game::new(Rules::default()));
+}
+
+#[test]
+fn a_rule_at_the_very_top_is_not_taken_for_a_title() {
+    for line in [
+        "#shologuti [Target \"1\"]",
+        "[10:15, 3/12/2026] Cat: Target: 1",
+        "*Target:* 1",
+        "**Target**: 1",
+        "_Target: 1_",
+        "* Target: 1",
+        "🎲 Target: 1",
+        "Target - 1",
+        "Target,1,,",
+        "Target;1",
+        "Target: 1 (a short game)",
+    ] {
+        assert_eq!(read(&format!("{line}\n1. d4-e5")).game().rules().target(), 1, "{line}");
+    }
+}
+
+#[test]
+fn only_the_games_own_result_ends_it() {
+    for (text, winner) in [
+        ("d4-e5; 1-0", Some(Some(Side::White))),
+        ("Result: 0-1 (White resigned)\nd4-e5", Some(Some(Side::Black))),
+        ("Result: *\nd4-e5", None),
+        ("d4-e5 *\nOur score so far:\n1-0", None),
+        ("d4-e5 *\n1/2", None),
+    ] {
+        assert_eq!(read(text).game().outcome().map(|outcome| outcome.winner), winner, "{text}");
+    }
 }
 
 #[test]

@@ -29,6 +29,9 @@ fn each_fault_has_its_line_its_text_and_its_cause() {
         ("d4-e5\nthen f6xd4", "line 2: then: this is not a move"),
         ("[Site \"x\"]\n1. 32-28 19-23", "line 2: 32-28: this is not a move"),
         ("d4-e5 2-0", "line 1: 2-0: this is not a move"),
+        ("d4-e5\n1/2/2026", "line 2: 1/2/2026: this is not a move"),
+        ("Target: -1\nd4-e5", "line 1: Target: -1: the Target is a whole number"),
+        ("Target: 1 (short) d4-e5", "the Target is a whole number"),
         ("d4-e5 [f6xd4]", "line 1: [f6xd4]: this is not a move"),
         ("We played d4-e5 f6xd4\n[Result \"*\"]", "line 1: We played d4-e5 f6xd4: this is not a move"),
         ("d4-e5\n{oops f6xd4 {fine}", "line 2: {oops f6xd4 {fine}: this comment is never closed"),
@@ -124,6 +127,10 @@ fn a_megabyte_of_one_pattern_is_read_in_one_pass() {
         "* ",
         ";",
         "10:15 : ",
+        "* \n",
+        "a:\n",
+        "1;",
+        "#a [",
     ];
     for (start, pattern) in ["", "d4-e5 * "].into_iter().flat_map(|start| patterns.map(|each| (start, each)))
     {

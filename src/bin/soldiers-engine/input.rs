@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 const LONGEST_LINE: usize = 1 << 20;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// The next line, or the reason that it is refused; `None` at the end of the input. A line that is too
 /// long is skipped without being kept.
@@ -16,6 +17,10 @@ pub fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, S
         input.skip_until(b'\n')?;
     }
     line.pop_if(|last| *last == b'\r');
+    // A file of commands may start with a byte-order mark.
+    if line.starts_with(BYTE_ORDER_MARK) {
+        line.drain(..BYTE_ORDER_MARK.len());
+    }
     Ok(Some(if line.len() > LONGEST_LINE {
         Err("the line is longer than 1 MB".to_owned())
     } else {

@@ -25,16 +25,18 @@ pub(super) struct Scanner<'a> {
     at: usize,
     /// Only filler has been met on this line so far.
     line_start: bool,
-    past_result: bool,
+    past_a_move: bool,
+    /// Where the line of the result ends. A score below that is part of a signature.
+    result_line_end: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(symbols: &'a Symbols<'a>, at: usize) -> Scanner<'a> {
-        Scanner { symbols, at, line_start: true, past_result: false }
+        Scanner { symbols, at, line_start: true, past_a_move: false, result_line_end: None }
     }
 
     pub fn is_past_result(&self) -> bool {
-        self.past_result
+        self.result_line_end.is_some()
     }
 
     pub fn next_item(&mut self) -> Result<Option<(Item, Span)>, RecordError> {
@@ -54,20 +56,25 @@ impl<'a> Scanner<'a> {
                 (Some(Item::Tag(tag)), end)
             } else if let Some(end) = line_start.then(|| title::after_chat_heading(symbols, start)).flatten()
             {
-                (None, end)
+                tag::bare(symbols, end).map_or((None, end), |(tag, end)| (Some(Item::Tag(tag)), end))
             } else if let Some(end) = comment(symbols, start) {
                 match end {
                     Some(end) => (None, end),
-                    None if self.past_result && !has_move(&symbols.ascii[start..]) => return Ok(None),
+                    None if self.is_past_result() && !has_move(&symbols.ascii[start..]) => return Ok(None),
                     None => return Err(refuse(RecordCause::UnclosedComment)),
                 }
             } else if let Some((written, end)) = written_move(symbols, start) {
+                self.past_a_move = true;
                 (Some(Item::Move(written)), end)
-            } else if let Some((score, end)) = score(symbols, start) {
-                self.past_result = true;
+            } else if let Some((score, end)) =
+                score(symbols, start).filter(|_| self.result_line_end.is_none_or(|end| start < end))
+            {
+                self.result_line_end.get_or_insert_with(|| symbols.line_end(start));
                 (Some(Item::Score(score)), end)
             } else if let Some(end) = number_or_mark(symbols, start) {
                 (None, end)
+            } else if let Some(labelled) = line_start.then(|| self.labelled(start)).flatten() {
+                labelled
             } else {
                 self.other(start)
             };
@@ -78,10 +85,24 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Above the moves, `White: Cat` is a tag, and `Moves:` only leads in to them.
+    fn labelled(&self, start: usize) -> Option<(Option<Item>, usize)> {
+        let symbols = self.symbols;
+        let colon = symbols.skip(start, |symbol| symbol.is_ascii_alphabetic() || symbol == FOREIGN);
+        if self.past_a_move || self.is_past_result() || symbols.get(colon) != Some(b':') {
+            return None;
+        }
+        let end = symbols.line_end(colon);
+        let tag = tag::unquoted(symbols, symbols.original(start..colon), colon, end);
+        let rest = &symbols.ascii[colon..end];
+        let leads_in = tag.value.is_empty() || has_move(rest) || rest.contains(&b'[');
+        Some(if leads_in { (None, colon + 1) } else { (Some(Item::Tag(tag)), end) })
+    }
+
     /// After the result, the rest of the line is a greeting or a signature, unless it has a move in it.
     fn other(&self, start: usize) -> (Option<Item>, usize) {
         let end_at = |stops: &[u8]| self.symbols.skip(start + 1, |symbol| !stops.contains(&symbol));
-        if !self.past_result {
+        if !self.is_past_result() {
             return (Some(Item::Other), end_at(b" \n"));
         }
         let end = end_at(b"\n[");
@@ -106,19 +127,27 @@ pub(super) fn comment(symbols: &Symbols<'_>, at: usize) -> Option<Option<usize>>
             Some(Some(end))
         }
         // In `d4-e5; f6xd4` it only parts the moves, and likewise after a tag.
-        (b';', _)
-            if !stands_apart
-                && written_move(symbols, symbols.skip_any(at + 1, b" 0123456789.")).is_some() =>
-        {
-            Some(Some(at + 1))
-        }
+        (b';', _) if !stands_apart && game_goes_on(symbols, at + 1) => Some(Some(at + 1)),
         (b';', _) if at > 0 && symbols.ascii[at - 1] == b']' => Some(Some(at + 1)),
         // `#1` is a move number.
         (b'#', Some(b'0'..=b'9')) => None,
+        // A hashtag may stand on the line of the first tag.
+        (b'#', Some(b'a'..=b'z' | FOREIGN)) if stands_apart => {
+            Some(Some(symbols.skip(at, |symbol| !b"[\n".contains(&symbol))))
+        }
         (b';', _) | (b'/', Some(b'/')) => Some(Some(symbols.line_end(at))),
         (b'%' | b'#', _) if stands_apart => Some(Some(symbols.line_end(at))),
         _ => None,
     }
+}
+
+/// Whether a move or a result comes next on the line, after nothing but a number and signs.
+fn game_goes_on(symbols: &Symbols<'_>, from: usize) -> bool {
+    const LONGEST_GAP: usize = 16;
+    let in_gap = |symbol: u8| symbol != b'\n' && symbol != FOREIGN && !symbol.is_ascii_alphabetic();
+    let gap = symbols.ascii[from..].iter().take(LONGEST_GAP).take_while(|&&symbol| in_gap(symbol)).count();
+    (from..=from + gap).any(|at| written_move(symbols, at).is_some())
+        || score(symbols, symbols.skip_any(from, b" \"")).is_some()
 }
 
 /// Round brackets nest, and a `{comment}` inside them may hold any.
@@ -203,7 +232,9 @@ pub(super) fn score(symbols: &Symbols<'_>, at: usize) -> Option<(Score, usize)> 
             _ => return None,
         }
     };
-    (!symbols.get(end).is_some_and(|symbol| symbol.is_ascii_alphanumeric())).then_some((score, end))
+    // As a date does, in 1/2/2026.
+    let runs_on = symbols.get(end).is_some_and(|symbol| symbol.is_ascii_alphanumeric() || symbol == b'/');
+    (!runs_on).then_some((score, end))
 }
 
 /// Where a move number or a mark ends.

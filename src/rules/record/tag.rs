@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::header::Key;
+use super::scan::has_move;
 use super::symbols::{FOREIGN, Symbols, fold, folded};
 
 /// With the tags that a game supplies, these are taken for tags even with no quotes.
@@ -54,19 +55,32 @@ pub(super) fn bracketed(symbols: &Symbols<'_>, at: usize) -> Option<Found> {
     }
 }
 
-/// Reads a line such as `Capture: huff`, which must not be passed over as a title.
+/// Reads a line such as `Capture: huff`, which must not be passed over as a title. It may be bold, or have
+/// a star or an emoji before it and a remark in round brackets after it.
 pub(super) fn bare(symbols: &Symbols<'_>, at: usize) -> Option<(Tag, usize)> {
-    let word_end = symbols.skip(at, in_name);
+    let at = symbols.skip_any(at, b"*_! ");
+    let word_end = symbols.skip(at, |symbol| in_name(symbol) && symbol != b'_');
     let name = symbols.original(at..word_end);
     let key = Key::named(name)?;
-    let (start, end) = (symbols.skip_any(word_end, b" "), symbols.line_end(word_end));
-    let tag = unquoted(symbols, name, word_end, end);
-    let marked = symbols.get(start).is_some_and(|symbol| b":=\"".contains(&symbol));
+    let (sign, end) = (symbols.skip_any(word_end, b" *_"), symbols.line_end(word_end));
+    let (marked, start) = match (symbols.get(sign), symbols.get(sign + 1)) {
+        (Some(b':' | b'='), _) => (true, sign + 1),
+        (Some(b',' | b';'), _) | (Some(b'-'), Some(b' ')) => (false, sign + 1),
+        (next, _) => (next == Some(b'"'), word_end),
+    };
+    let remark = symbols.skip(start, |symbol| !b"(\n".contains(&symbol));
+    let mut tag =
+        unquoted(symbols, name, start, if has_move(&symbols.ascii[remark..end]) { end } else { remark });
+    let plain = tag.value.trim_matches(|symbol| fold(symbol).is_none_or(|symbol| b" *_,;".contains(&symbol)));
+    // A star alone is the result of an unfinished game.
+    if !plain.is_empty() {
+        tag.value = plain.to_owned();
+    }
     // A title may well say `Result: Cat won`.
     ((marked && key != Key::Result) || key.accepts(&tag.value)).then_some((tag, end))
 }
 
-fn unquoted(symbols: &Symbols<'_>, name: &str, start: usize, end: usize) -> Tag {
+pub(super) fn unquoted(symbols: &Symbols<'_>, name: &str, start: usize, end: usize) -> Tag {
     let value = symbols.original(symbols.skip_any(start, b" :=").min(end)..end);
     let wrapping = |symbol| fold(symbol).is_none_or(|symbol| b" \"']".contains(&symbol));
     Tag { name: name.to_owned(), value: value.trim_matches(wrapping).to_owned() }

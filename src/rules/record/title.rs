@@ -32,7 +32,7 @@ pub(super) fn find(symbols: &Symbols<'_>) -> Title {
         let numbered = line.starts_with(b"1.") && !line.get(2).is_some_and(u8::is_ascii_digit);
         let moves = scan::written_move(symbols, first_move).is_some();
         if (moves && !(tags_follow && is_prose(symbols, start..end)))
-            || tag::bare(symbols, start).is_some()
+            || tag::bare(symbols, after_chat_heading(symbols, start).unwrap_or(start)).is_some()
             || (numbered && !tags_follow)
         {
             title.end = start;
