@@ -127,10 +127,11 @@ fn write_game(shared: &Shared, saved: &SavedGame) -> io::Result<()> {
     let written = Found::Bytes(write_fields(&fields));
     folder.write(Name::Game(name), written.bytes())?;
     remember(shared, name, &written);
-    // If another copy moved this copy's last save out of its way, that save is now superseded.
+    // Another copy may have moved this copy's last save out of its way. It goes if this one carries it on.
     if let Some(seen) = seen {
         let fork = Name::Game(id.fork(seen));
-        if folder.read(fork)?.is_some_and(|found| found.fingerprint() == seen) {
+        let unchanged = folder.read(fork)?.filter(|found| found.fingerprint() == seen);
+        if unchanged.and_then(|found| found.decode().usable()).is_some_and(|moved| saved.contains(&moved)) {
             fs::remove_file(folder.path(fork))?;
         }
     }

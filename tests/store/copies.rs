@@ -44,6 +44,17 @@ fn one_game_taken_two_ways_becomes_two_games_and_no_more() {
 }
 
 #[test]
+fn a_copy_that_takes_up_the_others_line_keeps_its_own_too() {
+    let (dir, [mut one, mut other]) = both_continuing();
+    play(&mut one, 5, 1);
+    play(&mut other, 5, 2);
+    let own_line = one.1.game.clone();
+    one.1 = one.0.load_game(one.1.id).unwrap();
+    play(&mut one, 1, 3);
+    assert_eq!(games_on_the_shelf(&dir), [one.1.game, own_line]);
+}
+
+#[test]
 fn a_stale_copy_does_not_take_back_the_others_moves() {
     let (dir, [mut busy, mut stale]) = both_continuing();
     play(&mut busy, 10, 1);
