@@ -13,8 +13,8 @@ pub struct Language {
     pub name: &'static str,
     /// The text of its `.po` file; `None` for English, in which the source is written.
     pub catalogue: Option<&'static str>,
-    /// The family that its text is set in. Leaving that to fallback would change font at every space, and
-    /// Slint's line breaker then mismeasures conjuncts and cuts off the ends of lines.
+    /// The family that its text is set in. After a change of font, Slint's line breaker mismeasures
+    /// conjuncts and cuts off the ends of lines, so as little as possible is left to fallback.
     pub(super) font: &'static str,
     /// The first of the ten digits that its readers expect.
     zero: char,
@@ -73,6 +73,12 @@ pub(super) fn digits(value: impl Display) -> String {
     let zero = u32::from(Language::current().zero);
     let local = |c: char| c.to_digit(10).and_then(|digit| char::from_u32(zero + digit)).unwrap_or(c);
     value.to_string().chars().map(local).collect()
+}
+
+/// The parts of a line of detail, with dots between, or commas where the language's font has no dot.
+pub(super) fn listed(parts: impl IntoIterator<Item = String>) -> String {
+    let separator = if Language::current().font == LANGUAGES[0].font { "\u{a0}· " } else { ", " };
+    parts.into_iter().collect::<Vec<_>>().join(separator)
 }
 
 pub(super) fn translate(text: &str, arguments: &[String]) -> String {

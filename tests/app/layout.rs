@@ -1,10 +1,12 @@
 //! Nothing is cut off, too small or under the system's bars, on any screen.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use i_slint_core::item_tree::{ItemRc, ParentItemTraversalMode};
 use i_slint_core::items::{AccessibleRole, ComplexText, Flickable, SimpleText};
 use i_slint_core::layout::Orientation;
+use regex::Regex;
 use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::view::{Control, Environment, Insets, LANGUAGES, items};
 
@@ -26,6 +28,13 @@ fn is_button(item: &ItemRc) -> bool {
 fn font_size(item: &ItemRc) -> Option<f32> {
     let complex = item.downcast::<ComplexText>().map(|text| text.as_pin_ref().font_size());
     complex.or_else(|| Some(item.downcast::<SimpleText>()?.as_pin_ref().font_size())).map(|size| size.get())
+}
+
+/// Slint's line breaker mismeasures conjuncts that follow a change of font in their paragraph. It then
+/// cuts off the end of the line, and none of its own measures shows that.
+fn returns_to_an_indic_font(text: &str) -> bool {
+    static MIXED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[A-Za-z·].*[\u0900-\u0DFF]").unwrap());
+    MIXED.is_match(text)
 }
 
 fn lies_within(inner: &Control, [left, top, right, bottom]: [f32; 4]) -> bool {
@@ -60,6 +69,8 @@ fn fault_of(item: &ItemRc, Display(width, height, _): Display, insets: Insets) -
         Some("is cut off")
     } else if needs(Orientation::Horizontal, -1.0) > control.width + SLACK {
         Some("breaks inside a word")
+    } else if returns_to_an_indic_font(&control.label) {
+        Some("may lose the end of a line")
     } else if button.is_some_and(|b| !lies_within(&control, [b.x, b.y, b.x + b.width, b.y + b.height])) {
         Some("spills out of its button")
     } else {
@@ -91,6 +102,12 @@ fn audit(displays: &[(&str, Display)], environments: &[Environment], languages: 
     }
     assert!(checked > 20 * SCENES.len());
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), Vec::from_iter(faults).join("\n"));
+}
+
+#[test]
+fn a_line_that_slint_cuts_off_is_known_by_its_letters() {
+    assert!(returns_to_an_indic_font("முயல் · ஷோலோ குட்டி") && returns_to_an_indic_font("f6 ঘর খালি নেই"));
+    assert!(!returns_to_an_indic_font("লাইন ১, “c6-c5”\nএই ঘর খালি নেই: f6"));
 }
 
 #[test]

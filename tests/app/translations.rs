@@ -91,8 +91,13 @@ fn the_bundled_fonts_have_every_glyph_in_both_weights() {
     let english = messages().into_iter().flat_map(|(one, many)| [one, many.unwrap_or_default()]);
     let translations = translated().flat_map(|(_, catalogue)| catalogue.into_values().flatten());
     let composed = LANGUAGES.map(|language| language.name).concat() + "0123456789০১২৩৪৫৬৭৮৯/·–…\u{a0}";
-    let used: BTreeSet<char> =
-        english.chain(translations).chain([composed]).collect::<String>().chars().collect();
+    let used: BTreeSet<char> = english
+        .chain(translations)
+        .chain([composed])
+        .collect::<String>()
+        .lines()
+        .flat_map(str::chars)
+        .collect();
     for weight in 0..2 {
         let faces = FONTS.map(|(_, faces)| FontRef::new(faces[weight]).unwrap());
         let missing: String =

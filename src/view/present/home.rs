@@ -1,13 +1,13 @@
 use sixteen_soldiers_ui::{Choice, HomeState, Screen};
 use slint::ComponentHandle;
 
-use super::{Presenter, dotted};
+use super::Presenter;
 use crate::coach::lessons;
 use crate::controller::{Action, Mode};
 use crate::view::art::diagram;
 use crate::view::art::portrait::{self, Mood};
 use crate::view::controls::Dress;
-use crate::view::language::{digits, tr};
+use crate::view::language::{digits, listed, tr};
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -35,11 +35,11 @@ impl Presenter<'_> {
         let setup = controller.settings().setup;
         let handicap =
             (setup.handicap > 0).then(|| format!("{} {}", tr!("Handicap"), digits(setup.handicap)));
-        let game = dotted([words::rules::variant(setup.rules.variant())].into_iter().chain(handicap));
+        let game = listed([words::rules::variant(setup.rules.variant())].into_iter().chain(handicap));
         let opponent = words::people::opponent(controller.next_level());
         state.set_computer(
             self.start_button(Mode::Computer)
-                .detail(dotted([opponent, game.clone()]))
+                .detail(listed([opponent, game.clone()]))
                 .primary(resume.is_none()),
         );
         state.set_two_players(self.start_button(Mode::TwoPlayers).detail(game));

@@ -4,14 +4,14 @@ use chrono::Datelike;
 use sixteen_soldiers_ui::{Choice, HowToPlayState, PathState, ProgressState, PuzzlesState, Screen, Stop};
 use slint::ComponentHandle;
 
-use super::{Presenter, dotted, group, updated};
+use super::{Presenter, group, updated};
 use crate::ai::levels::Level;
 use crate::coach::{self, Lesson, Practice, Report, Theme};
 use crate::controller::Action;
 use crate::rules::Side;
 use crate::view::art::{diagram, portrait};
 use crate::view::controls::Dress;
-use crate::view::language::{digits, tr, trn};
+use crate::view::language::{digits, listed, tr, trn};
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -95,11 +95,12 @@ impl Presenter<'_> {
             let lines: Vec<String> = lines.into_iter().flatten().collect();
             Choice { text: title.into(), ..Choice::default() }.detail(lines.join("\n")).icon(icon)
         };
-        let listed = |names: Vec<String>| (!names.is_empty()).then(|| dotted(names));
-        let learned = listed(
+        let listed_if_any = |names: Vec<String>| (!names.is_empty()).then(|| listed(names));
+        let learned = listed_if_any(
             report.lessons_done.iter().map(|lesson| words::lessons::lesson_title(lesson.id)).collect(),
         );
-        let strengths = listed(report.strengths.iter().map(|&theme| words::coach::theme(theme)).collect());
+        let strengths =
+            listed_if_any(report.strengths.iter().map(|&theme| words::coach::theme(theme)).collect());
         let beaten = Level::all().rfind(|&level| player.standing.stars(level) > 0);
         vec![
             fact(
@@ -136,7 +137,7 @@ impl Presenter<'_> {
                     beaten.map(|level| {
                         tr!(
                             "Best win: {}",
-                            dotted([words::people::opponent(level), words::people::level_number(level)])
+                            listed([words::people::opponent(level), words::people::level_number(level)])
                         )
                     }),
                 ],

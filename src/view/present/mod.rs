@@ -132,8 +132,3 @@ fn group(title: String, choices: impl IntoIterator<Item = Choice>) -> ChoiceGrou
 fn key_of(value: impl std::fmt::Debug) -> String {
     format!("{value:?}").to_lowercase()
 }
-
-/// The parts of a line of detail, with dots between.
-fn dotted(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().collect::<Vec<_>>().join("\u{a0}· ")
-}

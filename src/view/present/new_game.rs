@@ -1,7 +1,7 @@
 use sixteen_soldiers_ui::{Choice, ChoiceGroup, Count, NewGameState, Screen};
 use slint::ComponentHandle;
 
-use super::{Presenter, dotted, group, key_of, list};
+use super::{Presenter, group, key_of, list};
 use crate::ai::levels::max_handicap;
 use crate::controller::{Action, Mode, Page, SetupChange, is_quick_game};
 use crate::rules::{CaptureRule, Position, Rules, Side, StallRule, Variant};
@@ -9,7 +9,7 @@ use crate::store::{Opponent, Seat};
 use crate::view::art::diagram;
 use crate::view::art::portrait::Mood;
 use crate::view::controls::Dress;
-use crate::view::language::{digits, tr};
+use crate::view::language::{digits, listed, tr};
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -83,7 +83,7 @@ impl Presenter<'_> {
         };
         self.offer(
             "choose-opponent",
-            dotted([words::people::opponent(level), how]),
+            listed([words::people::opponent(level), how]),
             Action::Open(Page::Opponents),
         )
         .detail(tr!("Tap to change"))

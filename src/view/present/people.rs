@@ -3,13 +3,13 @@
 use sixteen_soldiers_ui::{Choice, PathState, PlayersState, Screen, Stop};
 use slint::ComponentHandle;
 
-use super::{Presenter, dotted, group, key_of, updated};
+use super::{Presenter, group, key_of, updated};
 use crate::ai::levels::Level;
 use crate::controller::{Action, FamilyAction, Page};
 use crate::store::{Animal, Colour, Opponent, PlayerId, Seat};
 use crate::view::art::portrait::{self, Mood};
 use crate::view::controls::Dress;
-use crate::view::language::{digits, tr};
+use crate::view::language::{digits, listed, tr};
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -50,7 +50,7 @@ impl Presenter<'_> {
             let restore = Action::Family(FamilyAction::Restore(player.id));
             self.offer(
                 format!("restore-{index}"),
-                dotted([tr!("Undo"), words::people::animal(player.animal)]),
+                listed([tr!("Undo"), words::people::animal(player.animal)]),
                 restore,
             )
             .detail(tr!("The player is deleted."))

@@ -1,13 +1,13 @@
 use sixteen_soldiers_ui::{Choice, Screen, ShelfRow, ShelfState};
 use slint::ComponentHandle;
 
-use super::{Presenter, dotted, updated};
+use super::{Presenter, updated};
 use crate::controller::{Action, Controller, Dialog, ShelfAction};
 use crate::store::SavedGame;
 use crate::view::art::diagram;
 use crate::view::art::stones::Materials;
 use crate::view::controls::Dress;
-use crate::view::language::{tr, trn};
+use crate::view::language::{listed, tr, trn};
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -55,9 +55,9 @@ pub fn shelf_row(controller: &mut Controller, index: usize, materials: Materials
         None => trn!("{n} move" | "{n} moves" % game.moves().len()),
     };
     let choice = Choice { text: words::people::pairing(&saved, store).into(), ..row }
-        .detail(dotted(words::date::day(saved.played_at).into_iter().chain([state])))
+        .detail(listed(words::date::day(saved.played_at).into_iter().chain([state])))
         .picture(diagram::position(game.position(), controller.near_side(&saved), materials));
-    Some(ShelfRow { choice, rules: dotted(words::rules::summary(game.rules())).into() })
+    Some(ShelfRow { choice, rules: listed(words::rules::summary(game.rules())).into() })
 }
 
 /// The game whose menu is open.

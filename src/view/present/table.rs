@@ -3,10 +3,10 @@
 use sixteen_soldiers_ui::{Screen, TableState};
 use slint::ComponentHandle;
 
-use super::{Presenter, dotted, updated};
+use super::{Presenter, updated};
 use crate::controller::{Activity, Replay, Subject};
 use crate::store::SavedGame;
-use crate::view::language::{digits, tr};
+use crate::view::language::{digits, listed, tr};
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -59,10 +59,10 @@ impl Presenter<'_> {
 
 fn title(subject: &Subject) -> String {
     match subject {
-        Subject::Lesson(lesson, step) => dotted([
+        Subject::Lesson(lesson, step) => listed([
             words::lessons::lesson_title(lesson.id),
             digits(format!("{}/{}", step + 1, lesson.steps.len())),
         ]),
-        Subject::Puzzle(puzzle, _) => dotted([tr!("Puzzle"), words::coach::theme(puzzle.theme)]),
+        Subject::Puzzle(puzzle, _) => listed([tr!("Puzzle"), words::coach::theme(puzzle.theme)]),
     }
 }

@@ -3,7 +3,7 @@
 use crate::ai::levels::Level;
 use crate::controller::Mode;
 use crate::store::{Animal, Colour, Player, SavedGame, Seat, Store, Tally};
-use crate::view::language::{digits, tr};
+use crate::view::language::{digits, listed, tr};
 
 pub fn mode(mode: Mode) -> String {
     match mode {
@@ -40,7 +40,7 @@ pub fn tally(tally: Tally) -> String {
         tr!("Lost {}", digits(tally.losses)),
         tr!("Drawn {}", digits(tally.draws)),
     ];
-    counts.map(|count| unbroken(&count)).join("\u{a0}· ")
+    listed(counts.map(|count| unbroken(&count)))
 }
 
 pub fn running_score(player: &Player, rival: &Player) -> String {
