@@ -3,7 +3,7 @@
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
-use super::{Analyst, CLEAR_MARGIN, Idea, Line};
+use super::{Analyst, CLEAR_MARGIN, Idea, Line, WON};
 use crate::ai::Engine;
 use crate::rules::{Game, Move};
 
@@ -13,6 +13,14 @@ pub const VERDICT_NODES: u64 = 30_000;
 const GLANCE_NODES: u64 = 5_000;
 /// A loss is pointed out only if it is complete within this many plies, the player's own move included.
 pub const LOSS_HORIZON: usize = 6;
+/// A little more than a clear margin, so that a larger search still finds it clear.
+const WARNING_MARGIN: i32 = CLEAR_MARGIN + 20;
+/// Beside a forced win, a score this high nearly always proves to be one too.
+const STILL_WINNING: i32 = 400;
+const LOST_ANYWAY: i32 = -700;
+/// A warning is searched again from this far along its line, to see what the player could win back.
+const FURTHER_LOOKS: [usize; 2] = [2, 5];
+const FURTHER_LINE_PLIES: usize = 14;
 
 /// What the coach has to say about a move: mostly nothing, and never both.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,23 +57,45 @@ pub fn judge(game: &Game, played: &Move, engine: &mut Engine, stop: &AtomicBool)
     let mut analyst = Analyst::new(engine, stop, VERDICT_NODES);
     let glance = analyst.with_nodes(GLANCE_NODES).after(game, played);
     let remarkable = |line: &Line| Warning::of(line).is_some() || Find::of(line).is_some();
-    glance.filter(remarkable).and_then(|_| weigh(game, played, &mut analyst)).unwrap_or_default()
+    glance.filter(remarkable).and_then(|glance| weigh(game, &glance, &mut analyst)).unwrap_or_default()
 }
 
-fn weigh(game: &Game, played: &Move, analyst: &mut Analyst) -> Option<Verdict> {
-    let other = analyst.best_except(game, slice::from_ref(played))?;
-    let line = analyst.after(game, played)?;
-    // A sacrifice that the engine rates about as well as anything else is sound.
-    let is_avoidable = |warning: &Warning| {
-        other.score - line.score >= CLEAR_MARGIN && other.loss(warning.stones_lost, LOSS_HORIZON).is_none()
-    };
-    Some(Verdict {
-        warning: Warning::of(&line).filter(is_avoidable),
-        praise: Find::of(&line).filter(|_| line.score - other.score >= CLEAR_MARGIN),
-    })
+fn weigh(game: &Game, glance: &Line, analyst: &mut Analyst) -> Option<Verdict> {
+    let other = analyst.best_except(game, slice::from_ref(glance.first()))?;
+    let line = analyst.after(game, glance.first())?;
+    let praise = Find::of(&line).filter(|_| line.score - other.score >= CLEAR_MARGIN);
+    Some(Verdict { warning: confirmed_warning(game, glance, line, &other, analyst), praise })
+}
+
+/// Every search must find a loss, and the least is the one that is told.
+fn confirmed_warning(
+    game: &Game,
+    glance: &Line,
+    mut line: Line,
+    other: &Line,
+    analyst: &mut Analyst,
+) -> Option<Warning> {
+    let mut warnings = vec![Warning::avoided_by(other, &line)?];
+    let mut further = analyst.with_nodes(VERDICT_NODES).seeing(FURTHER_LINE_PLIES);
+    for plies in FURTHER_LOOKS {
+        line = further.following(game, line.moves.get(..plies).unwrap_or(&line.moves))?;
+        warnings.push(Warning::avoided_by(other, &line)?);
+    }
+    warnings.push(Warning::of(glance)?);
+    warnings.into_iter().min_by_key(|warning| warning.stones_lost)
 }
 
 impl Warning {
+    /// A sacrifice that the engine rates about as well as anything else is sound. In a decided game a
+    /// stone matters only if it is the last.
+    fn avoided_by(other: &Line, line: &Line) -> Option<Warning> {
+        let stays_won = other.score >= WON && line.score >= STILL_WINNING;
+        let is_lost = other.score <= LOST_ANYWAY && !(line.outcome.is_some() && line.moves.len() <= 2);
+        let is_worse = other.score - line.score >= WARNING_MARGIN && !stays_won && !is_lost;
+        Warning::of(line)
+            .filter(|warning| is_worse && other.loss(warning.stones_lost, LOSS_HORIZON).is_none())
+    }
+
     fn of(line: &Line) -> Option<Warning> {
         // After a huff the player moves again, so there is no reply to show yet.
         let loss = line.loss(1, LOSS_HORIZON).filter(|_| !matches!(line.first(), Move::Huff(_)))?;

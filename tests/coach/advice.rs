@@ -57,6 +57,12 @@ fn a_stone_given_for_nothing_is_questioned_with_the_reply() {
 }
 
 #[test]
+fn a_stone_that_changes_nothing_in_a_decided_game_is_not_questioned() {
+    assert_eq!(verdict(&game("e4 c1 e1 g1 d2 f2 c3", "e6"), "e4-e5").warning, None);
+    assert_eq!(verdict(&game("e4 c1 g1", "e6 e7 c9 e9 g9 d8 e8 f8 c7 g7 d7 f7"), "e4-e5").warning, None);
+}
+
+#[test]
 fn the_last_stone_is_guarded_even_in_a_lost_game() {
     let warning = Warning { line: moves("e6xe4"), stones_lost: 1 };
     assert_eq!(verdict(&game("e4", "e6 c9 g9"), "e4-e5").warning, Some(warning));
