@@ -33,6 +33,9 @@ build_library() {
         "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE"; do
         flags+=(-C "link-arg=$flag")
     done
+    # Rust's 32-bit target leaves Neon out, though Android has required it since API 23. The search and
+    # the drawing lean on it.
+    [[ $1 != armeabi-v7a ]] || flags+=(-C target-feature=+neon)
     phone_cargo rustc "$target" android --lib --crate-type cdylib -- -L "$stubs" "${flags[@]}" ||
         fail "the $1 library did not build; if a symbol is undefined, see android/symbols.txt"
     install -D -m 644 "$TARGET_DIR/$target/phone/$LIBRARY" "$2/lib/$1/$LIBRARY"
