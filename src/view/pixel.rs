@@ -11,6 +11,12 @@ use slint::platform::software_renderer::{PremultipliedRgbaColor, TargetPixel};
 pub struct Pixel(u32);
 
 impl Pixel {
+    /// From red in the lowest byte, then green and blue.
+    #[inline]
+    pub(super) fn from_low_bytes(word: u32) -> Pixel {
+        Pixel((word | 0xff00_0000).to_le())
+    }
+
     pub fn rgb(self) -> [u8; 3] {
         let [red, green, blue, _] = self.0.to_ne_bytes();
         [red, green, blue]
