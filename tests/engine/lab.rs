@@ -53,3 +53,10 @@ fn training_refuses_what_it_cannot_use() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn threads_are_compared_in_enough_positions_to_give_an_error() {
+    let report = lab(&["threads", "--depth", "2", "--positions", "7"]).unwrap();
+    assert!(report.ends_with("in 7 positions\n") && !report.contains("NaN"), "{report}");
+    assert!(lab(&["threads", "--positions", "1"]).unwrap_err().contains("--positions"));
+}

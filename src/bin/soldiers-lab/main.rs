@@ -32,6 +32,7 @@ mod coach;
 mod ladder;
 mod matches;
 mod tables;
+mod threads;
 mod train;
 
 subcommands! {
@@ -40,6 +41,7 @@ subcommands! {
     Ladder => ladder,
     Match => matches,
     Tables => tables,
+    Threads => threads,
     Train => train,
 }
 
