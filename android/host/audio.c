@@ -20,7 +20,7 @@ typedef struct Stream {
 } Stream;
 
 _Atomic bool audio_missing;
-_Atomic int audio_streams;
+_Atomic int audio_streams, playing_streams;
 
 static void *play(void *argument) {
     Stream *stream = argument;
@@ -73,12 +73,14 @@ int32_t AAudioStream_getState(Stream *stream) { return stream->playing ? STATE_S
 
 int32_t AAudioStream_requestStart(Stream *stream) {
     stream->playing = true;
+    playing_streams++;
     return -pthread_create(&stream->thread, NULL, play, stream);
 }
 
 int32_t AAudioStream_requestStop(Stream *stream) {
     if (stream->playing) {
         stream->playing = false;
+        playing_streams--;
         pthread_join(stream->thread, NULL);
     }
     return 0;

@@ -44,7 +44,7 @@ extern _Atomic int frames, small_frames;
 
 // audio.c
 extern _Atomic bool audio_missing;
-extern _Atomic int audio_streams;
+extern _Atomic int audio_streams, playing_streams;
 
 // For bionic.c, which cannot name what it replaces
 void *glibc(const char *name);

@@ -90,7 +90,8 @@ static void obey(char *line) {
     else if (IS("motion")) handled = input_motion(line);
     else if (IS("screenshot")) window_save(line);
     else if (!IS("status")) fault("there is no command '%s'", command);
-    report("reply", "%d %s %d %d %d %d", handled, looper_state(), wakeups, frames, small_frames, audio_streams);
+    report("reply", "%d %s %d %d %d %d %d", handled, looper_state(), wakeups, frames, small_frames, audio_streams,
+           playing_streams);
 }
 
 static void *run(void *argument) {

@@ -43,6 +43,7 @@ class Status:
     frames: int
     small_frames: int
     audio_streams: int
+    playing_streams: int
 
 
 class Process:
