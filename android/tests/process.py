@@ -124,14 +124,17 @@ class Process:
         return found
 
     def settle(self) -> Status:
-        """Waits until the app has nothing left to draw, time, think about or save."""
+        """Waits until the app has nothing left to draw, time, think about, save or close."""
         previous: object = None
 
         def is_still(status: Status) -> bool:
             nonlocal previous
             threads = self.threads()
             unchanged, previous = previous == (status, threads), (status, threads)
-            return unchanged and status.looper == "asleep" and all(state == "S" for _, state, _ in threads.values())
+            asleep = status.looper == "asleep" and all(state == "S" for _, state, _ in threads.values())
+            # The speaker sleeps between stopping a stream and closing it, which would look like rest.
+            closing = status.audio_streams > status.playing_streams
+            return unchanged and asleep and not closing
 
         return self.wait_for("the app to come to rest", is_still)
 

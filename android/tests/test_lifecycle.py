@@ -43,12 +43,9 @@ class Lifecycle(PhoneTest):
         phone.destroy()
         phone.launch()
         self.assert_the_computer_has_replied()
-
-        def survivors() -> set[str]:
-            return {name for thread, (name, _, _) in phone.process.threads().items() if thread in old}
-
+        survivors = [name for thread, (name, _, _) in phone.process.threads().items() if thread in old]
         # That one is android-activity's, and lasts as long as the process.
-        phone.process.wait_for("the old threads to end", lambda _: survivors() <= {"stdio-to-logcat"})
+        self.assertLessEqual(set(survivors), {"stdio-to-logcat"})
 
     def test_killed_in_mid_chain_with_no_warning(self) -> None:
         phone = self.start_game()

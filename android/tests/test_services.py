@@ -38,9 +38,7 @@ class Services(PhoneTest):
         phone.tap_without_waiting("point-e5")
         phone.process.wait_for("a click", lambda _: "sound" in phone.process.events)
         phone.hide()
-        self.assertEqual(phone.process.settle().playing_streams, 0)
-        # The speaker sleeps between stopping a stream and closing it, which looks like rest.
-        phone.process.wait_for("the audio device to be released", lambda status: status.audio_streams == 0)
+        self.assertEqual(phone.process.settle().audio_streams, 0)
 
     def test_android_8_0_is_spared_its_faulty_audio(self) -> None:
         phone = self.start_game(api=26, screen=replace(UPRIGHT, notch=(0, 0, 0, 0)))
