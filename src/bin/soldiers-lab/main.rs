@@ -31,6 +31,7 @@ mod bench;
 mod coach;
 mod ladder;
 mod matches;
+mod statistics;
 mod tables;
 mod threads;
 mod train;

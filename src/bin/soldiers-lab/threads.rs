@@ -2,9 +2,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use sixteen_soldiers::ai::{Engine, Limits};
-use sixteen_soldiers::rules::{Game, Position, Rules, Variant};
+use sixteen_soldiers::rules::{Game, Rules, Variant};
 
 use crate::Fallible;
+use crate::statistics::mean_and_error;
 
 /// Positions closer than this would be too alike to count as separate trials.
 const PLIES_APART: usize = 8;
@@ -12,7 +13,7 @@ const PLIES_APART: usize = 8;
 /// Compares the time to reach a depth on one thread and on several
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=64))]
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=Engine::MOST_THREADS as i64))]
     threads: u8,
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=40))]
     depth: u32,
@@ -33,10 +34,8 @@ pub fn run(args: Args) -> Fallible {
         });
         log_gains.push(alone.div_duration_f64(shared).ln());
     }
-    let count = log_gains.len() as f64;
-    let mean = log_gains.iter().sum::<f64>() / count;
-    let variance = log_gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    let error = 1.96 * (variance / count).sqrt();
+    let count = log_gains.len();
+    let (mean, error) = mean_and_error(&log_gains);
     let [low, gain, high] = [mean - error, mean, mean + error].map(f64::exp);
     println!("{gain:.2} times as fast as one thread (95%: {low:.2} to {high:.2}) in {count} positions");
     Ok(())
@@ -48,7 +47,7 @@ fn positions(count: usize) -> Fallible<Vec<Game>> {
     let limits = Limits::nodes(5000).ambitious();
     for seed in 0..count.div_ceil(5) {
         engine.set_seed(seed as u64);
-        let mut game = Game::from_position(Position::start(Rules::new(Variant::default())));
+        let mut game = Game::new(Rules::new(Variant::default()));
         for ply in 1..=5 * PLIES_APART {
             let Some(analysis) = engine.search(&game, &limits, &AtomicBool::new(false), &mut |_| {}) else {
                 break;

@@ -2,6 +2,8 @@ use std::fmt;
 
 use sixteen_soldiers::rules::{Game, Side};
 
+use crate::statistics::mean_and_error;
+
 /// The first player's points in each game, in pairs that share an opening.
 #[derive(Default)]
 pub struct Tally {
@@ -28,10 +30,7 @@ impl Tally {
     /// two games are not independent.
     fn share(&self) -> (f64, f64) {
         let pairs: Vec<f64> = self.points.chunks(2).map(|pair| pair.iter().sum::<f64>() / 2.0).collect();
-        let count = pairs.len() as f64;
-        let mean = pairs.iter().sum::<f64>() / count;
-        let variance = pairs.iter().map(|pair| (pair - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-        (mean, 1.96 * (variance / count).sqrt())
+        mean_and_error(&pairs)
     }
 }
 
