@@ -4,24 +4,24 @@ use std::fs::File;
 use resvg::tiny_skia::Pixmap;
 use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::rules::Rules;
-use sixteen_soldiers::store::Theme;
+use sixteen_soldiers::store::LookChoice;
 
 use crate::phone::{Display, FRAME, Phone, game};
 use crate::scenes::{CHAIN, SCENES, computer};
 use crate::sheets::side_by_side;
 
-const README: [(&str, Theme, &str); 4] = [
-    ("home", Theme::Earth, "en"),
-    ("game", Theme::Earth, "en"),
-    ("hint", Theme::Wood, "bn"),
-    ("opponents", Theme::Night, "en"),
+const README: [(&str, LookChoice, &str); 4] = [
+    ("home", LookChoice::Earth, "en"),
+    ("game", LookChoice::Earth, "en"),
+    ("hint", LookChoice::Wood, "bn"),
+    ("opponents", LookChoice::Night, "en"),
 ];
-const LISTING: [(&str, Theme, &str); 5] = [
-    ("game", Theme::Earth, "en"),
-    ("opponents", Theme::Earth, "en"),
-    ("lesson", Theme::Earth, "en"),
-    ("four-triangles", Theme::Wood, "en"),
-    ("home", Theme::Earth, "bn"),
+const LISTING: [(&str, LookChoice, &str); 5] = [
+    ("game", LookChoice::Earth, "en"),
+    ("opponents", LookChoice::Earth, "en"),
+    ("lesson", LookChoice::Earth, "en"),
+    ("four-triangles", LookChoice::Wood, "en"),
+    ("home", LookChoice::Earth, "bn"),
 ];
 
 pub fn write() -> Result<(), Box<dyn Error>> {
@@ -37,12 +37,12 @@ pub fn write() -> Result<(), Box<dyn Error>> {
     write_chain("docs/pictures/chain.gif")
 }
 
-fn shoot((scene, theme, language): (&str, Theme, &'static str), display: Display) -> Pixmap {
+fn shoot((scene, theme, language): (&str, LookChoice, &'static str), display: Display) -> Pixmap {
     let (_, reach) =
         SCENES.into_iter().find(|(name, _)| *name == scene).expect("the lists above name scenes");
     let mut phone = reach();
     phone.resize(display);
-    phone.app.act(Action::Prefer(Preference::Theme(theme)));
+    phone.app.act(Action::Prefer(Preference::Look(theme)));
     phone.app.act(Action::Prefer(Preference::Language(Some(language))));
     phone.screenshot()
 }

@@ -3,13 +3,14 @@ use std::path::PathBuf;
 
 use resvg::tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 use sixteen_soldiers::controller::{Action, Preference};
-use sixteen_soldiers::store::Theme;
+use sixteen_soldiers::store::LookChoice;
 use sixteen_soldiers::view::{Environment, LANGUAGES};
 
 use crate::phone::{DISPLAYS, Phone};
 use crate::scenes::SCENES;
 
-const THEMES: [(&str, Theme); 3] = [("earth", Theme::Earth), ("wood", Theme::Wood), ("night", Theme::Night)];
+const THEMES: [(&str, LookChoice); 3] =
+    [("earth", LookChoice::Earth), ("wood", LookChoice::Wood), ("night", LookChoice::Night)];
 const GAP: u32 = 8;
 pub const GREY: [u8; 4] = [90, 90, 90, 255];
 
@@ -53,7 +54,7 @@ pub fn write(options: &Options) -> Result<(), Box<dyn Error>> {
                             font_scale: options.font_scale,
                             ..Environment::default()
                         });
-                        phone.app.act(Action::Prefer(Preference::Theme(theme)));
+                        phone.app.act(Action::Prefer(Preference::Look(theme)));
                         phone.app.act(Action::Prefer(Preference::Language(Some(code))));
                         phone.screenshot()
                     };

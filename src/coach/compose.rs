@@ -1,6 +1,6 @@
 //! Making a puzzle out of a line.
 
-use super::{Idea, Line, Puzzle, Theme};
+use super::{Idea, Line, Puzzle, PuzzleTheme};
 use crate::rules::{Move, Point, Position, Side};
 
 /// A puzzle with no more stones than this on the board is an ending.
@@ -15,25 +15,25 @@ impl Puzzle {
         let plies = to_gain.or(line.wins().then_some(line.moves.len()))?;
         let stones: u32 = Side::ALL.iter().map(|&side| line.start().pieces(side).len()).sum();
         let theme = match (Idea::by_gain(line, plies), line.own_moves(plies)) {
-            (_, moves) if moves > 1 && stones <= ENDING_STONES => Theme::Ending,
-            _ if to_gain.is_none() => Theme::Trap,
-            (Idea::Trap, _) => Theme::Trap,
-            (Idea::DoubleThreat, _) => Theme::DoubleThreat,
-            (Idea::Take, ..=2) => Theme::Capture,
-            (Idea::Chain(_), ..=2) => Theme::Chain,
-            (Idea::Sacrifice, ..=2) => Theme::Sacrifice,
-            _ => Theme::Combination,
+            (_, moves) if moves > 1 && stones <= ENDING_STONES => PuzzleTheme::Ending,
+            _ if to_gain.is_none() => PuzzleTheme::Trap,
+            (Idea::Trap, _) => PuzzleTheme::Trap,
+            (Idea::DoubleThreat, _) => PuzzleTheme::DoubleThreat,
+            (Idea::Take, ..=2) => PuzzleTheme::Capture,
+            (Idea::Chain(_), ..=2) => PuzzleTheme::Chain,
+            (Idea::Sacrifice, ..=2) => PuzzleTheme::Sacrifice,
+            _ => PuzzleTheme::Combination,
         };
         for_white(line, plies, theme)
     }
 
     /// The line's first move, as the only safe one.
     pub fn from_defence(line: &Line) -> Option<Puzzle> {
-        for_white(line, 1, Theme::Defend)
+        for_white(line, 1, PuzzleTheme::Defend)
     }
 }
 
-fn for_white(line: &Line, plies: usize, theme: Theme) -> Option<Puzzle> {
+fn for_white(line: &Line, plies: usize, theme: PuzzleTheme) -> Option<Puzzle> {
     let (mut start, mut solution) = (*line.start(), line.moves[..plies].to_vec());
     if start.turn() == Side::Black {
         start = start.with_sides_swapped();

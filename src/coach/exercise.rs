@@ -3,14 +3,14 @@
 use std::sync::atomic::AtomicBool;
 
 use super::goal::Aim;
-use super::{Analyst, Goal, Lesson, Mistake, Prompt, Puzzle, Step, Theme, VERDICT_NODES, lead};
+use super::{Analyst, Goal, Lesson, LessonStep, Mistake, Prompt, Puzzle, PuzzleTheme, VERDICT_NODES, lead};
 use crate::ai::Engine;
 use crate::rules::{Game, Move, PointSet, Side};
 
 /// A task on the real board. The learner is White, and is to move until it is solved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
-    step: Step,
+    step: LessonStep,
     game: Game,
     /// One way to the goal from here, with both sides' moves. Empty once solved.
     plan: Vec<Move>,
@@ -43,16 +43,16 @@ impl Puzzle {
             _ if solved.outcome().is_some_and(|end| end.winner == Some(Side::White)) => {
                 (Goal::Win, Prompt::WinGame)
             }
-            (Theme::Defend, _) | (_, Ok(0) | Err(_)) => (Goal::Safe, Prompt::OnlySafeMove),
-            (Theme::Capture | Theme::Chain, Ok(stones)) => (Goal::Gain(stones), Prompt::BestLeap),
+            (PuzzleTheme::Defend, _) | (_, Ok(0) | Err(_)) => (Goal::Safe, Prompt::OnlySafeMove),
+            (PuzzleTheme::Capture | PuzzleTheme::Chain, Ok(stones)) => (Goal::Gain(stones), Prompt::BestLeap),
             (_, Ok(stones)) => (Goal::Gain(stones), Prompt::WinStones(stones)),
         };
-        Exercise::new(Step { prompt, goal, solved, arrows: Vec::new(), marks: PointSet::EMPTY })
+        Exercise::new(LessonStep { prompt, goal, solved, arrows: Vec::new(), marks: PointSet::EMPTY })
     }
 }
 
 impl Exercise {
-    fn new(step: Step) -> Exercise {
+    fn new(step: LessonStep) -> Exercise {
         let plan = step.solved.moves().to_vec();
         let moves_left = plan.len().div_ceil(2) + step.goal.spare_moves();
         Exercise { game: step.solved.truncated(0), plan, moves_left, step }

@@ -11,12 +11,12 @@ pub struct Lesson {
     /// Its name in the lesson file and in saves.
     pub id: &'static str,
     /// At least one.
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 /// What an exercise is made from.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct LessonStep {
     pub(super) prompt: Prompt,
     pub(super) goal: Goal,
     /// One solution, played out.
@@ -40,7 +40,7 @@ fn read_table(text: &'static str) -> Result<Vec<Lesson>, DataError> {
         let rules =
             Rules::new(table::parse("variant", variant)?).with_capture(table::parse("capture", capture)?);
         let start = Position::parse(rules, position).map_err(|cause| DataError::new("position", cause))?;
-        let step = Step {
+        let step = LessonStep {
             prompt: table::parse_name("prompt", prompt)?,
             goal: goal.parse()?,
             solved: table::play_solution(start, &table::parse_list::<Move, Vec<_>>("solution", solution)?)?,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::PuzzleText;
-use super::{Lesson, Puzzle, Theme, lessons, puzzles};
+use super::{Lesson, Puzzle, PuzzleTheme, lessons, puzzles};
 use crate::rules::Variant;
 
 /// The range of puzzle ratings. A new player starts at the bottom.
@@ -31,7 +31,7 @@ const BEGINNER_RATING: u32 = 300;
 /// One player's lessons and puzzles. It is saved, so its field names are fixed, and any values are safe.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct LearningRecord {
     /// Lesson ids.
     lessons_done: BTreeSet<String>,
     puzzle_rating: u32,
@@ -57,7 +57,7 @@ struct PuzzleRecord {
 /// A player's results in one theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ThemeScore {
-    pub theme: Theme,
+    pub theme: PuzzleTheme,
     /// Different puzzles played.
     pub tried: usize,
     /// Those solved with no mistake or hint, at once or when they came back.
@@ -68,7 +68,7 @@ pub struct ThemeScore {
     pub available: usize,
 }
 
-impl Progress {
+impl LearningRecord {
     pub fn is_lesson_done(&self, id: &str) -> bool {
         self.lessons_done.contains(id)
     }
@@ -98,8 +98,8 @@ impl Progress {
     }
 
     /// A failed puzzle that is due, or a missed chance, or the new puzzle nearest the player's rating, or
-    /// else the one played longest ago. It stays the same until [`Progress::record_puzzle`] is called.
-    pub fn next_puzzle(&self, theme: Option<Theme>) -> Option<Puzzle> {
+    /// else the one played longest ago. It stays the same until [`LearningRecord::record_puzzle`] is called.
+    pub fn next_puzzle(&self, theme: Option<PuzzleTheme>) -> Option<Puzzle> {
         let wanted = |puzzle: &&Puzzle| theme.is_none_or(|theme| puzzle.theme == theme);
         let missed: Vec<Puzzle> = self.missed().collect();
         let (mut played, mut new) = (Vec::new(), Vec::new());
@@ -151,7 +151,7 @@ impl Progress {
         self.missed_chances.drain(..self.missed_chances.len().saturating_sub(MOST_MISSED_KEPT));
     }
 
-    pub fn theme_score(&self, theme: Theme) -> ThemeScore {
+    pub fn theme_score(&self, theme: PuzzleTheme) -> ThemeScore {
         let records = || self.puzzles.values().filter(|record| record.theme == theme.id());
         ThemeScore {
             theme,

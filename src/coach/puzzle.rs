@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Theme;
+use super::PuzzleTheme;
 use super::table::{self, DataError};
 use crate::rules::{Game, Move, Position, Rules, Side};
 
@@ -12,7 +12,7 @@ use crate::rules::{Game, Move, Position, Rules, Side};
 pub struct Puzzle {
     /// The solution, played out.
     solved: Game,
-    pub theme: Theme,
+    pub theme: PuzzleTheme,
     /// About 100 times the lowest ladder level that solves it.
     pub rating: u32,
 }
@@ -36,7 +36,12 @@ pub fn puzzle_of_the_day(day: i64) -> &'static Puzzle {
 impl Puzzle {
     pub const TABLE_HEADER: &str = "variant\tposition\tsolution\ttheme\trating";
 
-    pub fn new(start: Position, solution: &[Move], theme: Theme, rating: u32) -> Result<Puzzle, DataError> {
+    pub fn new(
+        start: Position,
+        solution: &[Move],
+        theme: PuzzleTheme,
+        rating: u32,
+    ) -> Result<Puzzle, DataError> {
         Ok(Puzzle { solved: table::play_solution(start, solution)?, theme, rating })
     }
 

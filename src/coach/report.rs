@@ -1,6 +1,6 @@
 //! The parent's page, as data.
 
-use super::{Lesson, Progress, Theme, ThemeScore, lessons};
+use super::{LearningRecord, Lesson, PuzzleTheme, ThemeScore, lessons};
 
 /// A theme is judged only after this many of its puzzles.
 const ENOUGH_TO_JUDGE: usize = 4;
@@ -11,26 +11,26 @@ pub struct Report {
     /// In the order of the path.
     pub lessons_done: Vec<&'static Lesson>,
     pub puzzles_solved: usize,
-    /// One for each of [`Theme::ALL`].
+    /// One for each of [`PuzzleTheme::ALL`].
     pub themes: Vec<ThemeScore>,
     /// Themes in which at least three puzzles in four were solved at once.
-    pub strengths: Vec<Theme>,
+    pub strengths: Vec<PuzzleTheme>,
     /// Chances missed in games that wait as puzzles.
     pub missed_chances: usize,
     /// One to three things, the most useful first.
-    pub practise: Vec<Practice>,
+    pub practise: Vec<Recommendation>,
 }
 
 /// Something to do next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Practice {
+pub enum Recommendation {
     Lesson(&'static Lesson),
-    Puzzles(Theme),
+    Puzzles(PuzzleTheme),
 }
 
-impl Progress {
+impl LearningRecord {
     pub fn report(&self) -> Report {
-        let themes = Theme::ALL.map(|theme| self.theme_score(theme));
+        let themes = PuzzleTheme::ALL.map(|theme| self.theme_score(theme));
         let percent = |score: &ThemeScore| 100 * score.solved_at_once / score.tried;
         let (strong, weak): (Vec<ThemeScore>, Vec<ThemeScore>) = themes
             .iter()
@@ -38,10 +38,12 @@ impl Progress {
             .partition(|score| percent(score) >= 75);
         let weakest = weak.into_iter().min_by_key(percent).map(|score| self.practice_for(score.theme));
         let taught = themes.iter().filter(|score| self.is_lesson_done(score.theme.lesson()));
-        let least_tried = taught.min_by_key(|score| score.tried).map(|score| Practice::Puzzles(score.theme));
+        let least_tried =
+            taught.min_by_key(|score| score.tried).map(|score| Recommendation::Puzzles(score.theme));
 
         let mut practise = Vec::new();
-        for practice in [weakest, self.next_lesson().map(Practice::Lesson), least_tried].into_iter().flatten()
+        for practice in
+            [weakest, self.next_lesson().map(Recommendation::Lesson), least_tried].into_iter().flatten()
         {
             if !practise.contains(&practice) {
                 practise.push(practice);
@@ -58,9 +60,9 @@ impl Progress {
     }
 
     /// A theme's lesson comes before more of its puzzles.
-    fn practice_for(&self, theme: Theme) -> Practice {
+    fn practice_for(&self, theme: PuzzleTheme) -> Recommendation {
         let untaken =
             lessons().iter().find(|lesson| lesson.id == theme.lesson() && !self.is_lesson_done(lesson.id));
-        untaken.map_or(Practice::Puzzles(theme), Practice::Lesson)
+        untaken.map_or(Recommendation::Puzzles(theme), Recommendation::Lesson)
     }
 }

@@ -3,7 +3,7 @@ use serde::Deserialize;
 /// What a puzzle practises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Theme {
+pub enum PuzzleTheme {
     /// Choose the right single leap.
     Capture,
     /// Choose the right chain.
@@ -22,44 +22,44 @@ pub enum Theme {
     Ending,
 }
 
-impl Theme {
+impl PuzzleTheme {
     /// Every theme, the easiest first.
-    pub const ALL: [Theme; 8] = [
-        Theme::Capture,
-        Theme::Chain,
-        Theme::Defend,
-        Theme::Sacrifice,
-        Theme::DoubleThreat,
-        Theme::Trap,
-        Theme::Combination,
-        Theme::Ending,
+    pub const ALL: [PuzzleTheme; 8] = [
+        PuzzleTheme::Capture,
+        PuzzleTheme::Chain,
+        PuzzleTheme::Defend,
+        PuzzleTheme::Sacrifice,
+        PuzzleTheme::DoubleThreat,
+        PuzzleTheme::Trap,
+        PuzzleTheme::Combination,
+        PuzzleTheme::Ending,
     ];
 
     /// The name in the puzzle file and in saves.
     pub const fn id(self) -> &'static str {
         match self {
-            Theme::Capture => "capture",
-            Theme::Chain => "chain",
-            Theme::Defend => "defend",
-            Theme::Sacrifice => "sacrifice",
-            Theme::DoubleThreat => "double-threat",
-            Theme::Trap => "trap",
-            Theme::Combination => "combination",
-            Theme::Ending => "ending",
+            PuzzleTheme::Capture => "capture",
+            PuzzleTheme::Chain => "chain",
+            PuzzleTheme::Defend => "defend",
+            PuzzleTheme::Sacrifice => "sacrifice",
+            PuzzleTheme::DoubleThreat => "double-threat",
+            PuzzleTheme::Trap => "trap",
+            PuzzleTheme::Combination => "combination",
+            PuzzleTheme::Ending => "ending",
         }
     }
 
     /// The id of the lesson that teaches it.
     pub const fn lesson(self) -> &'static str {
         match self {
-            Theme::Capture => "best-leap",
-            Theme::Chain => "chains",
-            Theme::Defend => "guarding",
-            Theme::Sacrifice => "give-one-get-two",
-            Theme::DoubleThreat => "double-threat",
-            Theme::Trap => "traps",
-            Theme::Combination => "combinations",
-            Theme::Ending => "two-against-one",
+            PuzzleTheme::Capture => "best-leap",
+            PuzzleTheme::Chain => "chains",
+            PuzzleTheme::Defend => "guarding",
+            PuzzleTheme::Sacrifice => "give-one-get-two",
+            PuzzleTheme::DoubleThreat => "double-threat",
+            PuzzleTheme::Trap => "traps",
+            PuzzleTheme::Combination => "combinations",
+            PuzzleTheme::Ending => "two-against-one",
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Dialog, Mode, Page, Touch};
 use crate::coach;
 use crate::rules::{CaptureRule, Side, StallRule, Variant};
-use crate::store::{Animal, Colour, GameId, Opponent, PlayerId, Theme};
+use crate::store::{Animal, Colour, GameId, LookChoice, Opponent, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -31,7 +31,7 @@ pub enum Action {
     PlayOn,
     Lesson(&'static str),
     DeclineLesson,
-    Puzzle(Option<coach::Theme>),
+    Puzzle(Option<coach::PuzzleTheme>),
     /// Takes the number of the local day.
     DailyPuzzle(i64),
     /// The lesson step, lesson or puzzle after the one just solved.
@@ -83,7 +83,7 @@ pub enum SetupChange {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
-    Theme(Theme),
+    Look(LookChoice),
     StoneColour(Side, Colour),
     /// `None` follows the system.
     Language(Option<&'static str>),

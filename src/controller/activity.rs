@@ -12,7 +12,7 @@ pub enum Activity {
 }
 
 /// What the activities have in common.
-pub(super) trait Conduct {
+pub(super) trait BoardActivity {
     fn table(&self) -> &Table;
     fn table_mut(&mut self) -> &mut Table;
     fn guidance(&self) -> Guidance;
@@ -36,22 +36,22 @@ pub(super) trait Conduct {
 
 impl Activity {
     pub fn table(&self) -> &Table {
-        self.conduct().table()
+        self.inner().table()
     }
 
     pub fn guidance(&self) -> Guidance {
-        self.conduct().guidance()
+        self.inner().guidance()
     }
 
     pub fn awaits_move(&self) -> bool {
-        self.conduct().awaits_move()
+        self.inner().awaits_move()
     }
 
     pub fn annotations(&self, settings: &Settings) -> Annotations {
-        self.conduct().annotations(settings)
+        self.inner().annotations(settings)
     }
 
-    fn conduct(&self) -> &dyn Conduct {
+    fn inner(&self) -> &dyn BoardActivity {
         match self {
             Activity::Play(play) => &**play,
             Activity::Practice(practice) => &**practice,
@@ -60,7 +60,7 @@ impl Activity {
         }
     }
 
-    pub(super) fn conduct_mut(&mut self) -> &mut dyn Conduct {
+    pub(super) fn inner_mut(&mut self) -> &mut dyn BoardActivity {
         match self {
             Activity::Play(play) => &mut **play,
             Activity::Practice(practice) => &mut **practice,

@@ -48,7 +48,7 @@ pub(super) fn change_setup(setup: &mut Setup, change: SetupChange) {
 
 pub(super) fn prefer(settings: &mut Settings, preference: Preference) {
     match preference {
-        Preference::Theme(theme) => settings.theme = theme,
+        Preference::Look(theme) => settings.theme = theme,
         Preference::StoneColour(side, colour) => {
             // The sides never share a colour: taking the other's exchanges them.
             if settings.stone_colours[(!side).index()] == colour {

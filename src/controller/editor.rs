@@ -1,6 +1,6 @@
 //! Setting up a position by hand.
 
-use super::activity::Conduct;
+use super::activity::BoardActivity;
 use super::services::Services;
 use super::{Guidance, Sound, Table, TableAction, Touch};
 use crate::rules::{Game, Piece, Point, Position, Rules, Side, Variant};
@@ -52,7 +52,7 @@ impl Editor {
     }
 }
 
-impl Conduct for Editor {
+impl BoardActivity for Editor {
     fn table(&self) -> &Table {
         &self.table
     }

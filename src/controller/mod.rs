@@ -154,7 +154,7 @@ impl Controller {
         self.services.celebration.advance(elapsed);
         let Some(activity) = &mut self.activity else { return false };
         let mut sounds = Vec::new();
-        let changed = activity.conduct_mut().table_mut().advance(elapsed, &mut sounds);
+        let changed = activity.inner_mut().table_mut().advance(elapsed, &mut sounds);
         sounds.into_iter().for_each(|sound| self.services.cue(sound));
         if changed {
             self.proceed();
@@ -169,7 +169,7 @@ impl Controller {
         self.fade.stop();
         self.services.celebration.stop();
         if let Some(activity) = &mut self.activity {
-            activity.conduct_mut().table_mut().freeze();
+            activity.inner_mut().table_mut().freeze();
         }
         self.services.store.flush();
     }
@@ -247,7 +247,7 @@ impl Controller {
             _ if self.services.dialog.is_some() => return,
             _ => {}
         }
-        activity.conduct_mut().act(action, &mut self.services);
+        activity.inner_mut().act(action, &mut self.services);
         let tried = matches!(action, TableAction::Touch(Touch::Tap(_) | Touch::Drop(_)));
         if tried && activity.table().refusal().is_some() {
             self.services.cue(Sound::Refused);
@@ -272,14 +272,14 @@ impl Controller {
     fn receive(&mut self, wait: bool) -> bool {
         let Some(answer) = self.services.thinker.take_answer(wait) else { return false };
         if let Some(activity) = &mut self.activity {
-            activity.conduct_mut().receive(answer, &mut self.services);
+            activity.inner_mut().receive(answer, &mut self.services);
         }
         true
     }
 
     fn proceed(&mut self) {
         if let Some(activity) = self.activity.as_mut().filter(|_| !self.paused) {
-            activity.conduct_mut().proceed(&mut self.services);
+            activity.inner_mut().proceed(&mut self.services);
         }
         self.collect_notices();
     }
@@ -289,10 +289,10 @@ impl Controller {
         let notices = self.services.store.take_notices();
         let any = !notices.is_empty();
         for notice in notices {
-            if notice == store::Notice::SavingAgain {
+            if notice == store::SaveNotice::SavingAgain {
                 self.services
                     .notices
-                    .retain(|told| !matches!(told, Notice::Store(store::Notice::CannotSave(_))));
+                    .retain(|told| !matches!(told, Notice::Store(store::SaveNotice::CannotSave(_))));
             }
             self.services.tell(Notice::Store(notice));
         }

@@ -48,7 +48,7 @@ pub enum Dialog {
 /// Something that the player is told, which stays until it is dismissed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    Store(store::Notice),
+    Store(store::SaveNotice),
     GameDeleted(GameId),
     PlayerDeleted(PlayerId),
     GameMissing,

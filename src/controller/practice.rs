@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::activity::Conduct;
+use super::activity::BoardActivity;
 use super::services::Services;
 use super::thinker::Answer;
 use super::{Activity, Annotations, Controller, Dialog, Guidance, Pace, Page, Sound, Table, TableAction};
-use crate::coach::{self, Attempt, Exercise, Lesson, Mistake, Puzzle, Theme};
+use crate::coach::{self, Attempt, Exercise, Lesson, Mistake, Puzzle, PuzzleTheme};
 use crate::rules::{Game, Move, Side};
 use crate::store::Settings;
 
@@ -18,11 +18,11 @@ pub enum Subject {
     /// With the step, counted from 0.
     Lesson(&'static Lesson, usize),
     /// With the theme that the next one is to have.
-    Puzzle(Puzzle, Option<Theme>),
+    Puzzle(Puzzle, Option<PuzzleTheme>),
 }
 
 #[derive(Debug)]
-enum Stage {
+enum Phase {
     Trying(Option<Mistake>),
     /// The learner's move is on the table, and is being checked.
     Checking(Move),
@@ -34,7 +34,7 @@ pub struct Practice {
     subject: Subject,
     exercise: Exercise,
     table: Table,
-    stage: Stage,
+    phase: Phase,
     /// 1 shows the stone to move, and 2 the move.
     hint_steps: u8,
     /// No wrong move and no hint so far.
@@ -52,7 +52,7 @@ impl Practice {
             table.wait(FIRST_LOOK);
             table.demonstrate(exercise.game(), &sequence, 0);
         }
-        Practice { subject, exercise, table, stage: Stage::Trying(None), hint_steps: 0, flawless: true }
+        Practice { subject, exercise, table, phase: Phase::Trying(None), hint_steps: 0, flawless: true }
     }
 
     pub fn subject(&self) -> &Subject {
@@ -64,7 +64,7 @@ impl Practice {
     }
 
     pub fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_))
+        matches!(self.phase, Phase::Solved(_))
     }
 
     pub fn can_hint(&self, settings: &Settings) -> bool {
@@ -107,7 +107,7 @@ fn shown_sequence(exercise: &Exercise) -> Option<Vec<Move>> {
     (arrows.len() > 1 && arrows.iter().all(|arrow| game.play(arrow.clone()).is_ok())).then_some(arrows)
 }
 
-impl Conduct for Practice {
+impl BoardActivity for Practice {
     fn table(&self) -> &Table {
         &self.table
     }
@@ -117,15 +117,15 @@ impl Conduct for Practice {
     }
 
     fn awaits_move(&self) -> bool {
-        matches!(self.stage, Stage::Trying(_))
+        matches!(self.phase, Phase::Trying(_))
     }
 
     fn guidance(&self) -> Guidance {
-        Guidance::for_entry(&self.table).unwrap_or(match (&self.stage, self.hint_steps) {
-            (Stage::Solved(_), _) => Guidance::Solved,
+        Guidance::for_entry(&self.table).unwrap_or(match (&self.phase, self.hint_steps) {
+            (Phase::Solved(_), _) => Guidance::Solved,
             (_, 1) => Guidance::HintStone,
             (_, 2) => Guidance::HintMove,
-            (Stage::Trying(Some(mistake)), _) if self.table.selected().is_none() => {
+            (Phase::Trying(Some(mistake)), _) if self.table.selected().is_none() => {
                 Guidance::Mistake(*mistake)
             }
             _ => Guidance::Prompt(self.exercise.prompt()),
@@ -176,12 +176,12 @@ impl Conduct for Practice {
             _ => None,
         };
         if let Some(played) = played {
-            (self.stage, self.hint_steps) = (Stage::Checking(played), 0);
+            (self.phase, self.hint_steps) = (Phase::Checking(played), 0);
         }
     }
 
     fn receive(&mut self, answer: Answer, services: &mut Services) {
-        let (Answer::Attempt(exercise, Some(attempt)), Stage::Checking(played)) = (answer, &self.stage)
+        let (Answer::Attempt(exercise, Some(attempt)), Phase::Checking(played)) = (answer, &self.phase)
         else {
             return;
         };
@@ -193,26 +193,26 @@ impl Conduct for Practice {
         }
         self.exercise = *exercise;
         match attempt {
-            Attempt::Wrong { why, .. } => (self.stage, self.flawless) = (Stage::Trying(Some(why)), false),
-            Attempt::Continue { .. } => self.stage = Stage::Trying(None),
+            Attempt::Wrong { why, .. } => (self.phase, self.flawless) = (Phase::Trying(Some(why)), false),
+            Attempt::Continue { .. } => self.phase = Phase::Trying(None),
             Attempt::Solved { .. } => {
-                self.stage = Stage::Solved(false);
+                self.phase = Phase::Solved(false);
                 self.record(services);
             }
         }
     }
 
     fn proceed(&mut self, services: &mut Services) {
-        match &self.stage {
-            Stage::Checking(played) if !services.thinker.is_busy() => {
+        match &self.phase {
+            Phase::Checking(played) if !services.thinker.is_busy() => {
                 let (mut exercise, played) = (Box::new(self.exercise.clone()), played.clone());
                 services.thinker.ask(move |desk| {
                     let attempt = exercise.attempt(&played, desk.engine, desk.stop);
                     Answer::Attempt(exercise, attempt)
                 });
             }
-            Stage::Solved(false) if self.table.is_at_rest() => {
-                self.stage = Stage::Solved(true);
+            Phase::Solved(false) if self.table.is_at_rest() => {
+                self.phase = Phase::Solved(true);
                 if self.ends_lesson() {
                     services.dialog = Some(Dialog::LessonDone);
                     services.celebrate();
@@ -233,7 +233,7 @@ impl Controller {
         }
     }
 
-    pub(super) fn open_puzzle(&mut self, theme: Option<Theme>) {
+    pub(super) fn open_puzzle(&mut self, theme: Option<PuzzleTheme>) {
         if let Some(puzzle) = self.player().progress.next_puzzle(theme) {
             self.practise(Subject::Puzzle(puzzle, theme));
         }

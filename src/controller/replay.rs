@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::activity::Conduct;
+use super::activity::BoardActivity;
 use super::services::Services;
 use super::thinker::Answer;
 use super::{Annotations, Guidance, Pace, Table, TableAction};
@@ -12,7 +12,7 @@ use crate::store::{SavedGame, Seat, Settings};
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(250);
 
-enum Study {
+enum ReviewState {
     Unasked,
     /// With the share that is done.
     Running(f32),
@@ -24,15 +24,15 @@ pub struct Replay {
     /// The game up to the move on the board.
     shown: Game,
     table: Table,
-    study: Study,
+    review_state: ReviewState,
     autoplay: bool,
 }
 
 impl Replay {
     pub(super) fn new(saved: SavedGame, near: Side, review: bool) -> Replay {
         let shown = saved.game.truncated(if review { usize::MAX } else { 0 });
-        let study = if review { Study::Running(0.0) } else { Study::Unasked };
-        Replay { table: Table::new(&shown, near), saved, shown, study, autoplay: false }
+        let review_state = if review { ReviewState::Running(0.0) } else { ReviewState::Unasked };
+        Replay { table: Table::new(&shown, near), saved, shown, review_state, autoplay: false }
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -62,16 +62,16 @@ impl Replay {
     }
 
     pub fn is_review(&self) -> bool {
-        !matches!(self.study, Study::Unasked)
+        !matches!(self.review_state, ReviewState::Unasked)
     }
 
     pub fn review(&self) -> Option<&Review> {
-        if let Study::Done(review) = &self.study { Some(review) } else { None }
+        if let ReviewState::Done(review) = &self.review_state { Some(review) } else { None }
     }
 
     /// The share of the review that is done, while it runs.
     pub fn review_progress(&self) -> Option<f32> {
-        if let Study::Running(done) = self.study { Some(done) } else { None }
+        if let ReviewState::Running(done) = self.review_state { Some(done) } else { None }
     }
 
     /// The best move first, since losing should be gentle, and then the turning points.
@@ -111,7 +111,7 @@ impl Replay {
     }
 }
 
-impl Conduct for Replay {
+impl BoardActivity for Replay {
     fn table(&self) -> &Table {
         &self.table
     }
@@ -122,10 +122,12 @@ impl Conduct for Replay {
 
     fn guidance(&self) -> Guidance {
         let at_end = self.moves_shown() == self.length();
-        match (&self.study, self.moment(), self.saved.game.outcome()) {
-            (Study::Running(done), ..) => Guidance::Reviewing((done * 100.0) as u32),
+        match (&self.review_state, self.moment(), self.saved.game.outcome()) {
+            (ReviewState::Running(done), ..) => Guidance::Reviewing((done * 100.0) as u32),
             (_, Some(moment), _) => Guidance::Moment(moment.reason),
-            (Study::Done(_), ..) if at_end && self.moments().next().is_none() => Guidance::NoTurningPoint,
+            (ReviewState::Done(_), ..) if at_end && self.moments().next().is_none() => {
+                Guidance::NoTurningPoint
+            }
             (.., Some(outcome)) if at_end => Guidance::Over(outcome),
             _ => Guidance::MoveNumber { shown: self.moves_shown(), of: self.length() },
         }
@@ -158,7 +160,7 @@ impl Conduct for Replay {
 
     fn receive(&mut self, answer: Answer, services: &mut Services) {
         match answer {
-            Answer::ReviewProgress(done) => self.study = Study::Running(done),
+            Answer::ReviewProgress(done) => self.review_state = ReviewState::Running(done),
             Answer::Review(Some(review)) => {
                 if let Some(id) =
                     self.reviewed_side().and_then(|side| self.saved.seats[side.index()].player())
@@ -167,13 +169,13 @@ impl Conduct for Replay {
                         .store
                         .update_player(id, |player| player.progress.add_missed(review.missed.clone()));
                 }
-                self.study = Study::Done(review);
+                self.review_state = ReviewState::Done(review);
                 // A player who has begun to look round is not pulled away.
                 if self.moves_shown() == self.length() {
                     self.next_moment();
                 }
             }
-            _ => self.study = Study::Unasked,
+            _ => self.review_state = ReviewState::Unasked,
         }
     }
 

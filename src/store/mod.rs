@@ -26,11 +26,11 @@ use folder::{Folder, Name};
 pub use format::{Decoded, SaveFile};
 pub use games::ShelfFilter;
 pub use ids::{GameId, PlayerId};
-pub use notice::{FileKind, Notice, SaveFault};
+pub use notice::{FileKind, SaveFault, SaveNotice};
 pub use player::{Animal, Colour, Opponent, Player, Tally};
 use queue::Writer;
 pub use saved_game::{SavedGame, Seat};
-pub use settings::{Settings, Setup, Theme};
+pub use settings::{LookChoice, Settings, Setup};
 
 /// The saves in one folder. Dropping it waits until what is queued has been tried.
 pub struct Store {
@@ -47,7 +47,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Reads the settings and the players, and no game. Whatever goes wrong becomes a [`Notice`].
+    /// Reads the settings and the players, and no game. Whatever goes wrong becomes a [`SaveNotice`].
     ///
     /// `wake` is called from the writing thread when that has a new notice.
     pub fn open(dir: PathBuf, wake: Arc<dyn Fn() + Send + Sync>) -> Store {
@@ -67,7 +67,7 @@ impl Store {
     }
 
     /// What the player has yet to be told. Each is given once.
-    pub fn take_notices(&mut self) -> Vec<Notice> {
+    pub fn take_notices(&mut self) -> Vec<SaveNotice> {
         self.writer.take_notices()
     }
 

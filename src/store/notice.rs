@@ -29,7 +29,7 @@ impl From<&io::Error> for SaveFault {
 
 /// Something that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
+pub enum SaveNotice {
     /// A file has been set aside. `recovered` says whether anything of it lives on.
     Damaged { kind: FileKind, recovered: bool },
     /// A file from a newer version of the app has been left as it is, and is not in use.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::format::{self, Decoded, Fields, SaveFile};
 use super::{FileKind, GameId, PlayerId};
 use crate::ai::levels::{Level, Standing};
-use crate::coach::Progress;
+use crate::coach::LearningRecord;
 use crate::rules::{Outcome, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -96,7 +96,7 @@ pub struct Player {
     /// The running score against each other player.
     pub against: BTreeMap<PlayerId, Tally>,
     pub standing: Standing,
-    pub progress: Progress,
+    pub progress: LearningRecord,
     /// The game that Continue opens.
     pub current_game: Option<GameId>,
     /// The player's place in the list.

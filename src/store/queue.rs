@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::folder::{Folder, Name};
 use super::format::Fields;
-use super::{Decoded, GameId, Notice, SaveFault, SaveFile, SavedGame, writes};
+use super::{Decoded, GameId, SaveFault, SaveFile, SaveNotice, SavedGame, writes};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
@@ -53,7 +53,7 @@ pub(super) struct State {
     pub jobs: Jobs,
     /// The fingerprint of each game's file as this copy first read it or last wrote it.
     pub seen: HashMap<GameId, u32>,
-    notices: Vec<Notice>,
+    notices: Vec<SaveNotice>,
     /// The files whose trouble has been announced.
     pub reported: HashSet<Name>,
     fault: Option<SaveFault>,
@@ -68,8 +68,8 @@ impl State {
     pub fn report<T: SaveFile>(&mut self, name: Name, decoded: &Decoded<T>) {
         let notice = match decoded {
             Decoded::Sound(_) => return,
-            Decoded::Damaged(kept) => Notice::Damaged { kind: T::KIND, recovered: kept.is_some() },
-            Decoded::Newer => Notice::NewerVersion,
+            Decoded::Damaged(kept) => SaveNotice::Damaged { kind: T::KIND, recovered: kept.is_some() },
+            Decoded::Newer => SaveNotice::NewerVersion,
         };
         if self.reported.insert(name) && !self.notices.contains(&notice) {
             self.notices.push(notice);
@@ -101,7 +101,7 @@ impl Shared {
         let mut state = self.state();
         if fault != state.fault {
             state.fault = fault;
-            state.notices.push(fault.map_or(Notice::SavingAgain, Notice::CannotSave));
+            state.notices.push(fault.map_or(SaveNotice::SavingAgain, SaveNotice::CannotSave));
         }
         let news = !state.notices.is_empty();
         state.answered = asked;
@@ -163,7 +163,7 @@ impl Writer {
         self.shared.state()
     }
 
-    pub fn take_notices(&self) -> Vec<Notice> {
+    pub fn take_notices(&self) -> Vec<SaveNotice> {
         std::mem::take(&mut self.state().notices)
     }
 

@@ -6,7 +6,7 @@ use crate::rules::{Rules, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Theme {
+pub enum LookChoice {
     /// Earth, or night when the system is in dark mode.
     #[default]
     System,
@@ -15,8 +15,9 @@ pub enum Theme {
     Night,
 }
 
-impl Theme {
-    pub const ALL: [Theme; 4] = [Theme::System, Theme::Earth, Theme::Wood, Theme::Night];
+impl LookChoice {
+    pub const ALL: [LookChoice; 4] =
+        [LookChoice::System, LookChoice::Earth, LookChoice::Wood, LookChoice::Night];
 }
 
 /// The choices last made for a new game.
@@ -56,7 +57,7 @@ impl Default for Setup {
 pub struct Settings {
     pub active_player: Option<PlayerId>,
     pub setup: Setup,
-    pub theme: Theme,
+    pub theme: LookChoice,
     /// White's stones, then Black's.
     pub stone_colours: [Colour; 2],
     /// `None` follows the system.
@@ -79,7 +80,7 @@ impl Default for Settings {
         Settings {
             active_player: None,
             setup: Setup::default(),
-            theme: Theme::default(),
+            theme: LookChoice::default(),
             stone_colours: [Colour::Ivory, Colour::Charcoal],
             language: None,
             sound: true,

@@ -13,7 +13,7 @@ const PAGE: f32 = 0.7;
 const PADDING: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum FocusMove {
     Toward(f32, f32),
     Next,
     Previous,
@@ -45,7 +45,7 @@ impl Focus {
         if item.is_visible() { Area { x, y, width, height } } else { Area::default() }
     }
 
-    pub fn step(&mut self, window: &slint::Window, step: Step) {
+    pub fn step(&mut self, window: &slint::Window, step: FocusMove) {
         let items = reachable(window);
         let stops = stops(&items);
         let now = self
@@ -54,9 +54,9 @@ impl Focus {
             .and_then(|last| stops.iter().position(|(_, control)| control.id == last.id));
         let target = match (now, step) {
             (None, _) => first_stop(&stops),
-            (Some(now), Step::Next) => stops.get((now + 1) % stops.len()),
-            (Some(now), Step::Previous) => stops.get((now + stops.len() - 1) % stops.len()),
-            (Some(now), Step::Toward(dx, dy)) => {
+            (Some(now), FocusMove::Next) => stops.get((now + 1) % stops.len()),
+            (Some(now), FocusMove::Previous) => stops.get((now + stops.len() - 1) % stops.len()),
+            (Some(now), FocusMove::Toward(dx, dy)) => {
                 let view = items.iter().rfind(|item| item.downcast::<Flickable>().is_some());
                 let target = toward(&stops, &stops[now], dx, dy);
                 // Text between or beyond the controls must be readable too, so long ways are scrolled in steps.

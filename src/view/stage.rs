@@ -16,7 +16,7 @@ use super::language::Language;
 use super::present::{self, Presenter};
 use super::{Environment, Host};
 use crate::controller::{Action, Controller, Effect, TableAction, Touch};
-use crate::store::Theme;
+use crate::store::LookChoice;
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -93,10 +93,10 @@ impl Stage {
     pub fn materials(&self) -> Materials {
         let controller = self.controller.borrow();
         let look = match controller.settings().theme {
-            Theme::System if self.environment.borrow().dark => Look::Night,
-            Theme::System | Theme::Earth => Look::Earth,
-            Theme::Wood => Look::Wood,
-            Theme::Night => Look::Night,
+            LookChoice::System if self.environment.borrow().dark => Look::Night,
+            LookChoice::System | LookChoice::Earth => Look::Earth,
+            LookChoice::Wood => Look::Wood,
+            LookChoice::Night => Look::Night,
         };
         Materials { look, colours: controller.settings().stone_colours }
     }

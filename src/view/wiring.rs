@@ -10,7 +10,7 @@ use slint::{ComponentHandle, SharedString};
 use super::art::raster::Rasteriser;
 use super::art::{chart, grid, ground, trail};
 use super::gesture::Gesture;
-use super::keyboard::Step;
+use super::keyboard::FocusMove;
 use super::present;
 use super::stage::Stage;
 use crate::controller::{Action, Activity, Controller, TableAction, Wake};
@@ -83,16 +83,16 @@ fn on_key(stage: &Stage, text: &SharedString) -> Option<()> {
     } else if is(Key::Return) || is(Key::Space) {
         match focused {
             Some(key) => return stage.action_for(&key).map(|action| stage.act(action)),
-            None => Step::Next,
+            None => FocusMove::Next,
         }
     } else {
         let steps = [
-            (Key::LeftArrow, Step::Toward(-1.0, 0.0)),
-            (Key::RightArrow, Step::Toward(1.0, 0.0)),
-            (Key::UpArrow, Step::Toward(0.0, -1.0)),
-            (Key::DownArrow, Step::Toward(0.0, 1.0)),
-            (Key::Tab, Step::Next),
-            (Key::Backtab, Step::Previous),
+            (Key::LeftArrow, FocusMove::Toward(-1.0, 0.0)),
+            (Key::RightArrow, FocusMove::Toward(1.0, 0.0)),
+            (Key::UpArrow, FocusMove::Toward(0.0, -1.0)),
+            (Key::DownArrow, FocusMove::Toward(0.0, 1.0)),
+            (Key::Tab, FocusMove::Next),
+            (Key::Backtab, FocusMove::Previous),
         ];
         steps.into_iter().find(|(key, _)| is(*key))?.1
     };

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use resvg::tiny_skia::Pixmap;
 use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::rules::{Game, Rules};
-use sixteen_soldiers::store::{Colour, Seat, Theme};
+use sixteen_soldiers::store::{Colour, LookChoice, Seat};
 use sixteen_soldiers::view::{Control, Palette};
 use sixteen_soldiers_ui::{Shell, Theme as Tokens};
 use slint::platform::Key;
@@ -15,7 +15,7 @@ use slint::{Color, ComponentHandle};
 use crate::phone::{Phone, game, leave_open};
 use crate::scenes::SCENES;
 
-const THEMES: [Theme; 3] = [Theme::Earth, Theme::Wood, Theme::Night];
+const THEMES: [LookChoice; 3] = [LookChoice::Earth, LookChoice::Wood, LookChoice::Night];
 
 fn focused(phone: &Phone) -> Option<Control> {
     let ring = phone.app.screens().global::<Shell>().get_focus();
@@ -125,7 +125,7 @@ fn text_and_marks_meet_wcag_aa_in_every_theme() {
     let rgb = |colour: Color| [colour.red(), colour.green(), colour.blue()];
     let hex = |text: &str| [1, 3, 5].map(|at| u8::from_str_radix(&text[at..at + 2], 16).unwrap());
     for theme in THEMES {
-        phone.app.act(Action::Prefer(Preference::Theme(theme)));
+        phone.app.act(Action::Prefer(Preference::Look(theme)));
         let tokens = phone.app.screens().global::<Tokens>();
         let mut pairs = vec![(tokens.get_on_accent(), tokens.get_accent())];
         for ink in [tokens.get_ink(), tokens.get_quiet_ink(), tokens.get_accent(), tokens.get_good()] {

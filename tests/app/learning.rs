@@ -1,6 +1,6 @@
 //! Lessons, puzzles, the coach and the review.
 
-use sixteen_soldiers::coach::{Exercise, Theme, lessons};
+use sixteen_soldiers::coach::{Exercise, PuzzleTheme, lessons};
 use sixteen_soldiers::controller::{Activity, Subject};
 use sixteen_soldiers::rules::{Game, Rules};
 use sixteen_soldiers::store::Seat;
@@ -55,7 +55,7 @@ fn a_wrong_move_is_played_out_and_taken_back_for_another_try() {
     assert!(phone.label("message").ends_with("Try again."), "{}", phone.label("message"));
     assert_eq!(phone.app.controller().activity().unwrap().table().position(), start.game().position());
     phone.tap("back");
-    let score = phone.app.controller().player().progress.theme_score(Theme::Defend);
+    let score = phone.app.controller().player().progress.theme_score(PuzzleTheme::Defend);
     assert_eq!((score.tried, score.solved_at_once), (1, 0));
 }
 
@@ -63,7 +63,7 @@ fn a_wrong_move_is_played_out_and_taken_back_for_another_try() {
 fn a_puzzle_of_each_kind_is_solved_and_leads_to_another() {
     let phone = Phone::new();
     phone.tap("puzzles");
-    for key in Theme::ALL
+    for key in PuzzleTheme::ALL
         .map(|theme| format!("puzzles-{}", theme.id()))
         .into_iter()
         .chain(["daily-puzzle".to_owned()])
@@ -76,7 +76,7 @@ fn a_puzzle_of_each_kind_is_solved_and_leads_to_another() {
         assert_ne!(exercise(&phone).0, first);
         phone.tap("back");
     }
-    assert!(phone.app.controller().player().progress.report().puzzles_solved >= Theme::ALL.len());
+    assert!(phone.app.controller().player().progress.report().puzzles_solved >= PuzzleTheme::ALL.len());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::Pixmap;
 use sixteen_soldiers::controller::{Action, Preference};
-use sixteen_soldiers::store::Theme;
+use sixteen_soldiers::store::LookChoice;
 
 use crate::phone::{Display, SIDEWAYS, SMALL};
 use crate::scenes::SCENES;
@@ -25,15 +25,15 @@ fn the_fast_way_of_drawing_pictures_gives_slints_own_pixels() {
 #[test]
 fn screens_look_as_they_did() {
     let kept = [
-        ("forced", "en", Theme::Earth, SMALL),
-        ("new-game", "bn", Theme::Wood, SMALL),
-        ("huff", "si", Theme::Night, SIDEWAYS),
-        ("how-to-play", "ta", Theme::Earth, SMALL),
+        ("forced", "en", LookChoice::Earth, SMALL),
+        ("new-game", "bn", LookChoice::Wood, SMALL),
+        ("huff", "si", LookChoice::Night, SIDEWAYS),
+        ("how-to-play", "ta", LookChoice::Earth, SMALL),
     ];
     for (scene, language, theme, display) in kept {
         let mut phone = SCENES.iter().find(|(name, _)| *name == scene).unwrap().1();
         phone.resize(display);
-        phone.app.act(Action::Prefer(Preference::Theme(theme)));
+        phone.app.act(Action::Prefer(Preference::Look(theme)));
         phone.app.act(Action::Prefer(Preference::Language(Some(language))));
         let (now, path) = (phone.screenshot(), format!("tests/app/snapshots/{scene}-{language}.png"));
         if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {

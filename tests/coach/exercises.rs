@@ -1,5 +1,5 @@
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Attempt, Exercise, Mistake, Prompt, Puzzle, Theme, lessons};
+use sixteen_soldiers::coach::{Attempt, Exercise, Mistake, Prompt, Puzzle, PuzzleTheme, lessons};
 
 use crate::{RUNNING, STOPPED, game, moves, one};
 
@@ -47,7 +47,7 @@ fn a_sacrifice_is_answered_and_then_finished() {
 #[test]
 fn another_route_to_the_same_end_is_the_same_answer_and_needs_no_search() {
     let start = game("c3 g1", "c4 d5 e4 d3 g9");
-    let puzzle = Puzzle::new(*start.position(), &moves("c3xc5xe5xe3xc3"), Theme::Chain, 100).unwrap();
+    let puzzle = Puzzle::new(*start.position(), &moves("c3xc5xe5xe3xc3"), PuzzleTheme::Chain, 100).unwrap();
     let mut exercise = puzzle.exercise();
     let result = exercise.attempt(&one("c3xe3xe5xc5xc3"), &mut Engine::new(1), &STOPPED);
     assert_eq!(result, Some(Attempt::Solved { replies: Vec::new() }));

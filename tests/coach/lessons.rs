@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Analyst, Attempt, Exercise, Idea, Prompt, Theme, lessons};
+use sixteen_soldiers::coach::{Analyst, Attempt, Exercise, Idea, Prompt, PuzzleTheme, lessons};
 use sixteen_soldiers::rules::{Game, Side};
 
 use crate::{RUNNING, played_on};
@@ -32,7 +32,7 @@ pub fn solve(mut exercise: Exercise, engine: &mut Engine) -> Game {
 fn the_path_has_distinct_lessons_and_one_for_every_theme() {
     let ids: HashSet<&str> = lessons().iter().map(|lesson| lesson.id).collect();
     assert!(ids.len() >= 16 && ids.len() == lessons().len());
-    assert!(Theme::ALL.iter().all(|theme| ids.contains(theme.lesson())));
+    assert!(PuzzleTheme::ALL.iter().all(|theme| ids.contains(theme.lesson())));
 }
 
 #[test]

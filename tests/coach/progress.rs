@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 
 use serde_json::json;
-use sixteen_soldiers::coach::{Practice, Progress, Puzzle, Theme, lessons, puzzles};
+use sixteen_soldiers::coach::{LearningRecord, Puzzle, PuzzleTheme, Recommendation, lessons, puzzles};
 
 use crate::{game, moves};
 
 #[test]
 fn the_path_is_offered_in_order_and_skips_what_is_done() {
-    let mut progress = Progress::default();
-    assert_eq!(progress.report().practise, [Practice::Lesson(&lessons()[0])]);
+    let mut progress = LearningRecord::default();
+    assert_eq!(progress.report().practise, [Recommendation::Lesson(&lessons()[0])]);
     progress.finish_lesson(lessons()[1].id);
     assert_eq!(progress.next_lesson(), Some(&lessons()[0]));
     progress.finish_lesson(lessons()[0].id);
@@ -20,17 +20,21 @@ fn the_path_is_offered_in_order_and_skips_what_is_done() {
 
 #[test]
 fn progress_survives_saving() {
-    let mut progress = Progress::default();
+    let mut progress = LearningRecord::default();
     progress.finish_lesson("steps");
     let puzzle = progress.next_puzzle(None).unwrap();
     progress.record_puzzle(&puzzle, false);
     progress.add_missed([puzzle]);
     let saved = serde_json::to_string(&progress).unwrap();
-    assert_eq!(serde_json::from_str::<Progress>(&saved).unwrap(), progress);
+    assert_eq!(serde_json::from_str::<LearningRecord>(&saved).unwrap(), progress);
 }
 
 /// Plays the next puzzle, and solves it if `solves` says so.
-fn play(progress: &mut Progress, theme: Option<Theme>, solves: impl Fn(&Puzzle) -> bool) -> Puzzle {
+fn play(
+    progress: &mut LearningRecord,
+    theme: Option<PuzzleTheme>,
+    solves: impl Fn(&Puzzle) -> bool,
+) -> Puzzle {
     let puzzle = progress.next_puzzle(theme).unwrap();
     progress.record_puzzle(&puzzle, solves(&puzzle));
     puzzle
@@ -38,12 +42,12 @@ fn play(progress: &mut Progress, theme: Option<Theme>, solves: impl Fn(&Puzzle) 
 
 fn own_chance() -> Puzzle {
     let solution = moves("g4-f4 f5xf3 g3xe3xc5");
-    Puzzle::new(*game("g3 g4 g6", "d4 e7 f5").position(), &solution, Theme::Sacrifice, 500).unwrap()
+    Puzzle::new(*game("g3 g4 g6", "d4 e7 f5").position(), &solution, PuzzleTheme::Sacrifice, 500).unwrap()
 }
 
 #[test]
 fn a_new_player_starts_with_one_move_puzzles() {
-    let mut progress = Progress::default();
+    let mut progress = LearningRecord::default();
     for _ in 0..4 {
         assert_eq!(play(&mut progress, None, |_| true).length(), 1);
     }
@@ -52,7 +56,7 @@ fn a_new_player_starts_with_one_move_puzzles() {
 #[test]
 fn the_rating_settles_near_what_the_player_can_solve() {
     for ability in [350, 750] {
-        let mut progress = Progress::default();
+        let mut progress = LearningRecord::default();
         for _ in 0..50 {
             play(&mut progress, None, |puzzle| puzzle.rating <= ability);
         }
@@ -62,7 +66,7 @@ fn the_rating_settles_near_what_the_player_can_solve() {
 
 #[test]
 fn a_failed_puzzle_comes_back_after_a_few_others_and_a_solved_one_does_not() {
-    let mut progress = Progress::default();
+    let mut progress = LearningRecord::default();
     let failed = play(&mut progress, None, |_| false);
     let later: Vec<String> = (0..20).map(|_| play(&mut progress, None, |_| true).key()).collect();
     assert_eq!(later[4], failed.key());
@@ -71,18 +75,18 @@ fn a_failed_puzzle_comes_back_after_a_few_others_and_a_solved_one_does_not() {
 
 #[test]
 fn a_theme_never_runs_out() {
-    let mut progress = Progress::default();
-    let available = progress.theme_score(Theme::Ending).available;
+    let mut progress = LearningRecord::default();
+    let available = progress.theme_score(PuzzleTheme::Ending).available;
     let served: Vec<Puzzle> =
-        (0..=available).map(|_| play(&mut progress, Some(Theme::Ending), |_| true)).collect();
-    assert!(served.iter().all(|puzzle| puzzle.theme == Theme::Ending));
+        (0..=available).map(|_| play(&mut progress, Some(PuzzleTheme::Ending), |_| true)).collect();
+    assert!(served.iter().all(|puzzle| puzzle.theme == PuzzleTheme::Ending));
     assert_eq!(served[available], served[0]);
-    assert_eq!(progress.theme_score(Theme::Ending).solved, available);
+    assert_eq!(progress.theme_score(PuzzleTheme::Ending).solved, available);
 }
 
 #[test]
 fn a_missed_chance_is_kept_once_and_served_until_it_is_solved() {
-    let mut progress = Progress::default();
+    let mut progress = LearningRecord::default();
     progress.add_missed([own_chance(), own_chance()]);
     assert_eq!(progress.report().missed_chances, 1);
     assert_eq!(play(&mut progress, None, |_| false), own_chance());
@@ -93,25 +97,25 @@ fn a_missed_chance_is_kept_once_and_served_until_it_is_solved() {
 
 #[test]
 fn a_missed_chance_that_is_far_too_hard_waits() {
-    let (mut progress, mut hard) = (Progress::default(), own_chance());
+    let (mut progress, mut hard) = (LearningRecord::default(), own_chance());
     hard.rating = 1000;
     progress.add_missed([hard]);
-    assert_eq!(progress.next_puzzle(None), Progress::default().next_puzzle(None));
+    assert_eq!(progress.next_puzzle(None), LearningRecord::default().next_puzzle(None));
 }
 
 #[test]
 fn the_report_names_a_strength_and_sends_a_weakness_to_its_lesson_and_then_its_puzzles() {
-    let mut progress = Progress::default();
-    for (theme, solved) in [(Theme::Chain, true), (Theme::Defend, false)] {
+    let mut progress = LearningRecord::default();
+    for (theme, solved) in [(PuzzleTheme::Chain, true), (PuzzleTheme::Defend, false)] {
         for puzzle in puzzles().iter().filter(|puzzle| puzzle.theme == theme).take(4) {
             progress.record_puzzle(puzzle, solved);
         }
     }
     let report = progress.report();
-    assert_eq!((report.puzzles_solved, report.strengths), (4, vec![Theme::Chain]));
-    assert!(matches!(report.practise[0], Practice::Lesson(lesson) if lesson.id == "guarding"));
+    assert_eq!((report.puzzles_solved, report.strengths), (4, vec![PuzzleTheme::Chain]));
+    assert!(matches!(report.practise[0], Recommendation::Lesson(lesson) if lesson.id == "guarding"));
     progress.finish_lesson("guarding");
-    assert_eq!(progress.report().practise[0], Practice::Puzzles(Theme::Defend));
+    assert_eq!(progress.report().practise[0], Recommendation::Puzzles(PuzzleTheme::Defend));
 }
 
 #[test]
@@ -129,7 +133,7 @@ fn a_save_in_the_first_format_is_read_whatever_its_values() {
                 "position": "3/3/5/5/2b2/2w2/5/3/3 w 0 -", "solution": "e4xe6", "theme": "capture", "rating": number,
             }],
         });
-        let mut progress: Progress = serde_json::from_value(saved).unwrap();
+        let mut progress: LearningRecord = serde_json::from_value(saved).unwrap();
         let report = progress.report();
         assert_eq!((report.lessons_done.len(), report.puzzles_solved, report.missed_chances), (1, 1, 1));
         for turn in 0..8 {

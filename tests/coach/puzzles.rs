@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::slice;
 
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, Theme, lead, puzzle_of_the_day, puzzles};
+use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, PuzzleTheme, lead, puzzle_of_the_day, puzzles};
 use sixteen_soldiers::rules::{Side, Variant};
 
 use crate::RUNNING;
@@ -18,7 +18,7 @@ fn there_are_enough_of_every_kind() {
     assert!(count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti) >= 400);
     assert!(count(|puzzle| puzzle.length() == 1 && puzzle.rating <= 300) >= 50);
     assert!(count(|puzzle| puzzle.length() >= 4) >= 40);
-    for theme in Theme::ALL {
+    for theme in PuzzleTheme::ALL {
         assert!(count(|puzzle| puzzle.theme == theme) >= 25, "{theme:?}");
     }
     assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.rating));
@@ -31,7 +31,8 @@ fn each_offers_a_choice_plays_through_and_gains_what_its_theme_promises() {
         assert!(puzzle.position().distinct_moves().len() > 1, "{}", puzzle.key());
         let solved = solve(puzzle.exercise(), &mut engine);
         let gain = lead(solved.position(), Side::White) - lead(puzzle.position(), Side::White);
-        let need_not_gain = [Theme::Defend, Theme::Trap, Theme::Ending].contains(&puzzle.theme);
+        let need_not_gain =
+            [PuzzleTheme::Defend, PuzzleTheme::Trap, PuzzleTheme::Ending].contains(&puzzle.theme);
         assert!(gain > 0 || need_not_gain, "{}", puzzle.key());
     }
 }

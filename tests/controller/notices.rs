@@ -19,7 +19,7 @@ fn tamper(phone: &mut Phone, id: GameId, change: impl FnOnce(String) -> String) 
 }
 
 fn damaged_game(recovered: bool) -> Notice {
-    Notice::Store(store::Notice::Damaged { kind: FileKind::Game, recovered })
+    Notice::Store(store::SaveNotice::Damaged { kind: FileKind::Game, recovered })
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_newer_versions_game_is_left_alone_and_the_app_opens_on_home() {
     let id = phone.start("d4-e5");
     let path = tamper(&mut phone, id, |_| "{\"version\": 2}".to_owned());
     assert!(phone.app.activity().is_none());
-    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::Notice::NewerVersion)));
+    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::SaveNotice::NewerVersion)));
     let next = phone.start("e4-e5");
     assert_eq!(phone.shelf(false), [next]);
     phone.restart();
@@ -87,13 +87,13 @@ fn play_goes_on_while_saving_fails_and_the_warning_goes_when_it_works() {
     };
     phone.start("d4-e5 f6xd4");
     pause_and_return(&mut phone);
-    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::Notice::CannotSave(SaveFault::Other))));
+    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::SaveNotice::CannotSave(SaveFault::Other))));
     phone.act([Action::Back, Action::Continue]);
     phone.play("c3xe5");
 
     fs::remove_file(&blocked).unwrap();
     pause_and_return(&mut phone);
-    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::Notice::SavingAgain)));
+    assert_eq!(phone.app.notice(), Some(&Notice::Store(store::SaveNotice::SavingAgain)));
     phone.app.act(Action::DismissNotice);
     assert_eq!(phone.app.notice(), None);
     phone.app = launch();

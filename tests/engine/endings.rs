@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use sixteen_soldiers::ai::tables::{self, Distance, FAMILIES, Family, Verdict, look_up};
+use sixteen_soldiers::ai::tables::{self, Distance, FAMILIES, Family, TableResult, look_up};
 use sixteen_soldiers::ai::{Limits, Score};
 use sixteen_soldiers::rules::{
     CaptureRule, Game, Move, Position, QUIET_LIMIT, Rules, Side, StallRule, Variant,
@@ -23,9 +23,9 @@ fn random_ending(family: Family, random: &mut Pcg64) -> Position {
 
 fn score_of(position: &Position) -> Score {
     match look_up(position).unwrap() {
-        Verdict::Win(distance) => Score::win_in(distance.to_end.into()),
-        Verdict::Draw => Score::DRAW,
-        Verdict::Loss(distance) => Score::loss_in(distance.to_end.into()),
+        TableResult::Win(distance) => Score::win_in(distance.to_end.into()),
+        TableResult::Draw => Score::DRAW,
+        TableResult::Loss(distance) => Score::loss_in(distance.to_end.into()),
     }
 }
 
@@ -40,7 +40,7 @@ fn slow_wins(seed: u64) -> impl Iterator<Item = (Position, Distance)> {
     let mut random = Pcg64::seed_from_u64(seed);
     let positions = std::iter::repeat_with(move || scattered(Rules::default(), [3, 2], &mut random));
     positions.filter_map(|position| match look_up(&position) {
-        Some(Verdict::Win(distance)) if distance.to_progress > 20 => Some((position, distance)),
+        Some(TableResult::Win(distance)) if distance.to_progress > 20 => Some((position, distance)),
         _ => None,
     })
 }

@@ -4,7 +4,7 @@ use std::thread;
 
 use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level, Suggestion};
 use sixteen_soldiers::rules::{Game, Rules, Variant};
-use sixteen_soldiers::store::{Animal, Colour, SavedGame, Store, Theme};
+use sixteen_soldiers::store::{Animal, Colour, LookChoice, SavedGame, Store};
 use tempfile::{TempDir, tempdir};
 
 use crate::{finished, open, played_on, start_game, unfinished, win};
@@ -100,7 +100,7 @@ fn changes_to_one_player_and_to_the_settings_are_merged() {
     }
     one.update_player(cat, |player| player.colour = Colour::Blue);
     other.update_player(cat, |player| player.animal = Animal::Frog);
-    one.update_settings(|settings| settings.theme = Theme::Night);
+    one.update_settings(|settings| settings.theme = LookChoice::Night);
     other.update_settings(|settings| settings.sound = false);
     drop((one, other));
 
@@ -113,7 +113,7 @@ fn changes_to_one_player_and_to_the_settings_are_merged() {
     );
     assert!(matches!(player.standing.suggestion(), Some(Suggestion::Harder(_))));
     assert!(["step", "leap", "chain"].iter().all(|lesson| player.progress.is_lesson_done(lesson)));
-    assert_eq!((store.settings().theme, store.settings().sound), (Theme::Night, false));
+    assert_eq!((store.settings().theme, store.settings().sound), (LookChoice::Night, false));
 }
 
 #[test]

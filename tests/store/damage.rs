@@ -6,7 +6,8 @@ use std::path::Path;
 
 use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
 use sixteen_soldiers::store::{
-    Animal, Colour, Decoded, FileKind, GameId, Notice, Player, SaveFile, SavedGame, Seat, Settings, Theme,
+    Animal, Colour, Decoded, FileKind, GameId, LookChoice, Player, SaveFile, SaveNotice, SavedGame, Seat,
+    Settings,
 };
 use tempfile::tempdir;
 
@@ -121,7 +122,7 @@ fn a_damaged_file_costs_that_file_alone_and_is_set_aside() {
             fs::write(&path, &ruined).unwrap();
 
             // The player is told on the first launch, and all is well on the second.
-            for notices in [vec![Notice::Damaged { kind, recovered }], vec![]] {
+            for notices in [vec![SaveNotice::Damaged { kind, recovered }], vec![]] {
                 let survives = |file| file != kind || recovered;
                 let mut store = open(&dir);
                 let game = store.load_game(victim.id).map(|saved| saved.game);
@@ -149,7 +150,7 @@ fn a_file_damaged_while_the_app_runs_is_set_aside_before_it_is_replaced() {
     fs::write(player_path(&dir, store.active_player().id), "scrawl").unwrap();
     win(&mut store, &mut saved);
     store.flush();
-    let told = [FileKind::Player, FileKind::Game].map(|kind| Notice::Damaged { kind, recovered: true });
+    let told = [FileKind::Player, FileKind::Game].map(|kind| SaveNotice::Damaged { kind, recovered: true });
     assert_eq!(store.take_notices(), told);
     assert_eq!(files_in(dir.path().join("damaged")).len(), 2);
     let mut store = open(&dir);
@@ -167,14 +168,15 @@ fn a_folder_or_a_huge_file_in_a_saves_place_is_set_aside_unread() {
     }
     let mut store = open(&dir);
     assert_eq!(unfinished(&mut store), []);
-    store.update_settings(|settings| settings.theme = Theme::Night);
+    store.update_settings(|settings| settings.theme = LookChoice::Night);
     let next = start_game(&mut store, 2, 2);
     store.flush();
-    let told = [FileKind::Settings, FileKind::Game].map(|kind| Notice::Damaged { kind, recovered: false });
+    let told =
+        [FileKind::Settings, FileKind::Game].map(|kind| SaveNotice::Damaged { kind, recovered: false });
     assert_eq!(store.take_notices(), told);
     assert_eq!(files_in(dir.path().join("damaged")).len(), 3);
     let mut store = open(&dir);
-    assert_eq!((store.settings().theme, unfinished(&mut store)), (Theme::Night, vec![next.id]));
+    assert_eq!((store.settings().theme, unfinished(&mut store)), (LookChoice::Night, vec![next.id]));
 }
 
 #[test]

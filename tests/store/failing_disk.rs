@@ -9,7 +9,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use sixteen_soldiers::store::{Notice, SaveFault, Store};
+use sixteen_soldiers::store::{SaveFault, SaveNotice, Store};
 use tempfile::tempdir;
 
 use crate::{child_folder, finished, open, played_on, start_game, this_test_as_a_child, unfinished, win};
@@ -36,7 +36,7 @@ fn play_goes_on(dir: &Path, fault: SaveFault, mut set_failing: impl FnMut(bool))
     let next = start_game(&mut store, 2, 2);
     store.flush();
     woken.recv_timeout(PATIENCE).unwrap();
-    assert_eq!(store.take_notices(), [Notice::CannotSave(fault)]);
+    assert_eq!(store.take_notices(), [SaveNotice::CannotSave(fault)]);
     let all_there = |store: &mut Store| {
         assert_eq!((finished(store), unfinished(store)), (vec![saved.id], vec![next.id]));
         assert_eq!((store.load_game(saved.id).as_ref(), store.active_player().tally.wins), (Some(&saved), 1));
@@ -45,7 +45,7 @@ fn play_goes_on(dir: &Path, fault: SaveFault, mut set_failing: impl FnMut(bool))
     assert_eq!(open(dir).load_game(saved.id).as_ref(), Some(&before));
 
     set_failing(false);
-    while store.take_notices() != [Notice::SavingAgain] {
+    while store.take_notices() != [SaveNotice::SavingAgain] {
         woken.recv_timeout(PATIENCE).unwrap();
     }
     all_there(&mut open(dir));
@@ -121,7 +121,7 @@ fn the_app_opens_even_with_a_file_in_its_folders_place() {
     let mut store = open(&path);
     let saved = start_game(&mut store, 4, 1);
     store.flush();
-    assert_eq!(store.take_notices(), [Notice::CannotSave(SaveFault::Other)]);
+    assert_eq!(store.take_notices(), [SaveNotice::CannotSave(SaveFault::Other)]);
     assert_eq!(unfinished(&mut store), [saved.id]);
 
     fs::remove_file(&path).unwrap();

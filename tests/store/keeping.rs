@@ -1,7 +1,7 @@
 //! What is saved comes back, when nothing goes wrong.
 
 use sixteen_soldiers::rules::{EndReason, Game, Position, Rules, Side};
-use sixteen_soldiers::store::{Animal, Colour, SavedGame, Seat, Settings, ShelfFilter, Theme};
+use sixteen_soldiers::store::{Animal, Colour, LookChoice, SavedGame, Seat, Settings, ShelfFilter};
 use tempfile::tempdir;
 
 use crate::{against_computer, finished, open, random_game, start_game, unfinished};
@@ -28,7 +28,7 @@ fn settings_and_players_come_back() {
         player.progress.finish_lesson("leap");
     });
     store.update_settings(|settings| {
-        (settings.active_player, settings.theme) = (Some(added[3]), Theme::Wood);
+        (settings.active_player, settings.theme) = (Some(added[3]), LookChoice::Wood);
         (settings.undo, settings.setup.first) = (false, Side::Black);
     });
     let (settings, players) = (store.settings().clone(), store.players().to_vec());

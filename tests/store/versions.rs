@@ -7,8 +7,8 @@ use serde_json::Value;
 use sixteen_soldiers::ai::levels::{Level, Suggestion};
 use sixteen_soldiers::rules::Side;
 use sixteen_soldiers::store::{
-    Animal, Colour, Decoded, GameId, Notice, Opponent, Player, PlayerId, SaveFile, SavedGame, Seat, Settings,
-    Setup, Tally, Theme,
+    Animal, Colour, Decoded, GameId, LookChoice, Opponent, Player, PlayerId, SaveFile, SaveNotice, SavedGame,
+    Seat, Settings, Setup, Tally,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -55,7 +55,7 @@ fn version_1_settings_and_players_open() {
     let settings = Settings {
         active_player: Some(fox),
         setup: Setup { rules, side, first, handicap: 2, handicap_side, partner: Some(cat) },
-        theme: Theme::Night,
+        theme: LookChoice::Night,
         stone_colours: [Colour::Gold, Colour::Blue],
         language: Some("bn".to_owned()),
         sound: false,
@@ -187,7 +187,7 @@ fn a_newer_versions_files_are_left_untouched() {
 
     let mut store = open(&dir);
     assert_eq!((store.load_game(held.id), store.players().len()), (None, 1));
-    assert_eq!(store.take_notices(), [Notice::NewerVersion]);
+    assert_eq!(store.take_notices(), [SaveNotice::NewerVersion]);
     store.update_settings(|settings| settings.sound = false);
     let fresh = start_game(&mut store, 4, 1);
     assert_eq!(unfinished(&mut store), [fresh.id]);

@@ -4,7 +4,7 @@ use super::Search;
 use super::path::Repetition;
 use super::root::{Best, RootMove};
 use crate::ai::score::WON;
-use crate::ai::tables::{Tables, Verdict};
+use crate::ai::tables::{TableResult, Tables};
 use crate::ai::transposition::key_of;
 use crate::rules::QUIET_LIMIT;
 use crate::rules::layout::Layout;
@@ -27,24 +27,28 @@ impl<L: Layout> Search<'_, L> {
     pub(super) fn table_score(&mut self, node: &Node, ply: usize) -> Option<i32> {
         let tables = self.tables.filter(|tables| tables.covers(node))?;
         let mut inflations = 0;
-        let verdict = tables.probe::<L>(node, &mut self.scratch.successors, &mut inflations)?;
+        let result = tables.probe::<L>(node, &mut self.scratch.successors, &mut inflations)?;
         // Inflating a block takes as long as many nodes, so the clock is due a look.
         self.work_left = if inflations > 0 { 0 } else { self.work_left - 4 };
-        Some(forced_score(verdict.within_quiet_limit(node), ply).unwrap_or(self.temperament.draw(node)))
+        Some(forced_score(result.within_quiet_limit(node), ply).unwrap_or(self.temperament.draw(node)))
     }
 
     pub(super) fn consult_tables(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> Known {
         let Some(tables) = self.tables.filter(|tables| tables.covers(root)) else { return Known::Nothing };
-        let verdict_of = |candidate: &RootMove| {
-            let verdict = self.verdict_on(tables, root, &candidate.action)?;
-            Some(if self.is_spoilt_by_repetition(&candidate.next, verdict) { Verdict::Draw } else { verdict })
+        let result_of = |candidate: &RootMove| {
+            let result = self.result_on(tables, root, &candidate.action)?;
+            Some(if self.is_spoilt_by_repetition(&candidate.next, result) {
+                TableResult::Draw
+            } else {
+                result
+            })
         };
-        let Some(verdicts) = moves.iter().map(verdict_of).collect::<Option<Vec<_>>>() else {
+        let Some(results) = moves.iter().map(result_of).collect::<Option<Vec<_>>>() else {
             return Known::Nothing;
         };
-        let Some(index) = choose(root, &verdicts) else { return Known::Nothing };
-        let Some(score) = forced_score(verdicts[index], 0) else {
-            let mut holds = verdicts.iter().map(|&verdict| verdict == Verdict::Draw);
+        let Some(index) = choose(root, &results) else { return Known::Nothing };
+        let Some(score) = forced_score(results[index], 0) else {
+            let mut holds = results.iter().map(|&result| result == TableResult::Draw);
             moves.retain(|_| holds.next() == Some(true));
             return Known::Draw;
         };
@@ -57,15 +61,15 @@ impl<L: Layout> Search<'_, L> {
         Known::Decided(Best { line, score })
     }
 
-    fn verdict_on(&mut self, tables: &Tables, node: &Node, action: &Action) -> Option<Verdict> {
+    fn result_on(&mut self, tables: &Tables, node: &Node, action: &Action) -> Option<TableResult> {
         self.nodes += 1;
-        let verdict = tables.probe_action::<L>(node, action, &mut self.scratch.successors, &mut 0)?;
-        Some(verdict.within_quiet_limit(node))
+        let result = tables.probe_action::<L>(node, action, &mut self.scratch.successors, &mut 0)?;
+        Some(result.within_quiet_limit(node))
     }
 
     /// Whether the game's history lets this move, or the loser's reply, end the game as a draw.
-    fn is_spoilt_by_repetition(&mut self, next: &Node, verdict: Verdict) -> bool {
-        let replies = if matches!(verdict, Verdict::Win(_)) { self.actions_of(next) } else { Vec::new() };
+    fn is_spoilt_by_repetition(&mut self, next: &Node, result: TableResult) -> bool {
+        let replies = if matches!(result, TableResult::Win(_)) { self.actions_of(next) } else { Vec::new() };
         let is_third = |node: Node| {
             matches!(self.scratch.path.repetition(key_of(&node, self.salt)), Some(Repetition::Third))
         };
@@ -78,29 +82,31 @@ impl<L: Layout> Search<'_, L> {
             return None;
         }
         let actions = self.actions_of(node);
-        let verdicts: Option<Vec<_>> =
-            actions.iter().map(|action| self.verdict_on(tables, node, action)).collect();
-        Some(actions[choose(node, &verdicts?)?])
+        let results: Option<Vec<_>> =
+            actions.iter().map(|action| self.result_on(tables, node, action)).collect();
+        Some(actions[choose(node, &results?)?])
     }
 }
 
-fn forced_score(verdict: Verdict, ply: usize) -> Option<i32> {
-    match verdict {
-        Verdict::Win(distance) => Some(WON - ply as i32 - i32::from(distance.to_end)),
-        Verdict::Loss(distance) => Some(ply as i32 + i32::from(distance.to_end) - WON),
-        Verdict::Draw => None,
+fn forced_score(result: TableResult, ply: usize) -> Option<i32> {
+    match result {
+        TableResult::Win(distance) => Some(WON - ply as i32 - i32::from(distance.to_end)),
+        TableResult::Loss(distance) => Some(ply as i32 + i32::from(distance.to_end) - WON),
+        TableResult::Draw => None,
     }
 }
 
 /// The shortest win, else a draw, else the longest loss. Where the shortest win might run past the quiet
 /// limit, the winner makes for the next capture instead.
-fn choose(node: &Node, verdicts: &[Verdict]) -> Option<usize> {
+fn choose(node: &Node, results: &[TableResult]) -> Option<usize> {
     let room = QUIET_LIMIT as i32 - if node.at_fault == 0 { i32::from(node.quiet_moves) } else { 0 };
-    let merit = |verdict| match verdict {
-        Verdict::Win(distance) if i32::from(distance.to_end) <= room => (2, -i32::from(distance.to_end), 0),
-        Verdict::Win(distance) => (1, -i32::from(distance.to_progress), -i32::from(distance.to_end)),
-        Verdict::Draw => (0, 0, 0),
-        Verdict::Loss(distance) => (-1, distance.to_end.into(), distance.to_progress.into()),
+    let merit = |result| match result {
+        TableResult::Win(distance) if i32::from(distance.to_end) <= room => {
+            (2, -i32::from(distance.to_end), 0)
+        }
+        TableResult::Win(distance) => (1, -i32::from(distance.to_progress), -i32::from(distance.to_end)),
+        TableResult::Draw => (0, 0, 0),
+        TableResult::Loss(distance) => (-1, distance.to_end.into(), distance.to_progress.into()),
     };
-    (0..verdicts.len()).max_by_key(|&index| merit(verdicts[index]))
+    (0..results.len()).max_by_key(|&index| merit(results[index]))
 }

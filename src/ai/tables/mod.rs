@@ -4,8 +4,8 @@
 //! one move away. Tables ship as deflated blocks, and a block is inflated when it is first needed.
 
 mod index;
+mod result;
 mod retrograde;
-mod verdict;
 
 use std::sync::OnceLock;
 
@@ -14,13 +14,13 @@ use crate::rules::node::{Action, Node};
 use crate::rules::successors::Successors;
 use crate::rules::{Board, CaptureRule, Position, Rules, StallRule};
 use index::Index;
+pub use result::{Distance, TableResult};
 pub use retrograde::{Built, Census, build};
-pub use verdict::{Distance, Verdict};
 
 /// Every family's blocks in turn, each block after its length and each family after its own.
 pub static SHIPPED: &[u8] = include_bytes!("../../../assets/engine/endings.bin");
 
-/// A block holds the first byte of this many verdicts, and then their second bytes.
+/// A block holds the first byte of this many results, and then their second bytes.
 const BLOCK_LENGTH: usize = 1 << 14;
 
 /// The tables for one board and capture rule.
@@ -60,10 +60,10 @@ impl Family {
 }
 
 /// The result of perfect play, if a table covers the position. It counts quiet moves, but knows no history.
-pub fn look_up(position: &Position) -> Option<Verdict> {
-    fn probe<L: Layout>(tables: &Tables, node: &Node) -> Option<Verdict> {
-        let verdict = tables.probe::<L>(node, &mut Successors::every_route(tables.family.capture), &mut 0)?;
-        Some(verdict.within_quiet_limit(node))
+pub fn look_up(position: &Position) -> Option<TableResult> {
+    fn probe<L: Layout>(tables: &Tables, node: &Node) -> Option<TableResult> {
+        let result = tables.probe::<L>(node, &mut Successors::every_route(tables.family.capture), &mut 0)?;
+        Some(result.within_quiet_limit(node))
     }
     let node = Node::from(position);
     let tables = Tables::for_rules(position.rules()).filter(|tables| tables.covers(&node))?;
@@ -115,24 +115,24 @@ impl Tables {
         node.own_count + node.foe_count <= self.family.most_pieces
     }
 
-    /// The verdict on a covered node, as if no quiet move had been played. `inflations` counts the blocks
+    /// The result on a covered node, as if no quiet move had been played. `inflations` counts the blocks
     /// that had to be opened.
     pub fn probe<L: Layout>(
         &self,
         node: &Node,
         successors: &mut Successors,
         inflations: &mut u32,
-    ) -> Option<Verdict> {
+    ) -> Option<TableResult> {
         if node.own_count == 0 {
-            Some(Verdict::LOST)
+            Some(TableResult::LOST)
         } else if node.foe_count == 0 {
-            Some(Verdict::LOST.reversed())
+            Some(TableResult::LOST.reversed())
         } else if node.at_fault == 0 && node.own_count >= node.foe_count {
             self.stored(node, inflations)
         } else {
             let first = successors.actions.len();
             successors.push_all::<L>(node, node.capturers::<L>());
-            let best = (first..successors.actions.len()).try_fold(Verdict::LOST, |best, index| {
+            let best = (first..successors.actions.len()).try_fold(TableResult::LOST, |best, index| {
                 let action = successors.actions[index];
                 Some(best.or(self.probe_action::<L>(node, &action, successors, inflations)?))
             });
@@ -141,20 +141,20 @@ impl Tables {
         }
     }
 
-    /// The verdict for a mover who chooses this action.
+    /// The result for a mover who chooses this action.
     pub fn probe_action<L: Layout>(
         &self,
         node: &Node,
         action: &Action,
         successors: &mut Successors,
         inflations: &mut u32,
-    ) -> Option<Verdict> {
+    ) -> Option<TableResult> {
         let next = self.probe::<L>(&node.after::<L>(action), successors, inflations)?;
         let own = if node.at_fault == 0 { next.reversed() } else { next };
         Some(own.before_move(action.taken != 0 || action.faulty))
     }
 
-    fn stored(&self, node: &Node, inflations: &mut u32) -> Option<Verdict> {
+    fn stored(&self, node: &Node, inflations: &mut u32) -> Option<TableResult> {
         let slot = self.index.slot((node.own, node.own_count), (node.foe, node.foe_count));
         let block =
             self.blocks[usize::from(node.own_count)][usize::from(node.foe_count)].get(slot / BLOCK_LENGTH)?;
@@ -164,7 +164,7 @@ impl Tables {
                 .unwrap_or_default()
         });
         let (first, second) = bytes.split_at(bytes.len() / 2);
-        Some(Verdict::from_bytes([*first.get(slot % BLOCK_LENGTH)?, second[slot % BLOCK_LENGTH]]))
+        Some(TableResult::from_bytes([*first.get(slot % BLOCK_LENGTH)?, second[slot % BLOCK_LENGTH]]))
     }
 }
 

@@ -1,12 +1,12 @@
 //! Building tables, by working back from the positions whose result is known.
 
-use super::{BLOCK_LENGTH, Block, Distance, Family, Tables, Verdict, append_section};
+use super::{BLOCK_LENGTH, Block, Distance, Family, TableResult, Tables, append_section};
 use crate::rules::layout::{Layout, bits, with_layout};
 use crate::rules::node::Node;
 use crate::rules::successors::Successors;
 use crate::rules::{QUIET_LIMIT, Variant};
 
-/// What a verdict's first byte can hold.
+/// What a result's first byte can hold.
 const LONGEST: usize = 127;
 
 /// One ending's positions in which the mover has no capture.
@@ -38,10 +38,10 @@ fn build_on<L: Layout>(family: Family) -> Result<Built, String> {
     let (mut tables, mut built) = (Tables::empty(family), Built { bytes: Vec::new(), censuses: Vec::new() });
     for (more, fewer) in family.materials() {
         let ending = Ending::new(&tables, more, fewer);
-        let verdicts =
+        let results =
             ending.solve::<L>().ok_or(format!("{more} against {fewer} takes too long in {family:?}"))?;
-        built.censuses.extend(ending.census::<L>(&verdicts));
-        let blocks = ending.blocks(&verdicts);
+        built.censuses.extend(ending.census::<L>(&results));
+        let blocks = ending.blocks(&results);
         for block in &blocks {
             append_section(&mut built.bytes, &miniz_oxide::deflate::compress_to_vec(block, 10));
         }
@@ -66,7 +66,7 @@ struct Ending<'a> {
 struct Start {
     steps: u8,
     /// The best of the moves that leave this ending.
-    otherwise: Verdict,
+    otherwise: TableResult,
 }
 
 impl<'a> Ending<'a> {
@@ -97,26 +97,26 @@ impl<'a> Ending<'a> {
         half + self.tables.index.rank(fewer) * self.sets[0].len() + self.tables.index.rank(more)
     }
 
-    fn solve<L: Layout>(&self) -> Option<Vec<Verdict>> {
+    fn solve<L: Layout>(&self) -> Option<Vec<TableResult>> {
         let mut successors = Successors::every_route(self.tables.family.capture);
-        let unused = Start { steps: 0, otherwise: Verdict::Draw };
+        let unused = Start { steps: 0, otherwise: TableResult::Draw };
         let start =
             |number| self.node(number).map_or(Some(unused), |node| self.start::<L>(&node, &mut successors));
         let starts: Vec<Start> = (0..self.length()).map(start).collect::<Option<_>>()?;
         let to_end = self.spread::<L>(&starts, |distance| distance.to_end, LONGEST)?;
         let to_progress = self.spread::<L>(&starts, |distance| distance.to_progress, QUIET_LIMIT as usize)?;
-        let verdict = |pair| match pair {
+        let result = |pair| match pair {
             (Some((wins, to_end)), Some((_, to_progress))) => {
                 let distance = Distance { to_end, to_progress };
-                if wins { Verdict::Win(distance) } else { Verdict::Loss(distance) }
+                if wins { TableResult::Win(distance) } else { TableResult::Loss(distance) }
             }
-            _ => Verdict::Draw,
+            _ => TableResult::Draw,
         };
-        Some(to_end.into_iter().zip(to_progress).map(verdict).collect())
+        Some(to_end.into_iter().zip(to_progress).map(result).collect())
     }
 
     fn start<L: Layout>(&self, node: &Node, successors: &mut Successors) -> Option<Start> {
-        let mut start = Start { steps: 0, otherwise: Verdict::LOST };
+        let mut start = Start { steps: 0, otherwise: TableResult::LOST };
         successors.push_all::<L>(node, node.capturers::<L>());
         while let Some(action) = successors.actions.pop() {
             if action.taken == 0 && !action.faulty {
@@ -151,8 +151,8 @@ impl<'a> Ending<'a> {
         };
         for (number, start) in starts.iter().enumerate() {
             match start.otherwise {
-                Verdict::Win(distance) => decide(&mut results, &mut due, number, true, measure(distance)),
-                Verdict::Loss(distance) if start.steps == 0 => {
+                TableResult::Win(distance) => decide(&mut results, &mut due, number, true, measure(distance)),
+                TableResult::Loss(distance) if start.steps == 0 => {
                     decide(&mut results, &mut due, number, false, measure(distance));
                 }
                 _ => {}
@@ -173,7 +173,7 @@ impl<'a> Ending<'a> {
                     }
                     open_steps[earlier] -= 1;
                     if open_steps[earlier] == 0
-                        && let Verdict::Loss(distance) = starts[earlier].otherwise
+                        && let TableResult::Loss(distance) = starts[earlier].otherwise
                     {
                         decide(&mut results, &mut due, earlier, false, measure(distance).max(plies + 1));
                     }
@@ -193,17 +193,17 @@ impl<'a> Ending<'a> {
         }
     }
 
-    fn census<L: Layout>(&self, verdicts: &[Verdict]) -> Vec<Census> {
+    fn census<L: Layout>(&self, results: &[TableResult]) -> Vec<Census> {
         let mut censuses = vec![Census::default(); self.length() / self.half];
-        for (number, verdict) in verdicts.iter().enumerate() {
+        for (number, result) in results.iter().enumerate() {
             let quiet = |node: &Node| node.capturers::<L>() == 0 && node.can_step::<L>();
             let Some(node) = self.node(number).filter(quiet) else { continue };
             let census = &mut censuses[number / self.half];
             census.material = (node.own_count, node.foe_count);
             census.positions += 1;
-            census.won += u32::from(matches!(verdict, Verdict::Win(_)));
-            census.lost += u32::from(matches!(verdict, Verdict::Loss(_)));
-            if let Verdict::Win(distance) | Verdict::Loss(distance) = verdict {
+            census.won += u32::from(matches!(result, TableResult::Win(_)));
+            census.lost += u32::from(matches!(result, TableResult::Loss(_)));
+            if let TableResult::Win(distance) | TableResult::Loss(distance) = result {
                 census.longest = census.longest.max(distance.to_end);
             }
         }
@@ -211,12 +211,12 @@ impl<'a> Ending<'a> {
     }
 
     /// The stored half. A slot that no position uses repeats the one before, which deflates to little.
-    fn blocks(&self, verdicts: &[Verdict]) -> Vec<Vec<u8>> {
+    fn blocks(&self, results: &[TableResult]) -> Vec<Vec<u8>> {
         let ([more, fewer], index) = (self.counts, &self.tables.index);
         let mut slots = vec![None; index.table_length(more, fewer)];
-        for (number, verdict) in verdicts[..self.half].iter().enumerate() {
+        for (number, result) in results[..self.half].iter().enumerate() {
             if let Some(node) = self.node(number) {
-                slots[index.slot((node.own, more), (node.foe, fewer))] = Some(verdict.to_bytes());
+                slots[index.slot((node.own, more), (node.foe, fewer))] = Some(result.to_bytes());
             }
         }
         let mut last = [0; 2];

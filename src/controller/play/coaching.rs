@@ -2,7 +2,7 @@
 
 use super::{Play, Remark, Wait};
 use crate::coach::{self, Verdict};
-use crate::controller::activity::Conduct;
+use crate::controller::activity::BoardActivity;
 use crate::controller::services::Services;
 use crate::controller::thinker::Answer;
 use crate::controller::{Annotations, Guidance, Sound};

@@ -6,7 +6,7 @@ mod result;
 
 use std::time::Duration;
 
-use super::activity::Conduct;
+use super::activity::BoardActivity;
 use super::services::Services;
 use super::thinker::Answer;
 use super::{Annotations, Guidance, Pace, Table, TableAction, Touch};
@@ -184,7 +184,7 @@ impl Play {
     }
 }
 
-impl Conduct for Play {
+impl BoardActivity for Play {
     fn table(&self) -> &Table {
         &self.table
     }

@@ -20,7 +20,7 @@ const LIGHT_BAR_FLAGS: i32 = 0x2000 | 0x10;
 const LIGHT_BAR_APPEARANCE: i32 = 0x8 | 0x10;
 
 #[derive(Clone)]
-pub struct Settings {
+pub struct DisplaySettings {
     pub dots_per_inch: i32,
     pub font_scale: f32,
     pub dark: bool,
@@ -29,7 +29,7 @@ pub struct Settings {
 
 /// What Android told of the screen; `None` where it would not.
 pub struct Reading {
-    pub settings: Option<Settings>,
+    pub settings: Option<DisplaySettings>,
     /// The device pixels that bars and notches take from each edge.
     pub insets: Option<Rect>,
 }
@@ -39,7 +39,7 @@ pub fn read(activity: &Activity) -> Reading {
 }
 
 /// The one reading here that any thread may take.
-pub fn settings(activity: &Activity) -> Option<Settings> {
+pub fn settings(activity: &Activity) -> Option<DisplaySettings> {
     activity.attempt("read the display settings", |env, activity| {
         let resources = call!(env, activity, "getResources", "()Landroid/content/res/Resources;").l()?;
         let config =
@@ -48,7 +48,7 @@ pub fn settings(activity: &Activity) -> Option<Settings> {
         let locales = call!(env, &config, "getLocales", "()Landroid/os/LocaleList;").l()?;
         let locale = call!(env, &locales, "get", "(I)Ljava/util/Locale;", 0).l()?;
         let tag = call!(env, &locale, "toLanguageTag", "()Ljava/lang/String;").l()?;
-        Ok(Settings {
+        Ok(DisplaySettings {
             dots_per_inch: env.get_field(&config, jni_str!("densityDpi"), jni_sig!("I"))?.i()?,
             font_scale: env.get_field(&config, jni_str!("fontScale"), jni_sig!("F"))?.f()?,
             dark: env.get_field(&config, jni_str!("uiMode"), jni_sig!("I"))?.i()? & NIGHT_MASK == NIGHT,

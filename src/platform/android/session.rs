@@ -12,7 +12,7 @@ use super::backend::{self, Mailbox, Message, Window};
 use super::host::Phone;
 use super::input::Input;
 use super::java::Activity;
-use super::screen::{self, Reading, Settings};
+use super::screen::{self, DisplaySettings, Reading};
 use super::surface::{Missed, Surface};
 use super::{logcat, vsync};
 use crate::view::{App, Environment, Insets};
@@ -30,7 +30,7 @@ struct Session<'a> {
     app: App,
     input: Input,
     surface: Option<Surface>,
-    settings: Settings,
+    settings: DisplaySettings,
     /// Questions about the screen that Java's main thread has yet to answer. Nothing is drawn
     /// meanwhile, so that no frame shows a new size with the old insets.
     readings_awaited: u32,
@@ -221,15 +221,15 @@ impl Session<'_> {
     }
 }
 
-fn environment(settings: &Settings, insets: Insets) -> Environment {
-    let Settings { font_scale, dark, locale, .. } = settings.clone();
+fn environment(settings: &DisplaySettings, insets: Insets) -> Environment {
+    let DisplaySettings { font_scale, dark, locale, .. } = settings.clone();
     Environment { insets, font_scale, dark, locale, paces_frames: true }
 }
 
 /// What can be known without Java.
-fn plain_settings(android: &AndroidApp) -> Settings {
+fn plain_settings(android: &AndroidApp) -> DisplaySettings {
     let config = android.config();
-    Settings {
+    DisplaySettings {
         dots_per_inch: config.density().map_or(BASE_DOTS_PER_INCH as i32, |density| density as i32),
         font_scale: 1.0,
         dark: false,

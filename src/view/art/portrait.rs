@@ -10,21 +10,21 @@ const BACKGROUNDS: [&str; Level::COUNT] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum Expression {
     Calm,
     Thinking,
     Happy,
     Surprised,
 }
 
-pub fn opponent(level: Level, mood: Mood) -> String {
-    document(BOX, &(disc(BACKGROUNDS[level.index()]) + &face(level.animal(), mood)))
+pub fn opponent(level: Level, expression: Expression) -> String {
+    document(BOX, &(disc(BACKGROUNDS[level.index()]) + &face(level.animal(), expression)))
 }
 
-pub fn player(animal: Animal, colour: Colour, mood: Mood) -> String {
+pub fn player(animal: Animal, colour: Colour, expression: Expression) -> String {
     let [light, base, _] = tones(colour);
     let ring = format!(r#"<circle cx="60" cy="60" r="57" fill="none" stroke="{base}" stroke-width="6"/>"#);
-    document(BOX, &(disc(light) + &face(animal.id(), mood) + &ring))
+    document(BOX, &(disc(light) + &face(animal.id(), expression) + &ring))
 }
 
 /// A round picture for whoever, or whatever, has no face.
@@ -37,8 +37,8 @@ fn disc(colour: &str) -> String {
     format!(r#"<circle cx="60" cy="60" r="60" fill="{colour}"/>"#)
 }
 
-fn face(animal: &str, mood: Mood) -> String {
-    let shown = format!(r#"id="{}""#, format!("{mood:?}").to_lowercase());
+fn face(animal: &str, expression: Expression) -> String {
+    let shown = format!(r#"id="{}""#, format!("{expression:?}").to_lowercase());
     let all_hidden =
         bundled(&format!("animals/{animal}")).replace(r#"id="calm""#, r#"id="calm" display="none""#);
     embed(&all_hidden.replace(&format!(r#"{shown} display="none""#), &shown), "face", BOX)

@@ -6,7 +6,7 @@ use crate::ai::levels::Suggestion;
 use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, Subject, TableAction};
 use crate::rules::{Outcome, Side};
 use crate::store::{GameId, Opponent, SavedGame, Seat};
-use crate::view::art::portrait::{self, Mood};
+use crate::view::art::portrait::{self, Expression};
 use crate::view::controls::Dress;
 use crate::view::language::{tr, trn};
 use crate::view::words;
@@ -62,7 +62,7 @@ impl Presenter<'_> {
                     .primary(true);
                 Contents {
                     text: vec![words::lessons::lesson_summary(lesson.id)],
-                    picture: self.portrait(Seat::Player(self.controller.player().id), Mood::Happy),
+                    picture: self.portrait(Seat::Player(self.controller.player().id), Expression::Happy),
                     festive: true,
                     ..menu(tr!("Well done!"), vec![next, self.home_button()])
                 }
@@ -168,7 +168,7 @@ impl Presenter<'_> {
             text: vec![words::rules::end_reason(outcome, play.game().rules(), &names)],
             picture: outcome.winner.map_or_else(
                 || portrait::badge("draw"),
-                |side| self.portrait(seats[side.index()], Mood::Happy),
+                |side| self.portrait(seats[side.index()], Expression::Happy),
             ),
             festive: outcome.winner.is_some(),
             ..Contents::default()
@@ -218,6 +218,6 @@ impl Presenter<'_> {
         };
         self.offer("suggestion", text, Action::Rematch(Some(Opponent::Level(level))))
             .detail(words::people::opponent(level))
-            .picture(portrait::opponent(level, Mood::Happy))
+            .picture(portrait::opponent(level, Expression::Happy))
     }
 }

@@ -5,7 +5,7 @@ use super::Presenter;
 use crate::coach::lessons;
 use crate::controller::{Action, Mode};
 use crate::view::art::diagram;
-use crate::view::art::portrait::{self, Mood};
+use crate::view::art::portrait::{self, Expression};
 use crate::view::controls::Dress;
 use crate::view::language::{digits, listed, tr};
 use crate::view::words;
@@ -51,7 +51,7 @@ impl Presenter<'_> {
     pub(super) fn start_button(&mut self, mode: Mode) -> Choice {
         let (key, picture) = match mode {
             Mode::Computer => {
-                ("play-computer", portrait::opponent(self.controller.next_level(), Mood::Happy))
+                ("play-computer", portrait::opponent(self.controller.next_level(), Expression::Happy))
             }
             Mode::TwoPlayers => ("two-players", portrait::badge("two-players")),
         };

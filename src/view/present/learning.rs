@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 
 use super::{Presenter, group, updated};
 use crate::ai::levels::Level;
-use crate::coach::{self, Lesson, Practice, Report, Theme};
+use crate::coach::{self, Lesson, PuzzleTheme, Recommendation, Report};
 use crate::controller::Action;
 use crate::rules::Side;
 use crate::view::art::{diagram, portrait};
@@ -25,7 +25,7 @@ impl Presenter<'_> {
         .icon(words::lessons::lesson_icon(lesson.id))
     }
 
-    fn theme_button(&mut self, theme: Theme) -> Choice {
+    fn theme_button(&mut self, theme: PuzzleTheme) -> Choice {
         let score = self.controller.player().progress.theme_score(theme);
         self.offer(format!("puzzles-{}", theme.id()), words::coach::theme(theme), Action::Puzzle(Some(theme)))
             .detail(trn!("{n} puzzle solved" | "{n} puzzles solved" % score.solved))
@@ -64,7 +64,7 @@ impl Presenter<'_> {
                 .picture(diagram::position(daily.position(), Side::White, self.materials)),
         ];
         state.set_offers(updated(state.get_offers(), offers));
-        state.set_themes(group(tr!("Pick a kind"), Theme::ALL.map(|theme| self.theme_button(theme))));
+        state.set_themes(group(tr!("Pick a kind"), PuzzleTheme::ALL.map(|theme| self.theme_button(theme))));
         Screen::Puzzles
     }
 
@@ -82,8 +82,8 @@ impl Presenter<'_> {
         state.set_player(self.active_player_button());
         state.set_facts(updated(state.get_facts(), self.facts(&report)));
         let steps = report.practise.iter().map(|practice| match *practice {
-            Practice::Lesson(lesson) => self.lesson_button(lesson),
-            Practice::Puzzles(theme) => self.theme_button(theme),
+            Recommendation::Lesson(lesson) => self.lesson_button(lesson),
+            Recommendation::Puzzles(theme) => self.theme_button(theme),
         });
         state.set_next_steps(updated(state.get_next_steps(), steps.collect()));
         Screen::Progress

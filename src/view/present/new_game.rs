@@ -7,7 +7,7 @@ use crate::controller::{Action, Mode, Page, SetupChange, is_quick_game};
 use crate::rules::{CaptureRule, Position, Rules, Side, StallRule, Variant};
 use crate::store::{Opponent, Seat};
 use crate::view::art::diagram;
-use crate::view::art::portrait::Mood;
+use crate::view::art::portrait::Expression;
 use crate::view::controls::Dress;
 use crate::view::language::{digits, listed, tr};
 use crate::view::words;
@@ -87,7 +87,7 @@ impl Presenter<'_> {
             Action::Open(Page::Opponents),
         )
         .detail(tr!("Tap to change"))
-        .picture(self.portrait(Seat::Computer(level), Mood::Calm))
+        .picture(self.portrait(Seat::Computer(level), Expression::Calm))
     }
 
     fn partners(&mut self, chosen: Seat) -> ChoiceGroup {
@@ -97,7 +97,7 @@ impl Presenter<'_> {
         let choices = others.chain([Seat::Guest]).enumerate().map(|(index, seat)| {
             let change = SetupChange::Partner(seat.player());
             self.option(&format!("partner-{index}"), words::people::seat(seat, store), change, seat == chosen)
-                .picture(self.portrait(seat, Mood::Calm))
+                .picture(self.portrait(seat, Expression::Calm))
         });
         group(tr!("Who is the other player?"), choices)
     }
@@ -114,7 +114,7 @@ impl Presenter<'_> {
         [(Seat::Player(self.controller.player().id), own_side), (other, !own_side)].map(|(seat, side)| {
             let name = words::people::seat(seat, self.controller.store());
             self.option(&format!("{key}-{}", key_of(side)), name, change(side), side == chosen)
-                .picture(self.portrait(seat, Mood::Calm))
+                .picture(self.portrait(seat, Expression::Calm))
         })
     }
 

@@ -7,16 +7,16 @@ use super::{Presenter, group, key_of, updated};
 use crate::ai::levels::Level;
 use crate::controller::{Action, FamilyAction, Page};
 use crate::store::{Animal, Colour, Opponent, PlayerId, Seat};
-use crate::view::art::portrait::{self, Mood};
+use crate::view::art::portrait::{self, Expression};
 use crate::view::controls::Dress;
 use crate::view::language::{digits, listed, tr};
 use crate::view::words;
 
 impl Presenter<'_> {
-    pub(super) fn portrait(&self, seat: Seat, mood: Mood) -> String {
+    pub(super) fn portrait(&self, seat: Seat, expression: Expression) -> String {
         match (seat, seat.player().and_then(|id| self.controller.store().player(id))) {
-            (Seat::Computer(level), _) => portrait::opponent(level, mood),
-            (_, Some(player)) => portrait::player(player.animal, player.colour, mood),
+            (Seat::Computer(level), _) => portrait::opponent(level, expression),
+            (_, Some(player)) => portrait::player(player.animal, player.colour, expression),
             (_, None) => portrait::badge("player"),
         }
     }
@@ -25,7 +25,7 @@ impl Presenter<'_> {
         let player = self.controller.player();
         self.offer("players", words::people::animal(player.animal), Action::Open(Page::Players))
             .detail(tr!("Tap to change"))
-            .picture(self.portrait(Seat::Player(player.id), Mood::Calm))
+            .picture(self.portrait(Seat::Player(player.id), Expression::Calm))
     }
 
     pub(super) fn show_players(&mut self) -> Screen {
@@ -42,7 +42,7 @@ impl Presenter<'_> {
                 Action::Family(FamilyAction::Choose(player.id)),
             )
             .detail(lines.join("\n"))
-            .picture(self.portrait(Seat::Player(player.id), Mood::Calm))
+            .picture(self.portrait(Seat::Player(player.id), Expression::Calm))
             .chosen(player.id == self.controller.player().id)
         });
         state.set_players(updated(state.get_players(), rows.collect()));
@@ -76,7 +76,7 @@ impl Presenter<'_> {
             .picture(portrait::player(
                 animal,
                 player.colour,
-                if animal == player.animal { Mood::Happy } else { Mood::Calm },
+                if animal == player.animal { Expression::Happy } else { Expression::Calm },
             ))
             .chosen(animal == player.animal)
         });
@@ -87,7 +87,7 @@ impl Presenter<'_> {
                 words::people::colour(colour),
                 Action::Family(FamilyAction::Colour(id, colour)),
             )
-            .picture(portrait::player(player.animal, colour, Mood::Calm))
+            .picture(portrait::player(player.animal, colour, Expression::Calm))
             .chosen(colour == player.colour)
         });
         state.set_colours(group(tr!("Colour"), colours));
@@ -113,7 +113,7 @@ impl Presenter<'_> {
                     Action::Challenge(Opponent::Level(level)),
                 )
                 .detail(words::people::manner(level))
-                .picture(portrait::opponent(level, Mood::Calm))
+                .picture(portrait::opponent(level, Expression::Calm))
                 .chosen(player.opponent == Opponent::Level(level));
             Stop { choice, number: digits(level).into(), done: stars > 0, stars: stars.into() }
         });

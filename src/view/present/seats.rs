@@ -6,7 +6,7 @@ use super::Presenter;
 use crate::controller::{Action, Play, Table, TableAction};
 use crate::rules::Side;
 use crate::store::Seat;
-use crate::view::art::portrait::Mood;
+use crate::view::art::portrait::Expression;
 use crate::view::art::{bundled, upside_down};
 use crate::view::controls::Dress;
 use crate::view::language::{digits, tr};
@@ -45,7 +45,7 @@ impl Presenter<'_> {
         Panel {
             summary: words::spoken::seat(&name, taken, target).into(),
             name: name.into(),
-            portrait: facing(self.portrait(seat, mood(play, table, side, to_move))).into(),
+            portrait: facing(self.portrait(seat, expression(play, table, side, to_move))).into(),
             own_stone: self.materials.bare_stone(side).into(),
             taken_stone: self.materials.bare_stone(!side).into(),
             taken: taken.cast_signed(),
@@ -57,14 +57,14 @@ impl Presenter<'_> {
     }
 }
 
-fn mood(play: &Play, table: &Table, side: Side, to_move: bool) -> Mood {
+fn expression(play: &Play, table: &Table, side: Side, to_move: bool) -> Expression {
     let last = table.last_move().map(|(before, played)| (before.turn() == side, played.captures()));
     match (play.game().outcome().filter(|_| table.is_at_rest()), last) {
-        (Some(outcome), _) if outcome.winner == Some(side) => Mood::Happy,
-        (Some(_), _) => Mood::Calm,
-        (None, Some((false, 2..))) => Mood::Surprised,
-        _ if to_move && play.computer().is_some_and(|(computer, _)| computer == side) => Mood::Thinking,
-        (None, Some((true, 1..))) => Mood::Happy,
-        _ => Mood::Calm,
+        (Some(outcome), _) if outcome.winner == Some(side) => Expression::Happy,
+        (Some(_), _) => Expression::Calm,
+        (None, Some((false, 2..))) => Expression::Surprised,
+        _ if to_move && play.computer().is_some_and(|(computer, _)| computer == side) => Expression::Thinking,
+        (None, Some((true, 1..))) => Expression::Happy,
+        _ => Expression::Calm,
     }
 }

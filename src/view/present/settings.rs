@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 use super::{Presenter, group, key_of, list, updated};
 use crate::controller::{Action, Page, Preference};
 use crate::rules::{Position, Rules, Side, Variant};
-use crate::store::{Colour, Theme};
+use crate::store::{Colour, LookChoice};
 use crate::view::art::stones::Materials;
 use crate::view::art::{diagram, portrait};
 use crate::view::controls::Dress;
@@ -16,7 +16,7 @@ impl Presenter<'_> {
         let state = self.window.global::<SettingsState>();
         let language = self.offer("language", tr!("Language"), Action::Open(Page::Language));
         state.set_language(language.detail(Language::current().name.into()).icon("language"));
-        state.set_looks(group(tr!("Look"), Theme::ALL.map(|theme| self.look(theme))));
+        state.set_looks(group(tr!("Look"), LookChoice::ALL.map(|theme| self.look(theme))));
         state.set_stones(list([
             self.stones(Side::White, tr!("Round stones")),
             self.stones(Side::Black, tr!("Pointed stones")),
@@ -25,7 +25,7 @@ impl Presenter<'_> {
         Screen::Settings
     }
 
-    fn look(&mut self, theme: Theme) -> Choice {
+    fn look(&mut self, theme: LookChoice) -> Choice {
         let sample = |look| {
             diagram::position(
                 &Position::start(Rules::new(Variant::Alquerque)),
@@ -34,13 +34,13 @@ impl Presenter<'_> {
             )
         };
         let (text, picture) = match theme {
-            Theme::System => (tr!("Like the device"), portrait::badge("palette")),
-            Theme::Earth => (tr!("Earth"), sample(Look::Earth)),
-            Theme::Wood => (tr!("Wood"), sample(Look::Wood)),
-            Theme::Night => (tr!("Night"), sample(Look::Night)),
+            LookChoice::System => (tr!("Like the device"), portrait::badge("palette")),
+            LookChoice::Earth => (tr!("Earth"), sample(Look::Earth)),
+            LookChoice::Wood => (tr!("Wood"), sample(Look::Wood)),
+            LookChoice::Night => (tr!("Night"), sample(Look::Night)),
         };
         let choice =
-            self.offer(format!("theme-{}", key_of(theme)), text, Action::Prefer(Preference::Theme(theme)));
+            self.offer(format!("theme-{}", key_of(theme)), text, Action::Prefer(Preference::Look(theme)));
         choice.picture(picture).chosen(theme == self.controller.settings().theme)
     }
 

@@ -1,6 +1,6 @@
 //! The coach's reasons, in words that a child of seven can read.
 
-use crate::coach::{Find, Idea, Mistake, Reason, Theme};
+use crate::coach::{Find, Idea, Mistake, PuzzleTheme, Reason};
 use crate::view::language::{tr, trn};
 
 /// The first step of a hint.
@@ -81,20 +81,20 @@ pub fn reason(reason: Reason) -> String {
     }
 }
 
-pub fn theme(theme: Theme) -> String {
+pub fn theme(theme: PuzzleTheme) -> String {
     match theme {
-        Theme::Capture => tr!("Leaps"),
-        Theme::Chain => tr!("Chains"),
-        Theme::Defend => tr!("Stay safe"),
-        Theme::Sacrifice => tr!("Give and take"),
-        Theme::DoubleThreat => tr!("Two at once"),
-        Theme::Trap => tr!("Traps"),
-        Theme::Combination => tr!("Long plans"),
-        Theme::Ending => tr!("Last stones"),
+        PuzzleTheme::Capture => tr!("Leaps"),
+        PuzzleTheme::Chain => tr!("Chains"),
+        PuzzleTheme::Defend => tr!("Stay safe"),
+        PuzzleTheme::Sacrifice => tr!("Give and take"),
+        PuzzleTheme::DoubleThreat => tr!("Two at once"),
+        PuzzleTheme::Trap => tr!("Traps"),
+        PuzzleTheme::Combination => tr!("Long plans"),
+        PuzzleTheme::Ending => tr!("Last stones"),
     }
 }
 
 /// A name in `assets/art/icons`.
-pub fn theme_icon(theme: Theme) -> &'static str {
+pub fn theme_icon(theme: PuzzleTheme) -> &'static str {
     super::lessons::lesson_icon(theme.lesson())
 }

@@ -1,25 +1,27 @@
 //! The lessons' titles, and what each exercise asks.
 
 use super::coach::{idea, theme};
-use crate::coach::{Idea, Prompt, Theme};
+use crate::coach::{Idea, Prompt, PuzzleTheme};
 use crate::view::language::{tr, trn};
 
 /// The title, the sentence that sums the lesson up, and the icon.
 fn card(id: &str) -> Option<(String, String, &'static str)> {
     Some(match id {
         "steps" => (tr!("Steps"), tr!("Stones step along the lines."), "step"),
-        "leap" => (theme(Theme::Capture), prompt(Prompt::LeapOver), "leap"),
-        "chains" => (theme(Theme::Chain), tr!("One move can leap many stones."), "chain"),
+        "leap" => (theme(PuzzleTheme::Capture), prompt(Prompt::LeapOver), "leap"),
+        "chains" => (theme(PuzzleTheme::Chain), tr!("One move can leap many stones."), "chain"),
         "forced-capture" => (tr!("You must leap"), prompt(Prompt::MustLeap), "bolt"),
         "huffing" => (tr!("Huffing"), prompt(Prompt::LeapOrBeHuffed), "huff"),
-        "staying-safe" => (theme(Theme::Defend), tr!("Before you step, look for their leaps."), "warning"),
+        "staying-safe" => {
+            (theme(PuzzleTheme::Defend), tr!("Before you step, look for their leaps."), "warning")
+        }
         "guarding" => (tr!("Guarding"), tr!("A stone is safer with a friend behind it."), "shield"),
         "best-leap" => (tr!("Look, then leap"), prompt(Prompt::SafeLeap), "eye"),
         "double-threat" => {
-            (theme(Theme::DoubleThreat), tr!("Attack two, and they can save only one."), "target")
+            (theme(PuzzleTheme::DoubleThreat), tr!("Attack two, and they can save only one."), "target")
         }
-        "give-one-get-two" => (theme(Theme::Sacrifice), idea(Idea::Sacrifice), "swap"),
-        "traps" => (theme(Theme::Trap), prompt(Prompt::TrapIt), "trap"),
+        "give-one-get-two" => (theme(PuzzleTheme::Sacrifice), idea(Idea::Sacrifice), "swap"),
+        "traps" => (theme(PuzzleTheme::Trap), prompt(Prompt::TrapIt), "trap"),
         "edges" => (tr!("Edges and corners"), tr!("Edges are safer, and corners are safest."), "board"),
         "triangles" => (tr!("The triangles"), prompt(Prompt::LeapIntoTriangle), "play"),
         "trading" => (tr!("Trading"), tr!("Trade when you have more stones."), "scales"),
@@ -28,7 +30,7 @@ fn card(id: &str) -> Option<(String, String, &'static str)> {
         "three-against-two" => {
             (tr!("Three against two"), tr!("Trade or trap one, then catch the other."), "trophy")
         }
-        "combinations" => (theme(Theme::Combination), idea(Idea::Combination), "sparkle"),
+        "combinations" => (theme(PuzzleTheme::Combination), idea(Idea::Combination), "sparkle"),
         "free-capture" => (tr!("Leap if you like"), tr!("In some homes, leaping is your choice."), "rules"),
         "other-boards" => (tr!("Other boards"), tr!("Every board has the same steps and leaps."), "shelf"),
         "kings" => (tr!("Kings"), prompt(Prompt::KingLeapsFar), "crown"),

@@ -16,9 +16,9 @@ pub fn notice(notice: &Notice) -> String {
     }
 }
 
-fn from_store(notice: store::Notice) -> String {
+fn from_store(notice: store::SaveNotice) -> String {
     match notice {
-        store::Notice::Damaged { kind, recovered } => {
+        store::SaveNotice::Damaged { kind, recovered } => {
             let what = match kind {
                 FileKind::Game => tr!("A saved game was damaged, and its file is set aside."),
                 FileKind::Player => tr!("A player's file was damaged, and is set aside."),
@@ -26,10 +26,10 @@ fn from_store(notice: store::Notice) -> String {
             };
             if recovered { format!("{what} {}", tr!("What could be read is kept.")) } else { what }
         }
-        store::Notice::NewerVersion => {
+        store::SaveNotice::NewerVersion => {
             tr!("Something here was saved by a newer version of the app. It is left untouched.")
         }
-        store::Notice::CannotSave(fault) => {
+        store::SaveNotice::CannotSave(fault) => {
             let why = match fault {
                 SaveFault::DiskFull => tr!("The device is full, so nothing can be saved."),
                 SaveFault::ReadOnly => tr!("The folder for saves is read-only."),
@@ -37,7 +37,7 @@ fn from_store(notice: store::Notice) -> String {
             };
             format!("{why} {}", tr!("You can play on, and the app keeps trying."))
         }
-        store::Notice::SavingAgain => tr!("Saving works again. Nothing was lost."),
+        store::SaveNotice::SavingAgain => tr!("Saving works again. Nothing was lost."),
     }
 }
 

@@ -10,7 +10,7 @@ use sixteen_soldiers::controller::{
     TableAction, Touch,
 };
 use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
-use sixteen_soldiers::store::{Animal, Colour, GameId, Opponent, PlayerId, Theme};
+use sixteen_soldiers::store::{Animal, Colour, GameId, LookChoice, Opponent, PlayerId};
 
 use super::ledger::Ledger;
 use crate::tap;
@@ -63,7 +63,7 @@ fn setup(random: &mut Pcg64, partner: Option<PlayerId>) -> SetupChange {
 fn preference(random: &mut Pcg64) -> Preference {
     let (on, seldom) = (random.random(), random.random_ratio(1, 5));
     let choices = [
-        Preference::Theme(pick(random, &Theme::ALL)),
+        Preference::Look(pick(random, &LookChoice::ALL)),
         Preference::StoneColour(pick(random, &Side::ALL), pick(random, &Colour::ALL)),
         Preference::Language(pick(random, &[None, Some("bn"), Some("no such language")])),
         Preference::Sound(on),

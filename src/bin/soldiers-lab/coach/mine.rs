@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Puzzle, Theme};
+use sixteen_soldiers::coach::{Puzzle, PuzzleTheme};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules, Side, Variant};
 
 use super::{games, rate, screen, write_table};
@@ -29,20 +29,20 @@ pub struct Args {
 }
 
 /// A theme, and whether the solver makes four moves or more.
-type Kind = (Theme, bool);
+type Kind = (PuzzleTheme, bool);
 
 /// The percentage of the puzzles that each kind gets.
 const MIX: [(Kind, u32); 10] = [
-    ((Theme::Capture, false), 15),
-    ((Theme::Chain, false), 15),
-    ((Theme::Defend, false), 12),
-    ((Theme::Sacrifice, false), 15),
-    ((Theme::DoubleThreat, false), 8),
-    ((Theme::Trap, false), 7),
-    ((Theme::Combination, false), 11),
-    ((Theme::Combination, true), 9),
-    ((Theme::Ending, false), 6),
-    ((Theme::Ending, true), 2),
+    ((PuzzleTheme::Capture, false), 15),
+    ((PuzzleTheme::Chain, false), 15),
+    ((PuzzleTheme::Defend, false), 12),
+    ((PuzzleTheme::Sacrifice, false), 15),
+    ((PuzzleTheme::DoubleThreat, false), 8),
+    ((PuzzleTheme::Trap, false), 7),
+    ((PuzzleTheme::Combination, false), 11),
+    ((PuzzleTheme::Combination, true), 9),
+    ((PuzzleTheme::Ending, false), 6),
+    ((PuzzleTheme::Ending, true), 2),
 ];
 const OTHER_GAME_SHARE: u32 = 12;
 /// Games that shuffle offer the same chance again and again.
@@ -140,15 +140,15 @@ fn shape_of(position: &Position) -> Shape {
 /// `puzzles` are in order of rating.
 fn print_summary(puzzles: &[Puzzle]) {
     println!(
-        "| Theme | Puzzles | In `sholo-guti` | One move | Four or more | Median rating |\n|---|---|---|---|---|---|"
+        "| PuzzleTheme | Puzzles | In `sholo-guti` | One move | Four or more | Median rating |\n|---|---|---|---|---|---|"
     );
-    for theme in Theme::ALL.map(Some).into_iter().chain([None]) {
+    for theme in PuzzleTheme::ALL.map(Some).into_iter().chain([None]) {
         let some: Vec<&Puzzle> =
             puzzles.iter().filter(|puzzle| theme.is_none_or(|theme| theme == puzzle.theme)).collect();
         let count = |test: fn(&Puzzle) -> bool| some.iter().filter(|puzzle| test(puzzle)).count();
         println!(
             "| {} | {} | {} | {} | {} | {} |",
-            theme.map_or("all", Theme::id),
+            theme.map_or("all", PuzzleTheme::id),
             some.len(),
             count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti),
             count(|puzzle| puzzle.length() == 1),

@@ -4,7 +4,7 @@ use std::slice;
 
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{
-    Analyst, Attempt, Goal, HORIZON, Idea, LOSS_HORIZON, Line, Puzzle, Theme, WON, endangered, lead,
+    Analyst, Attempt, Goal, HORIZON, Idea, LOSS_HORIZON, Line, Puzzle, PuzzleTheme, WON, endangered, lead,
 };
 use sixteen_soldiers::rules::{Game, Position, Side};
 
@@ -38,7 +38,7 @@ pub fn puzzle_in(
         let mut analyst = Analyst::new(engine, &RUNNING, nodes).seeing(2 * puzzle.length() + 4);
         let line = analyst.best(&puzzle.solved().truncated(0)).filter(|line| line.score >= LOWEST_SCORE)?;
         puzzle = compose(&line, puzzle.position()).filter(&wanted)?;
-        if puzzle.theme == Theme::DoubleThreat {
+        if puzzle.theme == PuzzleTheme::DoubleThreat {
             puzzle = with_one_stone_saved(&puzzle, &mut analyst)?;
         }
         solver_turns(&puzzle).try_for_each(|ply| prove_only_move(&puzzle, ply, &mut analyst))?;
@@ -54,7 +54,7 @@ fn compose(line: &Line, position: &Position) -> Option<Puzzle> {
     let is_rescue = matches!(Idea::of(line), Idea::Escape | Idea::Guard);
     let puzzle = if is_rescue { Puzzle::from_defence(line) } else { Puzzle::from_line(line) }?;
     // Running from an attack, and winning a stone much later by the way, is no trap.
-    let is_muddled = puzzle.theme == Theme::Trap && !endangered(position, position.turn()).is_empty();
+    let is_muddled = puzzle.theme == PuzzleTheme::Trap && !endangered(position, position.turn()).is_empty();
     (puzzle.length() <= MOST_SOLVER_MOVES && !is_muddled).then_some(puzzle)
 }
 

@@ -12,60 +12,60 @@ pub struct Distance {
 
 /// The result of perfect play for the mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum TableResult {
     Loss(Distance),
     Draw,
     Win(Distance),
 }
 
-impl Verdict {
-    pub(super) const LOST: Verdict = Verdict::Loss(Distance { to_end: 0, to_progress: 0 });
+impl TableResult {
+    pub(super) const LOST: TableResult = TableResult::Loss(Distance { to_end: 0, to_progress: 0 });
 
     /// For the other side.
-    pub(super) fn reversed(self) -> Verdict {
+    pub(super) fn reversed(self) -> TableResult {
         match self {
-            Verdict::Loss(distance) => Verdict::Win(distance),
-            Verdict::Draw => Verdict::Draw,
-            Verdict::Win(distance) => Verdict::Loss(distance),
+            TableResult::Loss(distance) => TableResult::Win(distance),
+            TableResult::Draw => TableResult::Draw,
+            TableResult::Win(distance) => TableResult::Loss(distance),
         }
     }
 
     /// For the same side, one ply earlier.
-    pub(super) fn before_move(self, makes_progress: bool) -> Verdict {
+    pub(super) fn before_move(self, makes_progress: bool) -> TableResult {
         let further = |Distance { to_end, to_progress }| Distance {
             to_end: to_end + 1,
             to_progress: if makes_progress { 1 } else { to_progress + 1 },
         };
         match self {
-            Verdict::Loss(distance) => Verdict::Loss(further(distance)),
-            Verdict::Draw => Verdict::Draw,
-            Verdict::Win(distance) => Verdict::Win(further(distance)),
+            TableResult::Loss(distance) => TableResult::Loss(further(distance)),
+            TableResult::Draw => TableResult::Draw,
+            TableResult::Win(distance) => TableResult::Win(further(distance)),
         }
     }
 
     /// The better of two choices. Each distance is taken on its own, since they may call for different moves.
-    pub(super) fn or(self, other: Verdict) -> Verdict {
+    pub(super) fn or(self, other: TableResult) -> TableResult {
         let combine = |a: Distance, b: Distance, pick: fn(u8, u8) -> u8| Distance {
             to_end: pick(a.to_end, b.to_end),
             to_progress: pick(a.to_progress, b.to_progress),
         };
         match (self, other) {
-            (Verdict::Win(a), Verdict::Win(b)) => Verdict::Win(combine(a, b, u8::min)),
-            (Verdict::Loss(a), Verdict::Loss(b)) => Verdict::Loss(combine(a, b, u8::max)),
-            (Verdict::Win(_), _) | (_, Verdict::Loss(_)) => self,
+            (TableResult::Win(a), TableResult::Win(b)) => TableResult::Win(combine(a, b, u8::min)),
+            (TableResult::Loss(a), TableResult::Loss(b)) => TableResult::Loss(combine(a, b, u8::max)),
+            (TableResult::Win(_), _) | (_, TableResult::Loss(_)) => self,
             _ => other,
         }
     }
 
     /// Given the quiet moves that led to `node`: a draw if progress would come too late.
-    pub(in crate::ai) fn within_quiet_limit(self, node: &Node) -> Verdict {
+    pub(in crate::ai) fn within_quiet_limit(self, node: &Node) -> TableResult {
         // A game does not stall while a huff is due.
         let quiet_moves = if node.at_fault == 0 { node.quiet_moves } else { 0 };
         match self {
-            Verdict::Loss(distance) | Verdict::Win(distance)
+            TableResult::Loss(distance) | TableResult::Win(distance)
                 if u32::from(quiet_moves) + u32::from(distance.to_progress) > QUIET_LIMIT =>
             {
-                Verdict::Draw
+                TableResult::Draw
             }
             _ => self,
         }
@@ -74,18 +74,18 @@ impl Verdict {
     /// The signed distance to the end, and how much sooner progress comes, which is often nothing.
     pub(super) fn to_bytes(self) -> [u8; 2] {
         match self {
-            Verdict::Loss(distance) => [!distance.to_end, distance.to_end - distance.to_progress],
-            Verdict::Draw => [0, 0],
-            Verdict::Win(distance) => [distance.to_end, distance.to_end - distance.to_progress],
+            TableResult::Loss(distance) => [!distance.to_end, distance.to_end - distance.to_progress],
+            TableResult::Draw => [0, 0],
+            TableResult::Win(distance) => [distance.to_end, distance.to_end - distance.to_progress],
         }
     }
 
-    pub(super) fn from_bytes([signed, sooner]: [u8; 2]) -> Verdict {
+    pub(super) fn from_bytes([signed, sooner]: [u8; 2]) -> TableResult {
         let distance = |to_end: u8| Distance { to_end, to_progress: to_end - sooner };
         match signed {
-            0 => Verdict::Draw,
-            1..128 => Verdict::Win(distance(signed)),
-            128.. => Verdict::Loss(distance(!signed)),
+            0 => TableResult::Draw,
+            1..128 => TableResult::Win(distance(signed)),
+            128.. => TableResult::Loss(distance(!signed)),
         }
     }
 }
