@@ -1,6 +1,13 @@
 use super::{Board, Variant};
 
 /// The text is none of an option's values.
+///
+/// ```
+/// use sixteen_soldiers::rules::StallRule;
+///
+/// let error = "toss".parse::<StallRule>().unwrap_err();
+/// assert_eq!(error.to_string(), r#""toss" is not a stall rule; choose from draw, count"#);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{given}\" is not a {kind}; choose from {choices}")]
 pub struct UnknownName {
@@ -33,6 +40,12 @@ macro_rules! named_choice {
         impl std::str::FromStr for $type {
             type Err = $crate::rules::UnknownName;
 
+            /// Reads a value's [`id`](Self::id), in capitals or small letters.
+            ///
+            /// # Errors
+            ///
+            /// [`UnknownName`](crate::rules::UnknownName) if the text is not the id of any value. Its message
+            /// lists the ids. Spaces are not trimmed.
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.iter().find(|choice| choice.id().eq_ignore_ascii_case(text));
                 found.copied().ok_or_else(|| $crate::rules::UnknownName {
@@ -47,6 +60,17 @@ macro_rules! named_choice {
 pub(super) use named_choice;
 
 /// Whether a player must capture, and must finish a chain.
+///
+/// ```
+/// use sixteen_soldiers::rules::{CaptureRule, Game, Rules};
+///
+/// let mut game = Game::new(Rules::default().with_capture(CaptureRule::Huff));
+/// game.play("d4-e5".parse()?)?;
+/// // Black may decline f6xd4, but White then removes the piece that could have captured.
+/// game.play("c6-c5".parse()?)?;
+/// assert_eq!(game.legal_moves(), ["*f6".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CaptureRule {
@@ -76,6 +100,13 @@ impl CaptureRule {
     }
 
     /// Whether a chain may stop while it could go on.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::CaptureRule;
+    ///
+    /// assert!(CaptureRule::Optional.may_stop_early());
+    /// assert!(CaptureRule::Finish.may_decline() && !CaptureRule::Finish.may_stop_early());
+    /// ```
     #[inline]
     pub const fn may_stop_early(self) -> bool {
         matches!(self, CaptureRule::Huff | CaptureRule::Optional)
@@ -83,6 +114,21 @@ impl CaptureRule {
 }
 
 /// How a stalled game is judged.
+///
+/// A game stalls when a position arises for the third time, or after [`QUIET_LIMIT`](super::QUIET_LIMIT)
+/// moves with no capture or huff.
+///
+/// ```
+/// use sixteen_soldiers::rules::{Game, Position, Rules, Side, StallRule};
+///
+/// // White has two pieces to one, after 100 quiet moves.
+/// let stalled = "b2/3/5/5/5/5/5/3/ww1 w 100 -";
+/// for (stall, winner) in [(StallRule::Draw, None), (StallRule::Count, Some(Side::White))] {
+///     let game = Game::from_position(Position::parse(Rules::default().with_stall(stall), stalled)?);
+///     assert_eq!(game.outcome().map(|outcome| outcome.winner), Some(winner));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum StallRule {
@@ -99,6 +145,13 @@ named_choice!(StallRule, "stall rule", {
 });
 
 /// The Target is more than a side's pieces.
+///
+/// ```
+/// use sixteen_soldiers::rules::Rules;
+///
+/// let error = Rules::default().with_target(17).unwrap_err();
+/// assert_eq!(error.to_string(), "a Target of 17 is more than the 16 pieces a side has in sholo-guti");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a Target of {target} is more than the {} pieces a side has in {variant}", variant.army())]
 pub struct TargetError {
@@ -142,6 +195,21 @@ impl Rules {
     }
 
     /// The same rules, won by whoever first takes `target` pieces; 0 means all.
+    ///
+    /// # Errors
+    ///
+    /// [`TargetError`] if `target` is more than the game's [`Variant::army`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::Rules;
+    ///
+    /// assert_eq!(Rules::default().with_target(5)?.captures_to_win(), 5);
+    /// assert_eq!(Rules::default().with_target(0)?.captures_to_win(), 16);
+    /// assert!(Rules::default().with_target(17).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn with_target(self, target: u32) -> Result<Rules, TargetError> {
         if target > self.variant.army() {
             return Err(TargetError { target, variant: self.variant });
@@ -150,6 +218,23 @@ impl Rules {
     }
 
     /// The same house rules in another game, if its army is large enough for the Target.
+    ///
+    /// # Errors
+    ///
+    /// [`TargetError`] if the Target is more than the other game's [`Variant::army`]. A Target of 0 fits
+    /// every game.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Rules, Variant};
+    ///
+    /// let rules = Rules::default().with_target(14)?;
+    /// assert_eq!(rules.with_variant(Variant::KotuEllima)?.target(), 14);
+    /// // Alquerque has only twelve pieces a side.
+    /// assert!(rules.with_variant(Variant::Alquerque).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn with_variant(self, variant: Variant) -> Result<Rules, TargetError> {
         Rules { variant, ..self }.with_target(self.target)
     }

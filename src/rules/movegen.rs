@@ -81,6 +81,18 @@ impl Position {
     /// [`Game`](super::Game).
     ///
     /// A crowded position can have hundreds of thousands of routes.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{CaptureRule, Position, Rules, Variant};
+    ///
+    /// let text = "4b/5/1b3/b4/w4 w 0 -";
+    /// let rules = Rules::new(Variant::Alquerque);
+    /// assert_eq!(Position::parse(rules, text)?.legal_moves(), ["c3xc5xe5".parse()?]);
+    /// // Optional captures add the shorter chain and two steps.
+    /// let free = Position::parse(rules.with_capture(CaptureRule::Optional), text)?;
+    /// assert_eq!(free.legal_moves().len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.walk_moves(&mut |_, _| true, &mut |played, _| moves.push(played));

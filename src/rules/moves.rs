@@ -34,6 +34,14 @@ pub enum Move {
 
 impl Move {
     /// The point of the piece that moves, or that is huffed.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::Move;
+    ///
+    /// assert_eq!("d4xf6xf4".parse::<Move>()?.origin(), "d4".parse()?);
+    /// assert_eq!("*e5".parse::<Move>()?.origin(), "e5".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn origin(&self) -> Point {
         match *self {
             Move::Step { from, .. } | Move::Chain { from, .. } | Move::Huff(from) => from,
@@ -41,6 +49,14 @@ impl Move {
     }
 
     /// The points that the piece lands on, in order; none for a huff.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::Move;
+    ///
+    /// assert_eq!("d4xf6xf4".parse::<Move>()?.landings(), ["f6".parse()?, "f4".parse()?]);
+    /// assert!("*e5".parse::<Move>()?.landings().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn landings(&self) -> &[Point] {
         match self {
             Move::Step { to, .. } => std::slice::from_ref(to),
@@ -55,6 +71,15 @@ impl Move {
     }
 
     /// How many enemy pieces leave the board.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::Move;
+    ///
+    /// for (text, captures) in [("d4-e5", 0), ("*e5", 1), ("d4xf6xf4", 2)] {
+    ///     assert_eq!(text.parse::<Move>()?.captures(), captures);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn captures(&self) -> usize {
         match self {
             Move::Step { .. } => 0,
@@ -104,6 +129,24 @@ pub enum ParseMoveError {
 impl FromStr for Move {
     type Err = ParseMoveError;
 
+    /// Reads the text that `Display` writes. It does not check that the move is legal anywhere.
+    ///
+    /// # Errors
+    ///
+    /// - [`ParseMoveError::Shape`] unless the text starts with `*`, has one `-` with no `x` after it, or has
+    ///   an `x` and no `-`.
+    /// - [`ParseMoveError::Point`] for the first part around those signs that is not the name of a [`Point`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Move, ParseMoveError};
+    ///
+    /// assert_eq!("*e5".parse(), Ok(Move::Huff("e5".parse()?)));
+    /// assert!(matches!("d4-e5-f6".parse::<Move>(), Err(ParseMoveError::Shape(_))));
+    /// assert!(matches!("d4-z9".parse::<Move>(), Err(ParseMoveError::Point(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn from_str(text: &str) -> Result<Move, ParseMoveError> {
         if let Some(point) = text.strip_prefix('*') {
             Ok(Move::Huff(point.parse()?))

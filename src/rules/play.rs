@@ -3,6 +3,16 @@
 use super::{CaptureRule, Move, Piece, Point, PointSet, Position, Side};
 
 /// Why a move cannot be played.
+///
+/// ```
+/// use sixteen_soldiers::rules::{IllegalMove, Position, Rules};
+///
+/// let position = Position::start(Rules::default()).play(&"d4-e5".parse()?)?;
+/// let error = position.play(&"c6-c5".parse()?).unwrap_err();
+/// assert_eq!(error, IllegalMove::MustCapture("f6".parse()?));
+/// assert_eq!(error.to_string(), "a capture is compulsory, and the piece on f6 has one");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant means")]
@@ -31,6 +41,33 @@ pub enum IllegalMove {
 
 impl Position {
     /// The position after a move, or the reason that it is illegal.
+    ///
+    /// # Errors
+    ///
+    /// The first of these that applies:
+    ///
+    /// - [`IllegalMove::GameOver`] if a side has lost its Target, or all its pieces. Only a
+    ///   [`Game`](super::Game) knows the other ways to end.
+    /// - [`IllegalMove::OffBoard`] if the move names a point that this board lacks.
+    /// - [`IllegalMove::NotAtFault`] for a huff of a point that holds no piece at fault.
+    /// - [`IllegalMove::HuffDue`] for a step or a chain while a piece is at fault.
+    /// - [`IllegalMove::NoPiece`] if the side to move has no piece where the move starts.
+    /// - [`IllegalMove::Occupied`] if a step or a leap would land on a piece, or else [`IllegalMove::NoStep`]
+    ///   or [`IllegalMove::NoLeap`] if the piece cannot get there. Leaps are checked in order, and a chain
+    ///   with no landings is `NoLeap`.
+    /// - [`IllegalMove::MustCapture`] for a step while a capture is possible and compulsory.
+    /// - [`IllegalMove::MustGoOn`] for a chain that stops early, unless the capture rule allows that.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{IllegalMove, Position, Rules, Variant};
+    ///
+    /// let position = Position::parse(Rules::new(Variant::Alquerque), "4b/5/1b3/b4/w4 w 0 -")?;
+    /// assert_eq!(position.play(&"c3xc5xe5".parse()?)?.to_string(), "4b/5/2w2/5/5 b 0 -");
+    /// assert_eq!(position.play(&"c3xc5".parse()?), Err(IllegalMove::MustGoOn("c5".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, played: &Move) -> Result<Position, IllegalMove> {
         if self.beaten_side().is_some() {
             return Err(IllegalMove::GameOver);

@@ -44,6 +44,15 @@ const FILE_AND_RANK: [(u8, u8); 64] = {
 
 impl Point {
     /// The point at this file and rank, both counted from 0, if any board has one there.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::Point;
+    ///
+    /// assert_eq!(Point::new(2, 0), Some("c1".parse()?));
+    /// // No board has a point at d1.
+    /// assert_eq!(Point::new(3, 0), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn new(file: u8, rank: u8) -> Option<Point> {
         match bit_of(file, rank) {
             Some(bit) => Some(Point(bit)),
@@ -110,6 +119,13 @@ impl fmt::Debug for Point {
 }
 
 /// The text names no point.
+///
+/// ```
+/// use sixteen_soldiers::rules::Point;
+///
+/// let error = "z9".parse::<Point>().unwrap_err();
+/// assert_eq!(error.to_string(), r#""z9" is not a point of any board"#);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a point of any board")]
 pub struct ParsePointError(String);
@@ -117,6 +133,24 @@ pub struct ParsePointError(String);
 impl FromStr for Point {
     type Err = ParsePointError;
 
+    /// Reads a name such as `e5`.
+    ///
+    /// # Errors
+    ///
+    /// [`ParsePointError`] unless the text is exactly a small letter from `a` to `i` and a digit from `1` to
+    /// `9` that name one of the 49 points. Capitals and spaces are refused.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::Point;
+    ///
+    /// assert_eq!("a5".parse::<Point>()?.file(), 0);
+    /// for text in ["a1", "E5", " e5", ""] {
+    ///     assert!(text.parse::<Point>().is_err());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn from_str(text: &str) -> Result<Point, ParsePointError> {
         match *text.as_bytes() {
             [file @ b'a'..=b'i', rank @ b'1'..=b'9'] => Point::new(file - b'a', rank - b'1'),

@@ -3,6 +3,18 @@ use std::{fmt, ops};
 use super::Point;
 
 /// A set of points, as a bitboard. `|`, `&`, `^` and `-` combine sets.
+///
+/// ```
+/// use sixteen_soldiers::rules::{Board, PointSet};
+///
+/// let (square, whole) = (Board::Square.points(), Board::TwoTriangles.points());
+/// let triangles = whole - square;
+/// assert_eq!(triangles.len(), 12);
+/// assert!(triangles.contains("e1".parse()?));
+/// assert_eq!(triangles & square, PointSet::EMPTY);
+/// assert_eq!(triangles | square, whole);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PointSet(u64);
 
@@ -37,6 +49,16 @@ impl PointSet {
     }
 
     /// The set and this point.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::PointSet;
+    ///
+    /// let centre = "e5".parse()?;
+    /// let set = PointSet::EMPTY.with(centre).with(centre);
+    /// assert_eq!(set.len(), 1);
+    /// assert!(set.without(centre).is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with(self, point: Point) -> PointSet {
         PointSet(self.0 | 1 << point.index())
@@ -49,6 +71,15 @@ impl PointSet {
     }
 
     /// The points, in no promised order.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Board, PointSet};
+    ///
+    /// let first_rank: PointSet = Board::TwoTriangles.points().iter().filter(|p| p.rank() == 0).collect();
+    /// let mut names: Vec<String> = first_rank.iter().map(|point| point.to_string()).collect();
+    /// names.sort();
+    /// assert_eq!(names, ["c1", "e1", "g1"]);
+    /// ```
     pub const fn iter(self) -> Points {
         Points(self.0)
     }

@@ -1,6 +1,15 @@
 use super::{CaptureRule, ParsePointError, Point, PointSet, Rules, Side, Variant};
 
 /// What stands on a point.
+///
+/// ```
+/// use sixteen_soldiers::rules::{Piece, Position, Rules, Side, Variant};
+///
+/// let position = Position::parse(Rules::new(Variant::PermainanTabal), "W2/3/5/5/2b2/5/5/3/3 b 0 -")?;
+/// assert_eq!(position.piece_at("c9".parse()?), Some(Piece { side: Side::White, king: true }));
+/// assert_eq!(position.kings().len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Whose it is.
@@ -31,6 +40,13 @@ pub struct Position {
 }
 
 /// Why a position is refused.
+///
+/// ```
+/// use sixteen_soldiers::rules::{Position, Rules};
+///
+/// let error = Position::parse(Rules::default(), "b3/3/5/5/5/5/5/3/w2 w 0 -").unwrap_err();
+/// assert_eq!(error.to_string(), "rank 9 has 3 points, not 4");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant means")]
@@ -63,6 +79,14 @@ pub enum PositionError {
 
 impl Position {
     /// The usual first position, with White to move.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Position, Rules, Side};
+    ///
+    /// let start = Position::start(Rules::default());
+    /// assert_eq!(start.to_string(), "bbb/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www w 0 -");
+    /// assert_eq!((start.pieces(Side::White).len(), start.vacant().len()), (16, 5));
+    /// ```
     pub fn start(rules: Rules) -> Position {
         Position::parse(rules, rules.variant().start_text()).expect("every game's start position is valid")
     }
@@ -74,12 +98,39 @@ impl Position {
     }
 
     /// The same pieces with this side to move, and no huff due.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Position, Rules, Side};
+    ///
+    /// let position = Position::start(Rules::default()).with_turn(Side::Black);
+    /// assert_eq!(position.play(&"d6-e5".parse()?)?.turn(), Side::White);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_turn(self, turn: Side) -> Position {
         Position { turn, at_fault: PointSet::EMPTY, ..self }
     }
 
     /// The position with one point filled or emptied, and no huff due.
+    ///
+    /// # Errors
+    ///
+    /// - [`PositionError::OffBoard`] if this board lacks the point.
+    /// - [`PositionError::TooManyPieces`] if the piece's side would have more pieces than it starts with.
+    /// - [`PositionError::NoKings`] for a king in a game that has none.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Piece, Position, PositionError, Rules, Side, Variant};
+    ///
+    /// let (empty, centre) = (Position::empty(Rules::new(Variant::Alquerque)), "e5".parse()?);
+    /// let man = Piece { side: Side::Black, king: false };
+    /// assert_eq!(empty.with_piece(centre, Some(man))?.to_string(), "5/5/2b2/5/5 w 0 -");
+    /// let crowned = empty.with_piece(centre, Some(Piece { king: true, ..man }));
+    /// assert_eq!(crowned, Err(PositionError::NoKings(Variant::Alquerque)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_piece(self, point: Point, piece: Option<Piece>) -> Result<Position, PositionError> {
         if !self.rules.board().points().contains(point) {
             return Err(PositionError::OffBoard(point));
@@ -123,24 +174,63 @@ impl Position {
     }
 
     /// What stands on a point.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Position, Rules, Side};
+    ///
+    /// let start = Position::start(Rules::default());
+    /// assert_eq!(start.piece_at("e6".parse()?).map(|piece| piece.side), Some(Side::Black));
+    /// assert_eq!(start.piece_at("e5".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
         let side = Side::ALL.into_iter().find(|&side| self.pieces(side).contains(point))?;
         Some(Piece { side, king: self.kings.contains(point) })
     }
 
     /// The opponent's pieces of which the side to move must now huff one.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{CaptureRule, Position, Rules, Side};
+    ///
+    /// let start = Position::start(Rules::default().with_capture(CaptureRule::Huff));
+    /// let declined = start.play(&"d4-e5".parse()?)?.play(&"c6-c5".parse()?)?;
+    /// assert!(declined.at_fault().contains("f6".parse()?));
+    /// // After the huff, the same side moves.
+    /// let huffed = declined.play(&"*f6".parse()?)?;
+    /// assert!(huffed.at_fault().is_empty());
+    /// assert_eq!(huffed.turn(), Side::White);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn at_fault(&self) -> PointSet {
         self.at_fault
     }
 
     /// Moves since the last capture or huff.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Position, Rules};
+    ///
+    /// let stepped = Position::start(Rules::default()).play(&"d4-e5".parse()?)?;
+    /// assert_eq!(stepped.quiet_moves(), 1);
+    /// assert_eq!(stepped.play(&"f6xd4".parse()?)?.quiet_moves(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn quiet_moves(&self) -> u32 {
         self.quiet_moves
     }
 
     /// How many pieces a side lacks of its full army.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Position, Rules, Side};
+    ///
+    /// let position = Position::start(Rules::default()).play(&"d4-e5".parse()?)?.play(&"f6xd4".parse()?)?;
+    /// assert_eq!((position.lost(Side::White), position.lost(Side::Black)), (1, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn lost(&self, side: Side) -> u32 {
         self.rules.variant().army() - self.pieces(side).len()

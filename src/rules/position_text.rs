@@ -13,6 +13,38 @@ const SYMBOLS: [(char, Piece); 4] = [
 
 impl Position {
     /// Reads the text that `Display` writes.
+    ///
+    /// The fields are the ranks from the top down, the side to move, the count of quiet moves, and the pieces
+    /// at fault or `-`.
+    ///
+    /// # Errors
+    ///
+    /// The first of these that applies:
+    ///
+    /// - [`PositionError::FieldCount`] unless white space divides the text into four fields.
+    /// - [`PositionError::RankCount`] unless `/` divides the first field into as many ranks as the board has.
+    /// - Rank by rank, [`PositionError::Symbol`] for any character but `w`, `b`, `W`, `B` and `1` to `9`, and
+    ///   [`PositionError::RankLength`] for too many points or too few.
+    /// - [`PositionError::Turn`] unless the second field is `w` or `b`.
+    /// - [`PositionError::QuietMoves`] unless the third is a `u32`.
+    /// - [`PositionError::FaultPoint`] unless the fourth is `-`, or points with commas between them.
+    /// - [`PositionError::TooManyPieces`] if a side has more pieces than it starts with.
+    /// - [`PositionError::NoKings`] for a king in a game that has none.
+    /// - [`PositionError::NoHuffing`] for a piece at fault under any capture rule but the huff.
+    /// - [`PositionError::FaultNotOpponent`] if a point at fault holds no piece of the side that is waiting.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Position, PositionError, Rules, Variant};
+    ///
+    /// let text = "bbbbb/bbbbb/bb1ww/wwwww/wwwww w 0 -";
+    /// let rules = Rules::new(Variant::Alquerque);
+    /// assert_eq!(Position::parse(rules, text)?, Position::start(rules));
+    /// let on_another_board = Position::parse(Rules::default(), text);
+    /// assert_eq!(on_another_board, Err(PositionError::RankCount { expected: 9, found: 5 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
         let fields: Vec<&str> = text.split_whitespace().collect();
         let [pieces, turn, quiet_moves, at_fault] = fields[..] else {

@@ -1,6 +1,13 @@
 use std::{fmt, ops::Not};
 
 /// One of the two players. White sits at rank 1, whatever its stones look like.
+///
+/// ```
+/// use sixteen_soldiers::rules::Side;
+///
+/// assert_eq!(!Side::White, Side::Black);
+/// assert_eq!(Side::ALL[Side::Black.index()].to_string(), "Black");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// The side at the bottom.

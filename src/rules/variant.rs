@@ -2,6 +2,16 @@ use super::Board;
 use super::house_rules::named_choice;
 
 /// One of the six games. Each is a board, an army and a start position on the same rules engine.
+///
+/// ```
+/// use sixteen_soldiers::rules::{Board, Variant};
+///
+/// let variant: Variant = "kotu-ellima".parse()?;
+/// assert_eq!((variant.board(), variant.army()), (Board::FourTriangles, 24));
+/// assert!(!variant.has_kings());
+/// assert_eq!(Variant::default().id(), "sholo-guti");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {

@@ -52,18 +52,60 @@ impl Record {
     /// No tag can change how the game is read back. The tags that the game itself supplies (`Variant`,
     /// `Capture`, `Target`, `Stall`, `FEN` and `Result`) are dropped, a space or a sign in a name becomes
     /// `_`, and a line break or other control character in a value becomes a space.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Game, Record, Rules};
+    ///
+    /// let tags = [("White", "Mina\nRoy"), ("Result", "1-0")].map(|(name, value)| (name.into(), value.into()));
+    /// let record = Record::new(Game::new(Rules::default()), tags.to_vec());
+    /// assert_eq!(record.tags(), [("White".to_owned(), "Mina Roy".to_owned())]);
+    /// assert_eq!(record.to_string().parse::<Record>()?, record);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(game: Game, tags: Vec<(String, String)>) -> Record {
         let tags = tags.iter().map(|(name, value)| (tag::clean_name(name), tag::clean_value(value)));
         Record { game, tags: tags.filter(|(name, _)| header::Key::named(name).is_none()).collect() }
     }
 
     /// Reads a record in UTF-8, UTF-16, UTF-32 or Windows-1252, of at most 1 MB.
+    ///
+    /// # Errors
+    ///
+    /// [`RecordCause::TooLarge`] for more than 1,048,576 bytes. Decoding never fails, so any other error is
+    /// one that [`Record::from_str`] gives for the decoded text.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Record, RecordCause};
+    ///
+    /// let utf16: Vec<u8> = "\u{feff}1. d4-e5".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    /// assert_eq!(Record::from_bytes(&utf16)?.game().moves(), ["d4-e5".parse()?]);
+    /// assert_eq!(Record::from_bytes(b"").unwrap_err().cause(), &RecordCause::NoGame);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
         check_size(bytes.len())?;
         read(&encoding::decode(bytes))
     }
 
     /// As [`Record::from_bytes`]. It stops reading as soon as it has passed the limit.
+    ///
+    /// # Errors
+    ///
+    /// [`RecordCause::Unreadable`] with the kind of the I/O error if the reader fails, and otherwise any
+    /// error of [`Record::from_bytes`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{Record, RecordCause};
+    ///
+    /// assert_eq!(Record::from_reader("1. d4-e5 f6xd4".as_bytes())?.game().moves().len(), 2);
+    /// let endless = std::io::repeat(b' ');
+    /// assert_eq!(Record::from_reader(endless).unwrap_err().cause(), &RecordCause::TooLarge);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_reader(reader: impl Read) -> Result<Record, RecordError> {
         let mut bytes = Vec::new();
         match reader.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes) {
@@ -73,6 +115,15 @@ impl Record {
     }
 
     /// The game. A result that its moves do not bring about stands as a resignation or an agreed draw.
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{EndReason, Outcome, Record, Side};
+    ///
+    /// let record: Record = "1. d4-e5 1-0".parse()?;
+    /// let resigned = Outcome { winner: Some(Side::White), reason: EndReason::Resignation };
+    /// assert_eq!(record.game().outcome(), Some(resigned));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -86,6 +137,43 @@ impl Record {
 impl FromStr for Record {
     type Err = RecordError;
 
+    /// Reads a record, and plays its moves.
+    ///
+    /// # Errors
+    ///
+    /// A [`RecordError`] with one of these causes. It gives the line and the text at fault, unless the fault
+    /// is with the whole record.
+    ///
+    /// - The whole record: [`TooLarge`](RecordCause::TooLarge) past 1,048,576 bytes,
+    ///   [`NotText`](RecordCause::NotText) for binary data, and [`NoGame`](RecordCause::NoGame) if it has
+    ///   neither tags nor moves.
+    /// - A tag: [`BadTag`](RecordCause::BadTag) if it is malformed,
+    ///   [`ConflictingTag`](RecordCause::ConflictingTag) if it contradicts an earlier one, and
+    ///   [`TagAfterMoves`](RecordCause::TagAfterMoves) if it comes too late.
+    /// - The rules: [`UnknownName`](RecordCause::UnknownName) for a `Variant`, `Capture` or `Stall` that does
+    ///   not exist, and [`BadTarget`](RecordCause::BadTarget) or
+    ///   [`TargetTooHigh`](RecordCause::TargetTooHigh) for a `Target` that is not a whole number or exceeds
+    ///   the army.
+    /// - The `FEN` tag: [`Position`](RecordCause::Position) if it is not a valid position, and
+    ///   [`KingsUnclear`](RecordCause::KingsUnclear) if it is all in capitals in a game with kings.
+    /// - The moves: [`NotAMove`](RecordCause::NotAMove) for a word that cannot be read,
+    ///   [`Illegal`](RecordCause::Illegal) for a move that the rules refuse,
+    ///   [`AmbiguousRoute`](RecordCause::AmbiguousRoute) for a shortened chain that could mean two moves, and
+    ///   [`UnclosedComment`](RecordCause::UnclosedComment) for a comment with no end.
+    /// - The result: [`BadResult`](RecordCause::BadResult) if it cannot be read,
+    ///   [`WrongResult`](RecordCause::WrongResult) if it contradicts the moves or an earlier result, and
+    ///   [`MoveAfterResult`](RecordCause::MoveAfterResult) if play goes on after it.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use sixteen_soldiers::rules::{IllegalMove, Record, RecordCause};
+    ///
+    /// let error = "1. d4-e5 c6-c5".parse::<Record>().unwrap_err();
+    /// assert_eq!(error.cause(), &RecordCause::Illegal(IllegalMove::MustCapture("f6".parse()?)));
+    /// assert_eq!(error.to_string(), "line 1: c6-c5: a capture is compulsory, and the piece on f6 has one");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn from_str(text: &str) -> Result<Record, RecordError> {
         check_size(text.len())?;
         read(text)
