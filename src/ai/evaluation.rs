@@ -1,4 +1,5 @@
-//! The network's opinion of a position, worked out from that of an earlier one.
+//! Evaluates positions with the network. The hidden layer is updated from an earlier position's, since a move
+//! changes only a few pieces.
 
 use super::network::{
     BIAS_ROW, HIDDEN_ONE, LARGEST_WEIGHT, Network, OUTPUT_ONE, PHASES, VIEWS, WIDTH, material_cell,

@@ -10,11 +10,11 @@ pub struct Limits {
     /// A search with this limit runs on one thread, and may overrun it to finish its first ply.
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
-    /// Moves not to consider first, nor any other route to the same position.
+    /// Moves that the search may not choose. Any other route to the same position is excluded too.
     pub exclude: Vec<Move>,
     /// Play to win: shun draws, and vary the opening by the engine's seed. It biases the scores.
     pub ambitious: bool,
-    /// Leave the endgame tables closed.
+    /// Search without the endgame tables.
     pub without_tables: bool,
 }
 

@@ -30,13 +30,15 @@ pub const LARGEST_WEIGHT: i16 = 511;
 /// A lead of this many stones is worth half a win.
 pub const HALF_WIN: f32 = 1.5;
 
-/// Stones as an expected result. Its tails are long, so that a won position can still be bettered, and it needs no
-/// function whose last bit differs between machines.
+/// Turns a lead in stones into an expected result between -1 and 1. The curve flattens slowly, so that a
+/// larger lead still scores more in a won position. It avoids functions such as `exp`, whose last bit differs
+/// between machines.
 pub fn value_of(stones: f32) -> f32 {
     stones / (stones.abs() + HALF_WIN)
 }
 
-/// The first of a phase's output rows: the balance for the mover's view and the opponent's, then the edge.
+/// The first of a phase's four rows of output weights. They are the balance from the mover's view and from
+/// the opponent's, and then the edge from the same two.
 pub const fn output_rows(phase: usize) -> usize {
     PIECE_ROWS + 4 * phase
 }
@@ -55,7 +57,7 @@ pub const fn freshness(quiet_moves: u8) -> i32 {
     1024 - quiet_moves as i32 * quiet_moves as i32 / 10
 }
 
-/// A piece's row in each view.
+/// The row of weights that a piece adds to the hidden layer, in each of the four views.
 #[inline(always)]
 pub fn piece_rows(black: bool, king: bool, bit: usize) -> [u8; VIEWS] {
     const TABLE: [[u8; VIEWS]; PIECE_ROWS] = {

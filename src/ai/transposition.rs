@@ -15,22 +15,26 @@ pub(super) fn mix(value: u64) -> u64 {
     value ^ value >> 32
 }
 
-/// Identifies the pieces and the side to move. `salt` keeps apart searches that judge differently.
+/// A hash of the pieces and the side to move. Searches that score positions differently, such as those under
+/// other rules, use another `salt`, so that they do not read each other's entries.
 #[inline(always)]
 pub(super) fn key_of(node: &Node, salt: u64) -> u64 {
-    // No point is a king or at fault without a piece, and bit 63 is no point.
+    // Kings and pieces at fault are rare, so they share one word that is mixed in only when it is not zero.
+    // Bit 63 stands for no point, so it is free to hold the side to move.
     let marks = node.kings ^ node.at_fault.rotate_left(31);
     let own = mix(node.own ^ u64::from(node.white) << 63 ^ salt);
     mix(if marks == 0 { own } else { mix(own ^ marks) } ^ node.foe)
 }
 
-/// Fourteen bits that tell an action from nearly all of its siblings. No action's is zero.
+/// A 14-bit code that tells an action from nearly all the others in its position. No action's code is zero,
+/// so zero can mean none.
 #[inline(always)]
 pub(super) fn code_of(action: &Action) -> u16 {
     let taken = (action.taken.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 62) as u16;
     u16::from(action.from) | u16::from(action.to) << 6 | taken << 12
 }
 
+/// What an earlier search found out about one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     /// The best action's code, or zero.
@@ -44,7 +48,8 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// From the lowest bit: score 16, action 14, depth 7, bounds 2, age 3, then 22 of the key.
+    /// Packs the entry into one word. From the lowest bit, it has 16 bits of score, 14 of action, 7 of depth,
+    /// 2 of bounds, 3 of age, and the top 22 of the key.
     #[inline(always)]
     fn pack(self, key: u64, age: u64) -> u64 {
         u64::from(self.score as u16)
@@ -95,7 +100,7 @@ impl Transpositions {
         self.age = 0;
     }
 
-    /// Lets the entries so far give way to newer ones.
+    /// Makes all stored entries one search older, so that new ones replace them more readily.
     pub fn begin_search(&mut self) {
         self.age = (self.age + 1) % AGES;
     }

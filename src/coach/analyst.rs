@@ -1,4 +1,4 @@
-//! The coach's one door to the engine.
+//! All of the coach's searches go through this module.
 
 use std::slice;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -78,7 +78,8 @@ impl<'a> Analyst<'a> {
         self.line(game, score, [opening, &rest].concat())
     }
 
-    /// The score is as it stood `plies_ago`, since a win was further off then.
+    /// The score for `side`, and the best moves from here. A forced result is counted from `plies_ago` moves
+    /// earlier, so that it can be compared with scores from that position.
     fn score_and_line(&mut self, game: &Game, side: Side, plies_ago: u32) -> Option<(i32, Vec<Move>)> {
         let (owner, score, moves) = match game.outcome().map(|outcome| outcome.winner) {
             Some(Some(winner)) => (winner, Score::win_in(0), Vec::new()),

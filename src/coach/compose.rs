@@ -27,7 +27,8 @@ impl Puzzle {
         for_white(line, plies, theme)
     }
 
-    /// The line's first move, as the only safe one.
+    /// A defensive puzzle, whose solution is the line's first move. The caller must check that no other move
+    /// is safe.
     pub fn from_defence(line: &Line) -> Option<Puzzle> {
         for_white(line, 1, PuzzleTheme::Defend)
     }
@@ -39,7 +40,7 @@ fn for_white(line: &Line, plies: usize, theme: PuzzleTheme) -> Option<Puzzle> {
         start = start.with_sides_swapped();
         solution = solution.iter().map(|played: &Move| played.mapped(Point::turned)).collect();
     }
-    // A puzzle has no past, so it is no nearer a stall than a new game.
+    // The count of quiet moves is reset, so that a puzzle is no nearer a stall than a new game.
     let rating = RATING_PER_MOVE * line.own_moves(plies) as u32;
     Puzzle::new(Position { quiet_moves: 0, ..start }, &solution, theme, rating).ok()
 }

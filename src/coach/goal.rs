@@ -51,7 +51,7 @@ pub enum Mistake {
     TooSlow,
 }
 
-/// A goal as it stands in the middle of an exercise.
+/// A goal, with what is needed to judge a move part of the way through an exercise.
 pub(super) struct Aim {
     pub goal: Goal,
     /// Where the exercise began, from which gains are counted.

@@ -10,10 +10,11 @@ use crate::rules::{EndReason, Game, Move, Point, PointSet, Side};
 pub const HINT_NODES: u64 = 60_000;
 /// A plain win is announced only when it takes no more plies than this.
 const WIN_HORIZON: usize = 5;
-/// This far behind, a trade only helps the opponent, and a later gain is one that it gives away to simplify.
+/// At this score or below, no trade or later gain is given as a move's point. A trade only helps the
+/// opponent, who may also give stones away to simplify.
 const HOPELESS: i32 = -400;
 
-/// The three steps of a hint are `idea`, then `play.origin()`, then `play`.
+/// A hint, which is revealed in three steps: the idea, then the piece to move, and then the whole move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub idea: Idea,
@@ -55,7 +56,7 @@ pub enum Idea {
     Approach,
     /// Any other safe step.
     SafeStep,
-    /// Stones, or the game, are lost even so.
+    /// The move is the best there is, but stones or the game are still lost.
     BestTry,
 }
 
@@ -154,7 +155,8 @@ fn point_of_safe_step(line: &Line) -> Idea {
     }
 }
 
-/// Squared, and as the eye sees it and not along the lines.
+/// The squared distance to the nearest of `others`, measured straight across the board and not along its
+/// lines.
 fn distance_to_nearest(point: Point, others: PointSet) -> Option<u8> {
     let distance = |other: Point| {
         point.file().abs_diff(other.file()).pow(2) + point.rank().abs_diff(other.rank()).pow(2)

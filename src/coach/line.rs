@@ -67,7 +67,8 @@ impl Line {
         self.swing(!self.mover(), stones, plies).filter(|_| !self.is_forced_win_for(self.mover()))
     }
 
-    /// The points, counted in moves, at which an exchange is over: where a step or nothing comes next.
+    /// The line's rests, each as a number of moves played. A rest is a moment when no exchange is under way,
+    /// because the next move takes nothing or the line has ended.
     pub(super) fn rests(&self) -> impl Iterator<Item = usize> {
         (1..=self.moves.len()).filter(|&ply| self.moves.get(ply).is_none_or(|next| next.captures() == 0))
     }
@@ -103,7 +104,8 @@ impl Line {
         self.outcome.is_some_and(|outcome| outcome.winner == Some(side))
     }
 
-    /// Stones are no gain to a side that goes on to lose the game.
+    /// The first rest within `plies` from which `side` stays at least `stones` better off. There is none if
+    /// `side` loses the game within the line.
     fn swing(&self, side: Side, stones: u32, plies: usize) -> Option<Swing> {
         let lasting = |plies| Some(Swing { stones: self.kept(side, plies).try_into().ok()?, plies });
         let mut swings = self.rests().take_while(|&rest| rest <= plies).filter_map(lasting);

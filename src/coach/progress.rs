@@ -20,7 +20,8 @@ const PLACEMENT_PUZZLES: u32 = 12;
 const RETURN_GAP: u32 = 4;
 /// A player's own missed chances are served no closer together than this.
 const MISSED_GAP: u32 = 3;
-/// One that is rated further than this above the player waits until they have grown.
+/// A missed chance that is rated more than this above the player is not given priority until their rating has
+/// risen.
 const MISSED_REACH: u32 = 400;
 const MOST_MISSED_KEPT: usize = 30;
 /// A puzzle on another game's board is served as if it were this much further from the player's rating.
@@ -28,7 +29,8 @@ const OTHER_GAME_DISTANCE: u32 = 25;
 /// Up to this rating, a player gets one-move puzzles while any are new.
 const BEGINNER_RATING: u32 = 300;
 
-/// One player's lessons and puzzles. It is saved, so its field names are fixed, and any values are safe.
+/// One player's lessons and puzzles. It is saved, so its field names must not change, and its methods must
+/// cope with any values that a file holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LearningRecord {

@@ -20,7 +20,7 @@ const MOST_TURNING_POINTS: usize = 3;
 const MOST_MISSED: usize = 3;
 /// How many of the worst moves, and how many of the most promising, are searched again more deeply.
 const SECOND_LOOKS: usize = 8;
-/// The share of the work that the graph stands for.
+/// The share of the progress bar that scoring every position for the graph takes up.
 const GRAPH_SHARE: f32 = 0.7;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,7 +116,8 @@ pub fn review(
     })
 }
 
-/// Of the moves where the player had a choice: the worst, and the sound ones that most stones followed.
+/// The moves to search again, among those where the player had a choice. They are the ones that lost the most
+/// chances, and the harmless ones after which the most stones were won.
 fn plies_to_look_at(game: &Game, player: Option<Side>, white_scores: &[i32]) -> Vec<usize> {
     let positions = game.positions();
     let mover = |ply: usize| positions[ply].turn();

@@ -9,20 +9,24 @@ use crate::rules::{Game, Move};
 
 /// The budget of each search that a verdict rests on.
 pub const VERDICT_NODES: u64 = 30_000;
-/// Most moves deserve no remark, which a glance shows.
+/// The budget of a quick first search. Most moves deserve no remark, and this spares them the larger
+/// searches.
 const GLANCE_NODES: u64 = 5_000;
 /// A loss is pointed out only if it is complete within this many plies, the player's own move included.
 pub const LOSS_HORIZON: usize = 6;
 /// A little more than a clear margin, so that a larger search still finds it clear.
 const WARNING_MARGIN: i32 = CLEAR_MARGIN + 20;
-/// Beside a forced win, a score this high nearly always proves to be one too.
+/// Where another move forces a win, a move that scores this much nearly always wins too, so it gets no
+/// warning.
 const STILL_WINNING: i32 = 400;
+/// If the best other move scores this or less, the game is lost anyway, and only a move that ends it at once
+/// gets a warning.
 const LOST_ANYWAY: i32 = -700;
 /// A warning is searched again from this far along its line, to see what the player could win back.
 const FURTHER_LOOKS: [usize; 2] = [2, 5];
 const FURTHER_LINE_PLIES: usize = 14;
 
-/// What the coach has to say about a move: mostly nothing, and never both.
+/// What the coach has to say about a move. Most moves get neither a warning nor praise, and none gets both.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
     pub warning: Option<Warning>,
@@ -34,7 +38,7 @@ pub struct Verdict {
 pub struct Warning {
     /// What follows the move, from the opponent's reply until the stones are gone.
     pub line: Vec<Move>,
-    /// Less any that the player takes.
+    /// How many stones the player loses, less any that they take in return.
     pub stones_lost: u32,
 }
 
@@ -67,7 +71,8 @@ fn weigh(game: &Game, glance: &Line, analyst: &mut Analyst) -> Option<Verdict> {
     Some(Verdict { warning: confirmed_warning(game, glance, line, &other, analyst), praise })
 }
 
-/// Every search must find a loss, and the least is the one that is told.
+/// A warning, if the quick search, the full one and each further look all find a loss. It reports the
+/// smallest of those losses, so that it does not exaggerate.
 fn confirmed_warning(
     game: &Game,
     glance: &Line,
@@ -86,8 +91,9 @@ fn confirmed_warning(
 }
 
 impl Warning {
-    /// A sacrifice that the engine rates about as well as anything else is sound. In a decided game a
-    /// stone matters only if it is the last.
+    /// The warning for `line`, if `other` is clearly better and does not lose as many stones. A sacrifice
+    /// that scores about as well as `other` gets none. Nor does a move in a game that stays won, or in one
+    /// that is lost anyway, unless it loses at once.
     fn avoided_by(other: &Line, line: &Line) -> Option<Warning> {
         let stays_won = other.score >= WON && line.score >= STILL_WINNING;
         let is_lost = other.score <= LOST_ANYWAY && !(line.outcome.is_some() && line.moves.len() <= 2);

@@ -1,7 +1,7 @@
 use super::{Move, Point, PointSet, Position};
 
-/// A move that is being entered one hop at a time. It only ever looks one leap ahead, so it is as
-/// quick with 200,000 routes as with one.
+/// A move that is being entered one hop at a time. It looks only one leap ahead and never lists whole chains,
+/// so it is as quick in a position with 200,000 routes as in one with a single route.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveEntry {
     start: Position,
@@ -15,7 +15,7 @@ pub struct MoveEntry {
 pub enum Progress {
     /// The piece can leap again.
     GoesOn,
-    /// The move is whole.
+    /// The move is finished, and ready to be played.
     Complete(Move),
 }
 

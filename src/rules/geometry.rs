@@ -40,14 +40,15 @@ pub(crate) const DIRECTIONS: usize = 8;
 /// A bit that stands for no point, and so is never vacant.
 const NOWHERE: u8 = 63;
 
-/// The pieces on `from` step by adding `by` to their bit.
+/// One kind of step. A piece on any point in the mask `from` can make it, by adding `by` to its bit index.
 #[derive(Clone, Copy)]
 pub(crate) struct StepShift {
     pub by: i8,
     pub from: u64,
 }
 
-/// The pieces on `from` leap over their bit plus `over`, to their bit plus `to`.
+/// One kind of leap. A piece on any point in the mask `from` can make it. Adding `over` to its bit index
+/// gives the point leapt, and adding `to` gives the landing.
 #[derive(Clone, Copy)]
 pub(crate) struct LeapShift {
     pub over: i8,

@@ -25,7 +25,8 @@ pub(crate) trait Layout: Send + Sync + 'static {
     fn for_each_step_shift(men: u64, vacant: u64, white: bool, mut visit: impl FnMut(i8, u64)) {
         unrolled!(SLOT in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
             let step = const { Self::GEOMETRY.steps[SLOT] };
-            // On the board that has kings, a shift of one or two bits stays on its rank.
+            // Men may not step back in the game with kings. On its board, a shift of one or two bits is a
+            // sideways step, and any larger shift changes the rank.
             let backward = Self::KINGS && if white { step.by < -2 } else { step.by > 2 };
             if const { Self::GEOMETRY.steps[SLOT].from != 0 } && !backward {
                 visit(step.by, men & step.from & shift(vacant, -step.by));
@@ -34,7 +35,8 @@ pub(crate) trait Layout: Send + Sync + 'static {
     }
 }
 
-/// Repeats a block for each slot of a shift table, since no optimisation level promises to.
+/// Writes out a block once for each slot of a shift table, so that each shift is a constant. A loop would do
+/// that only if the optimiser chose to unroll it.
 macro_rules! unrolled {
     ($slot:ident in [$($value:literal)+] $body:block) => {
         $({

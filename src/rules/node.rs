@@ -7,6 +7,8 @@ use super::{Point, Position, QUIET_LIMIT, Side};
 const WHITE_CROWNS: u64 = 0x7f << 56;
 const BLACK_CROWNS: u64 = 0x7f;
 
+/// A position. `own` holds the pieces of the side to move, `foe` its opponent's, and `white` says whether the
+/// side to move is White.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Node {
     pub own: u64,
@@ -19,16 +21,17 @@ pub(crate) struct Node {
     pub white: bool,
 }
 
-/// A move without its route. A huff has the huffed point as `from`, `to` and `taken`.
+/// A move as the search holds it: its two ends and the pieces that it takes, but not the route between them.
+/// The search calls these actions. A huff has the huffed point as `from`, `to` and `taken`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Action {
     pub taken: u64,
     pub from: u8,
     pub to: u8,
     pub taken_count: u8,
-    /// It declines a capture, or stops a chain early, under the huff rule.
+    /// Whether the move leaves a piece to be huffed, because it declines a capture or stops a chain early.
     pub faulty: bool,
-    /// Room for the search to rank it.
+    /// The search fills this in to order the moves, and tries the highest first.
     pub priority: i32,
 }
 
@@ -163,7 +166,7 @@ pub(crate) fn for_each_leap<L: Layout>(
     }
 }
 
-/// The same for a king.
+/// Like [`for_each_leap`], but for a king, which may cross empty points before and after the piece it takes.
 #[inline]
 pub(crate) fn for_each_king_leap<L: Layout>(
     from: usize,

@@ -22,12 +22,12 @@ impl PointSet {
     /// No points.
     pub const EMPTY: PointSet = PointSet(0);
 
-    /// Only bits that stand for points may be set.
+    /// The caller must set only bits that stand for points.
     pub(crate) const fn from_bits(bits: u64) -> PointSet {
         PointSet(bits)
     }
 
-    /// One bit a point, at [`Point::index`].
+    /// The set as a bitboard, in which each point has the bit at its [`Point::index`].
     #[doc(hidden)]
     pub const fn bits(self) -> u64 {
         self.0

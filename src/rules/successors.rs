@@ -4,18 +4,21 @@ use super::layout::{Layout, bits};
 use super::node::{Action, Node, for_each_king_leap, for_each_leap};
 use super::{CaptureRule, Move, Point, Position};
 
-/// Enough for any search but one through a freak position, where the stack grows.
+/// The stack starts with room for this many actions. It has to grow only in a position with a huge number of
+/// chains.
 const STACK_CAPACITY: usize = 4096;
 const MIDWAY_BITS: u32 = 12;
 
-/// A chain in progress: what it has taken, where it stands, and which walk met it.
+/// An unfinished chain: the pieces that it has taken, the point that it has reached, and the number of the
+/// walk that found it. A walk is the listing of one piece's chains, and its number keeps older cache entries
+/// from matching.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Midway {
     taken: u64,
     at_and_walk: u64,
 }
 
-/// The piece that a walk follows, and the board without it.
+/// The piece whose chains are being listed, and the board with that piece lifted off.
 struct Leaper {
     from: u8,
     king: bool,
@@ -23,17 +26,20 @@ struct Leaper {
     vacant: u64,
 }
 
-/// Lists of actions, one on top of the other. Each caller truncates what it pushed.
+/// The move lists of all the plies being searched, kept in one vector so that no node allocates. A caller
+/// pushes its list, and truncates the vector again when it is done.
 pub(crate) struct Successors {
     pub actions: Vec<Action>,
     rule: CaptureRule,
-    /// A cache, so a forgotten entry costs a repeated action but never loses one. Empty to keep every route.
+    /// The unfinished chains already seen, so that two routes that meet are followed only once. If an entry
+    /// is overwritten, an action may be listed twice, but none is lost. It is left empty to list every route.
     met: Vec<Midway>,
     walk: u64,
 }
 
 impl Successors {
-    /// Lists each outcome once, but for a few repeats among thousands.
+    /// A generator that merges routes with the same result. Among thousands of routes, a few duplicates may
+    /// remain.
     pub fn merging(rule: CaptureRule) -> Successors {
         Successors { met: vec![Midway::default(); 1 << MIDWAY_BITS], ..Successors::every_route(rule) }
     }
@@ -49,7 +55,8 @@ impl Successors {
         self.rule = rule;
     }
 
-    /// Pushes every legal action. `capturers` is the node's own.
+    /// Pushes every legal action. `capturers` must be [`Node::capturers`] of this node, which callers have
+    /// already computed.
     #[inline(always)]
     pub fn push_all<L: Layout>(&mut self, node: &Node, capturers: u64) {
         self.push_captures::<L>(node, capturers);

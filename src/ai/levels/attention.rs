@@ -22,7 +22,8 @@ pub(super) struct Leap {
 pub(super) struct Attention {
     sight: Vec<u8>,
     glances: Glances,
-    /// How well hidden each leap is, by the point jumped and the compass direction.
+    /// A random byte for each leap, by the point jumped and the compass direction. A leap is noticed if its
+    /// byte, as a fraction of 256, is below the chance of noticing it.
     hidden: [u8; 64 * 9],
 }
 
@@ -48,7 +49,7 @@ impl Attention {
             Ordering::Equal => self.glances.sideways,
             Ordering::Less => self.glances.backward,
         };
-        // Whole numbers, so that every phone rounds alike.
+        // The chance is computed in integers, so that every device makes the same move from the same seed.
         let glances = first + leap.earlier * self.glances.further;
         let chance = (0..glances).fold(1 << 16, |chance, _| chance * percent / 100);
         let compass = (up as i8 * 3 + across as i8 + 4) as usize;

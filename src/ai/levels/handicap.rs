@@ -12,7 +12,8 @@ pub fn max_handicap(rules: Rules) -> u32 {
 /// The usual first position, less `stones` of the stronger side's, up to [`max_handicap`]. They count
 /// as already taken.
 ///
-/// They go from the back, so the front looks as it always does, and none leaves a hole to leap into.
+/// Stones are removed from the back ranks, so that the front looks as it always does. A stone is not removed
+/// if that would open a capture.
 pub fn handicapped(rules: Rules, stronger: Side, stones: u32) -> Position {
     let mut position = Position::start(rules);
     for _ in 0..stones.min(max_handicap(rules)) {

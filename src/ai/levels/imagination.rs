@@ -5,17 +5,20 @@ use super::liking::{Liking, STONE};
 use crate::rules::{CaptureRule, Move, Point, Position};
 
 pub(super) const WIN: i32 = 1_000 * STONE;
-/// Nobody pictures more routes than this at once, and a position can have hundreds of thousands.
+/// At most this many chains are considered in one position. A position can have hundreds of thousands, and no
+/// person would think of them all.
 const MOST_ROUTES: usize = 48;
 
+/// A small search that considers only the leaps that a character notices.
 pub(super) struct Imagination {
     attention: Attention,
     liking: Liking,
-    /// Whether a capture that is seen must be made, by law or for fear of a huff.
+    /// Whether a capture that is noticed must be made, because it is compulsory or because declining it would
+    /// be huffed.
     captures_bind: bool,
     /// For how many moves ahead steps are imagined too.
     pub steps_ahead: usize,
-    /// Once these are spent, every position is judged as it stands.
+    /// How many more positions may be visited. At zero, each position is scored without looking further.
     pub nodes_left: u32,
 }
 
@@ -34,8 +37,8 @@ impl Imagination {
         Imagination { attention, liking, captures_bind, steps_ahead: 0, nodes_left: nodes }
     }
 
-    /// The moves that come to mind now, each with the [`unforced`] position that it expects. A chain
-    /// ends where the character sees no more of it, which the rules may not allow.
+    /// The moves that the character considers now, each with the [`unforced`] position that it expects to
+    /// follow. A chain ends at the last leap that it notices, even where the rules would make it go on.
     pub fn candidates(&self, position: &Position) -> Vec<(Move, Position)> {
         let start = unforced(position);
         if !position.at_fault().is_empty() {
@@ -47,17 +50,17 @@ impl Imagination {
             found.extend(steps(&start));
         }
         if found.is_empty() {
-            // With nothing else allowed, it looks until it finds a leap.
+            // It noticed no capture but has no step to play, so it is shown the first leap of each chain.
             found = self.captures(&start, &|leap| leap.earlier == 0 || self.attention.notices(leap, 0));
         }
         found
     }
 
-    /// What the character expects of an [`unforced`] position `ply` moves from now. Values outside
-    /// `floor..ceiling` are only bounds.
+    /// The score that the character expects from an [`unforced`] position `ply` moves from now, by alpha-beta
+    /// search. A score outside `floor..ceiling` is only a bound on the true one.
     pub fn expect(&mut self, position: &Position, ply: usize, mut floor: i32, mut ceiling: i32) -> i32 {
         let own_turn = position.turn() == self.liking.side;
-        // A win sooner outweighs any whim.
+        // Each ply of delay costs a whole stone, so that the random bias of a move never puts off a win.
         let win = WIN - STONE * ply as i32;
         let defeat_of = |own: bool| if own { -win } else { win };
         if let Some(loser) = position.beaten_side() {

@@ -5,8 +5,8 @@
 
 use super::{GameReport, GameResult, Level};
 
-/// The score that the chosen opponent should allow. A steady player gets a few points less, because the
-/// estimate always allows for a spurt.
+/// The share of the points that the player should expect against the chosen level. A player who is not
+/// improving scores a little less, because the estimate always allows that they might be.
 const AIM: f64 = 0.61;
 /// A newcomer starts here, whatever the odds, so that a beginner's first game is not a rout.
 const FIRST_LEVEL: u8 = 2;
@@ -24,7 +24,7 @@ const ASSISTED_WEIGHT: f64 = 0.4;
 /// How likely a newcomer is to have a strength, relative to one a level lower.
 const RARITY: f64 = 0.85;
 
-/// Between two games: the points of the scale that a player moves, each with its chance.
+/// How a player's strength may change between two games, as (steps along the scale, probability).
 const STEADY_DRIFT: [(isize, f64); 3] = [(-1, 0.05), (0, 0.9), (1, 0.05)];
 const SPURT_DRIFT: [(isize, f64); 3] = [(0, 0.2), (1, 0.45), (2, 0.35)];
 /// The chance that a spurt begins or ends.
@@ -49,7 +49,8 @@ pub(super) fn level_for(games: impl Iterator<Item = GameReport>) -> Level {
     within_reach.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or_default()
 }
 
-/// A weight for each point of the scale, at each pace.
+/// How likely the player is to have each strength on the scale, both if they are steady and if they are
+/// learning fast. The weights need not add up to 1.
 struct Belief {
     steady: [f64; POINTS],
     in_a_spurt: [f64; POINTS],

@@ -1,4 +1,4 @@
-//! How much a character likes a position, in hundredths of a stone.
+//! The simple evaluation that the lower levels use, in hundredths of a stone.
 
 use crate::rules::geometry::DIRECTIONS;
 use crate::rules::{Board, Point, PointSet, Position, Side};
@@ -8,13 +8,14 @@ const CROWN: i32 = 60;
 /// The cost of each step between one of its stones and the nearest enemy. This is what keeps it from
 /// shuffling behind its lines.
 const DISTANCE: i32 = 3;
-/// Makes the side that is ahead glad to trade.
+/// The bonus for each stone taken, multiplied by the lead up to three stones. It makes the side that is ahead
+/// want to trade.
 const TRADE: i32 = 4;
 
-/// What one side looks for.
+/// Scores positions from one side's point of view.
 pub(super) struct Liking {
     pub side: Side,
-    /// With none, it counts stones and nothing else.
+    /// With `None`, only the number of stones counts.
     pub taste: Option<Taste>,
 }
 
@@ -35,7 +36,8 @@ impl Liking {
         liking += TRADE * lead.clamp(0, 3) * position.lost(!self.side) as i32;
         liking -= DISTANCE * distance_to_enemy(position, self.side);
         if position.rules().variant().has_kings() {
-            // A man never steps back, so once past the enemy it has only the crown to walk to.
+            // A man cannot step back, so once it has passed the enemy it can only make progress by being
+            // crowned. Each rank that it has still to go is penalised.
             let advance = |man: Point| if self.side == Side::White { man.rank() } else { 8 - man.rank() };
             liking += (own - kings).iter().map(|man| DISTANCE * (i32::from(advance(man)) - 8)).sum::<i32>();
         }

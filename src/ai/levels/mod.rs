@@ -30,12 +30,13 @@ use crate::rules::{Game, Move, Side};
 
 /// Leaves a margin, so that the hardest level answers within two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_800);
-/// What a lower level borrows from the engine, to get at a beaten opponent who has walled itself in.
+/// A lower level that is winning but makes no progress lets the engine choose its move, with this many nodes.
+/// That gets at an opponent who has walled itself in.
 const SIEGE_NODES: u64 = 5_000;
 /// A draw between equal sides is agreed after this many moves with no capture, or with this few stones each.
 const DRAWN_QUIET_MOVES: u32 = 20;
 const DRAWN_STONES: u32 = 3;
-/// Up to here, a character agrees to a draw whenever it is not ahead.
+/// Up to this level, a character agrees to a draw whenever it is not ahead.
 const LAST_EASY_GOING_LEVEL: u8 = 6;
 
 /// The level's move, or `None` if the game is over. Once `stop` is set it answers at once, still with a
@@ -60,7 +61,8 @@ pub fn choose_move(
             search_nodes(SIEGE_NODES, game, rng.random(), stop)
         }
         Method::Oversight(style) => oversight::choose(style, game, &mut rng),
-        // The engine would run for as long as it could.
+        // In a hopeless game the engine would flee for as long as it could, so a character that lets itself
+        // be caught plays instead.
         Method::Nodes(_) if mood::is_hopeless(position) => {
             oversight::choose(&style::CLEAR_SIGHTED, game, &mut rng)
         }
@@ -94,7 +96,8 @@ pub fn accepts_draw(level: Level, game: &Game, side: Side) -> bool {
         }
 }
 
-/// One turn's randomness. One seed serves a whole game, since each turn stirs in where the game has got to.
+/// The random numbers for one turn. One seed serves a whole game, because the pieces and the number of moves
+/// are mixed into it.
 fn dice(seed: u64, game: &Game) -> Pcg32 {
     let [white, black] = Side::ALL.map(|side| game.position().pieces(side).bits());
     let stir = |state: u64, word: u64| Pcg32::seed_from_u64(state ^ word).random();

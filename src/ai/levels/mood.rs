@@ -8,17 +8,20 @@ use crate::rules::Position;
 pub(super) const HUNT_PLIES: usize = 4;
 /// An opponent with this few stones is nearly beaten.
 const LAST_STONES: u32 = 3;
-/// With so little left to watch, its oversights are this many times rarer.
+/// When the opponent is nearly beaten there is little to watch, so a character overlooks leaps this many
+/// times less often.
 const FOCUS: u8 = 4;
 /// After this many moves with no capture, the side that is ahead goes after the other.
 const CHASE_AFTER: u32 = 16;
+/// After this many moves with no capture, a side that is well ahead counts as stuck.
 const STUCK_AFTER: u32 = 24;
-/// Once its patience is out, it takes this many more quiet moves to stop watching for replies at all.
+/// Once [`Style::patience`] has run out, a character notices replies less and less. After this many more
+/// quiet moves it notices none.
 const FADING_MOVES: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mood {
-    /// It watches for replies with `care` parts in [`FADING_MOVES`] of its usual sight.
+    /// Normal play. The chance of noticing an opponent's leap is multiplied by `care` / [`FADING_MOVES`].
     Playing { care: u32 },
     /// It is ahead, and the opponent keeps away.
     Chasing,
@@ -48,10 +51,10 @@ impl Mood {
         matches!(self, Mood::Chasing | Mood::Finishing)
     }
 
-    /// The style's sight, as this mood leaves it.
+    /// The chances of noticing a leap at each ply: [`Style::sight`], adjusted for this mood.
     pub fn sight(self, style: &Style) -> Vec<u8> {
         let usual = style.sight.iter().copied();
-        // A hunt sees every later move as well as it sees this one and the reply.
+        // While hunting, the chances for its own move and the reply are repeated for all later moves.
         let hunting = usual.clone().take(2).cycle().take(HUNT_PLIES + 2);
         match self {
             Mood::Playing { care } => {

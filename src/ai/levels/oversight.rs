@@ -10,9 +10,10 @@ use super::mood::{HUNT_PLIES, Mood};
 use super::style::{CLEAR_SIGHTED, Style};
 use crate::rules::{Game, Move, MoveEntry, Position, Progress, Side};
 
-/// The most positions that it pictures for one move.
+/// The most positions that a character looks at for one move.
 const NODES: u32 = 3_000;
-/// Moves that it likes about equally are chosen by whim, up to this much.
+/// Each move gets a random bonus of up to this many hundredths of a stone, so that play varies between moves
+/// that are about equally good.
 const WHIM: i32 = 8;
 /// The cost of going back to a position, for each time that it has already arisen.
 const REPETITION: i32 = 20;
@@ -20,7 +21,7 @@ const REPETITION: i32 = 20;
 const STALLING: i32 = 90;
 /// The cost of stepping straight back to where a stone has just come from.
 const DITHERING: i32 = 15;
-/// How hard it hems the opponent in, when it has a game to finish.
+/// The value that replaces [`Style::crowding`] while a character is hunting down its opponent.
 const HUNT_CROWDING: i32 = 4;
 
 /// A legal move, for a game that is not over.
@@ -28,7 +29,7 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
     let position = game.position();
     let mood = Mood::of(position, style);
     let crowding = if mood.is_hunting() { HUNT_CROWDING } else { style.crowding };
-    // Shelter would keep it from coming out.
+    // A yielding character means to be taken, so it must not prefer sheltered points.
     let shelter = if mood == Mood::Yielding { style.shelter.min(0) } else { style.shelter };
     let liking = Liking { side: position.turn(), taste: Some(Taste { shelter, crowding }) };
     let attention = Attention::new(mood.sight(style), style.glances, rng);
@@ -75,11 +76,11 @@ pub(super) fn settled_lead(position: &Position, side: Side) -> i32 {
 struct Candidate {
     played: Move,
     after: Position,
-    /// What it feels about the move itself, apart from where it leads.
+    /// What is added to the move's score: its random bonus, less the cost of repeating earlier play.
     bias: i32,
 }
 
-/// The index of the candidate that it expects most of.
+/// The index of the candidate with the highest score, its bias included.
 fn favourite(imagination: &mut Imagination, candidates: &[Candidate], side: Side) -> Option<usize> {
     let (mut best, mut most) = (None, -2 * WIN);
     for (index, candidate) in candidates.iter().enumerate() {
@@ -115,13 +116,15 @@ fn plainness_of_gift(step: &Move, after: &Position) -> u8 {
         .unwrap_or(0)
 }
 
-/// The cost of a move that goes over old ground.
+/// The penalty for a move that repeats a position, lets a lead end in a stall, or takes back the mover's last
+/// step.
 fn staleness(game: &Game, played: &Move, after: &Position) -> i32 {
     let since_last_capture = || game.positions().iter().rev().take(after.quiet_moves() as usize);
     let times_seen =
         |position: &Position| since_last_capture().filter(|earlier| earlier.repeats(position)).count();
     let allows_a_stall = || times_seen(after) >= 2 || steps(after).any(|(_, next)| times_seen(&next) >= 2);
-    // No position can arise a third time any sooner.
+    // A third repetition takes eight quiet moves, so with fewer than seven not even the reply can bring one
+    // about.
     let throws_away_a_lead = after.quiet_moves() >= 7 && lead(after, !after.turn()) > 0 && allows_a_stall();
     let back = Move::Step { from: played.destination(), to: played.origin() };
     REPETITION * times_seen(after) as i32
@@ -129,7 +132,8 @@ fn staleness(game: &Game, played: &Move, after: &Position) -> i32 {
         + DITHERING * i32::from(game.moves().iter().rev().nth(1) == Some(&back))
 }
 
-/// Where the rules make a chain go on, adds the leaps that it had not planned.
+/// The planned move, made legal. If it is a chain that the rules do not let stop, random further leaps finish
+/// it.
 fn finish_chain(position: &Position, planned: Move, rng: &mut Pcg32) -> Option<Move> {
     if position.play(&planned).is_ok() {
         return Some(planned);

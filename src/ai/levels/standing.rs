@@ -60,7 +60,8 @@ struct Wins {
     aided: u32,
 }
 
-/// A [`GameReport`] whose level is any number, so that one odd value does not cost a player the rest.
+/// A [`GameReport`] as it is saved. The level may be any number, so that one out of range does not make the
+/// player's other results unreadable.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 struct StoredGame {

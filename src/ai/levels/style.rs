@@ -23,16 +23,17 @@ pub(super) struct Style {
     pub steps_ahead: usize,
     /// The share of its turns, in percent, on which it sets a stone out to be taken.
     pub generosity: u32,
-    /// What a stone gains for each line along which it cannot be jumped. Negative loves the open middle.
+    /// The bonus for each line along which one of its stones cannot be jumped. A negative value makes it
+    /// prefer the open middle of the board.
     pub shelter: i32,
-    /// What it costs to leave the opponent one more point to roam on.
+    /// The penalty for each point that the opponent can walk to without coming next to one of its stones.
     pub crowding: i32,
     /// After this many moves with no capture it grows careless, unless it is ahead.
     pub patience: u32,
 }
 
-/// A leap that is harder to see takes several lucky glances, each as likely as the one that a first
-/// leap forward takes.
+/// How much harder some leaps are to notice than a first leap forward. Each number is the power to which the
+/// chance of noticing is raised: at 80%, a leap of difficulty 2 is noticed 64% of the time.
 #[derive(Clone, Copy)]
 pub(super) struct Glances {
     pub sideways: u32,

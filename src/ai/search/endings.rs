@@ -10,13 +10,14 @@ use crate::rules::QUIET_LIMIT;
 use crate::rules::layout::Layout;
 use crate::rules::node::{Action, Node};
 
-/// The line shown stops here, since each ply of it may open more blocks.
+/// The reported line has at most this many plies, since each may need another block of the tables to be
+/// decompressed.
 const LONGEST_LINE: usize = 12;
 
 /// What a table says of the root.
 pub(super) enum Known {
     Nothing,
-    /// Only the moves that hold the draw are left.
+    /// The root is drawn, and the moves that would lose have been removed from its list.
     Draw,
     Decided(Best),
 }
@@ -28,7 +29,8 @@ impl<L: Layout> Search<'_, L> {
         let tables = self.tables.filter(|tables| tables.covers(node))?;
         let mut inflations = 0;
         let result = tables.probe::<L>(node, &mut self.scratch.successors, &mut inflations)?;
-        // Inflating a block takes as long as many nodes, so the clock is due a look.
+        // Decompressing a block takes as long as searching many nodes, so the clock is checked at the next
+        // node.
         self.work_left = if inflations > 0 { 0 } else { self.work_left - 4 };
         Some(forced_score(result.within_quiet_limit(node), ply).unwrap_or(self.temperament.draw(node)))
     }

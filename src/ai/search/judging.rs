@@ -1,4 +1,4 @@
-//! The score of a position on its own: ended by the rules, or estimated under them.
+//! Scoring a position without searching it: exactly if the game ends there, and otherwise by an estimate.
 
 use super::Search;
 use super::path::Repetition;
@@ -9,11 +9,12 @@ use crate::rules::layout::Layout;
 use crate::rules::node::Node;
 use crate::rules::{QUIET_LIMIT, StallRule};
 
-/// A win by count that is in sight, but not yet forced.
+/// The score of a stall that would be won on pieces, while the opponent may still avoid it.
 const LIKELY_WIN: i32 = 8 * STONE;
-/// Beyond this the network only says that the game is won, and its noise would outweigh whole stones.
+/// Only an eighth of the network's score beyond this counts. A score that large says only that the game is
+/// won, and its noise would outweigh whole stones.
 const TRUSTED: i32 = 3 * STONE;
-/// No estimate comes near a forced result.
+/// Estimates are clamped to this, so that none is mistaken for a forced result.
 const LARGEST_ESTIMATE: i32 = 100 * STONE;
 
 impl<L: Layout> Search<'_, L> {
@@ -39,7 +40,8 @@ impl<L: Layout> Search<'_, L> {
         }
     }
 
-    /// The network's estimate, bent towards the Target and, as quiet moves mount, towards the stall.
+    /// The estimated score for the mover. With a Target, a side is penalised more as it comes nearer to
+    /// losing. As quiet moves add up, the estimate fades towards the score of a stall.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
         let lead = i32::from(node.own_count) - i32::from(node.foe_count);

@@ -154,7 +154,7 @@ impl<'a, L: Layout> Search<'a, L> {
             || self.task.deadline.is_some_and(|deadline| Instant::now() >= deadline);
     }
 
-    /// A list of its own, for use outside the tree.
+    /// A node's actions in a new vector. It allocates, so it is not for use below the root.
     fn actions_of(&mut self, node: &Node) -> Vec<Action> {
         let first = self.scratch.successors.actions.len();
         self.scratch.successors.push_all::<L>(node, node.capturers::<L>());

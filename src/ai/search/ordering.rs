@@ -23,7 +23,9 @@ impl History {
         *merit += (bonus - i32::from(*merit) * bonus.abs() / HISTORY_LIMIT) as i16;
     }
 
-    /// Ranks the table's move first, then captures by size, the step that last refuted a sibling, other steps by merit, and faults last.
+    /// Sets each action's priority. The transposition table's move, `remembered`, comes first, and then
+    /// captures by size. Next is `killer`, the step that last caused a cut-off at this ply, and then the
+    /// other steps by their history. A move that can be huffed ranks as if it took two pieces fewer.
     pub fn rank(&self, node: &Node, actions: &mut [Action], remembered: u16, killer: u16) {
         let merits = &self.0[usize::from(node.white)];
         for action in actions {

@@ -17,7 +17,8 @@ pub(super) struct Path {
     keys: Vec<u64>,
     /// Where the root is in `keys`.
     root: usize,
-    /// How many keys end in each pattern of bits, which spares nearly every look through them.
+    /// How many of the keys have each value of their low bits. A count of zero rules out a repetition, so
+    /// `keys` seldom has to be scanned.
     filter: [u8; FILTER_SIZE],
 }
 

@@ -1,4 +1,5 @@
-//! Where the search spends less. Margins are in hundredths of a stone, and widen with the score.
+//! Pruning and reductions, which save work on moves that are unlikely to matter. Margins are in hundredths of
+//! a stone, and widen with the score.
 
 use super::Search;
 use super::tree::{Opened, Visit};
@@ -7,18 +8,22 @@ use crate::ai::transposition::Entry;
 use crate::rules::layout::Layout;
 use crate::rules::node::{Action, Node};
 
-/// Up to this depth, an estimate that clears beta by a margin for each ply is believed.
+/// Up to this depth, a node is cut off with no search if its estimate exceeds beta by `STATIC_MARGIN` for
+/// each ply.
 const STATIC_DEPTH: i32 = 4;
 const STATIC_MARGIN: i32 = 25;
-/// From this depth, a shallow search that clears beta by a margin for each ply is believed.
+/// From this depth, a node is cut off if a shallower search exceeds beta by `PROBE_MARGIN` for each ply.
 const PROBE_DEPTH: i32 = 4;
 const PROBE_MARGIN: i32 = 6;
-/// The shallow search is tried only if the estimate is within this of what it must show.
+/// The shallower search is tried only if the estimate is at most this far below the score that it has to
+/// reach.
 const PROBE_REACH: i32 = 30;
-/// Up to this depth, a step is taken to gain at most a margin for each ply.
+/// Up to this depth, a step is assumed to gain at most `FUTILE_MARGIN` for each ply, and is skipped if that
+/// would not reach alpha.
 const FUTILE_DEPTH: i32 = 2;
 const FUTILE_MARGIN: i32 = 40;
-/// There, only this many steps are tried, and as many again for each ply.
+/// At those depths, steps are also skipped once this many moves, times one more than the depth, have been
+/// tried.
 const FUTILE_STEPS: i32 = 4;
 
 impl<L: Layout> Search<'_, L> {

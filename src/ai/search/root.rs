@@ -15,7 +15,8 @@ use crate::rules::node::{Action, Node};
 const MOST_DEPTH: u32 = 100;
 /// The first ply may run this far past a node limit, so that even a tiny budget gives a judged move.
 const FIRST_PLY_NODES: u64 = 100_000;
-/// For this many plies, an ambitious search adds up to `VARIETY` to each move by its seed.
+/// For this many plies of a game, an ambitious search gives each move a bonus below `VARIETY` that depends on
+/// the seed, so that its openings vary.
 const OPENING_PLIES: usize = 10;
 const VARIETY: u64 = 12;
 /// A drawn ending is searched this deep, only to find the move that is hardest to meet.
@@ -51,7 +52,8 @@ impl<L: Layout> Search<'_, L> {
         let (node_limit, mut finished_depth, mut shared_nodes) = (limits.nodes.unwrap_or(u64::MAX), 0, 0);
         for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, deepest) {
             self.node_limit = if depth == 1 { node_limit.max(FIRST_PLY_NODES) } else { node_limit };
-            // Every other helper runs a ply ahead, so that the threads spread out.
+            // Odd-numbered threads search one ply deeper, so that the threads do not all repeat the same
+            // work.
             self.search_in_windows(&root, &mut moves, (depth as usize + thread % 2) as i32, &mut best);
             if thread > 0 {
                 self.task.nodes.fetch_add((self.nodes - shared_nodes) as usize, Relaxed);
@@ -62,7 +64,8 @@ impl<L: Layout> Search<'_, L> {
             }
             finished_depth = depth;
             on_iteration(&self.analysis(&best, reported(&best), depth)?);
-            // Twice the depth leaves room for reductions to have hidden a shorter way.
+            // A forced result is final only at twice its length in depth, because reduced moves may hide a
+            // shorter one until then.
             let proved = best.score.abs() > FORCED && 2 * (WON - best.score.abs()) <= depth as i32;
             let no_choice = moves.len() == 1 && limits.ambitious && limits.time.is_some();
             if proved || no_choice {
@@ -111,7 +114,8 @@ impl<L: Layout> Search<'_, L> {
         }
     }
 
-    /// Leaves the best move first. If it is cut off, `best` holds whatever was established.
+    /// Searches each root move, and moves the best to the front. If the search is halted, `best` keeps the
+    /// best line among those that were searched to the end.
     fn search_root(
         &mut self,
         root: &Node,

@@ -1,15 +1,17 @@
-//! How an ambitious search leans. Scores are in hundredths of a stone.
+//! The biases that make an ambitious search play for a win. Scores are in hundredths of a stone.
 
 use super::Task;
 use crate::ai::evaluation::WHOLE_EDGE;
 use crate::rules::Side;
 use crate::rules::node::Node;
 
-/// How much of the network's edge it claims, out of [`WHOLE_EDGE`].
+/// How much weight the search gives to the network's edge, out of [`WHOLE_EDGE`]. The edge is what a position
+/// is worth to the stronger player, which an ambitious search takes itself to be.
 const CLAIMED_EDGE: i32 = 12;
-/// How much worse than level it finds a draw.
+/// A draw scores this much less than an even position.
 const CONTEMPT: i32 = 10;
-/// What it gives to keep each of the last few pairs of pieces, since small level endings are drawn.
+/// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
+/// trades, because even endings with few pieces are drawn.
 const PAIR_WORTH: i32 = 8;
 const PAIRS_WANTED: u8 = 10;
 
@@ -37,14 +39,15 @@ impl Temperament {
         }
     }
 
-    /// For the mover.
+    /// The adjustment, from the mover's side, for how few pieces are left.
     #[inline(always)]
     pub fn liking_for_pieces(self, node: &Node) -> i32 {
         let pairs_lacking = PAIRS_WANTED.saturating_sub(node.own_count.min(node.foe_count));
         for_mover(node, -self.pair_worth * i32::from(pairs_lacking))
     }
 
-    /// It counts the pieces too, or that liking would add to what the search gives away to escape a draw.
+    /// The score of a draw for the mover. It includes the adjustment for few pieces, as every estimate does.
+    /// Otherwise that adjustment would change how much the search gives up to avoid a draw.
     #[inline(always)]
     pub fn draw(self, node: &Node) -> i32 {
         self.liking_for_pieces(node) - for_mover(node, self.contempt)

@@ -30,7 +30,8 @@ pub(super) struct Opened<'a> {
     pub node: &'a Node,
     key: u64,
     capturers: u64,
-    /// `None` where a capture or a huff is due, since then it would mean little.
+    /// The static evaluation. It is `None` where a capture or a huff is due, since the material is about to
+    /// change.
     pub estimate: Option<i32>,
 }
 
@@ -58,7 +59,8 @@ impl<L: Layout> Search<'_, L> {
         self.search_child(node, next, visit)
     }
 
-    /// After a huff the same side moves again.
+    /// Searches `next`, and gives its score for the mover of `node`. The score is negated unless the move was
+    /// a huff, after which the same side moves again.
     #[inline(always)]
     fn search_child(&mut self, node: &Node, next: &Node, visit: Visit) -> i32 {
         if node.at_fault != 0 {
@@ -81,7 +83,8 @@ impl<L: Layout> Search<'_, L> {
         if let Some(score) = self.judge(node, key, capturers, ply).or_else(|| self.table_score(node, ply)) {
             return score;
         }
-        // Nothing from here can better a win that is already nearer.
+        // No game ends sooner than the next ply, so there is nothing to find if a quicker win is already
+        // known.
         let soonest = WON - ply as i32 - 1;
         if alpha >= soonest {
             return soonest;
@@ -187,7 +190,8 @@ impl<L: Layout> Search<'_, L> {
         best
     }
 
-    /// The last of `tried` caused the cut-off, and the others failed to.
+    /// Updates the move ordering after a cut-off. The last action in `tried` caused it and is rewarded if it
+    /// is a step, and the steps tried before it are then penalised.
     fn learn_from_cut_off(&mut self, node: &Node, tried: std::ops::RangeInclusive<usize>, visit: Visit) {
         let stacks = &mut *self.scratch;
         let Some((best, others)) = stacks.successors.actions[tried].split_last() else { return };
@@ -216,7 +220,8 @@ fn holds_with_quiet_moves(entry: Entry, node: &Node) -> bool {
     i32::from(node.quiet_moves) + entry.depth < QUIET_LIMIT as i32
 }
 
-/// Forced results are counted from the root in the search, and from their own node in the table.
+/// Moves a forced win or loss `plies` nearer. The search counts its distance from the root, but the table
+/// counts it from the stored node, which may be reached again at another ply.
 #[inline(always)]
 fn shift_forced(score: i32, plies: i32) -> i32 {
     if score.abs() > FORCED { score + score.signum() * plies } else { score }

@@ -25,7 +25,8 @@ const BINOMIAL: [[u32; MOST + 1]; 64] = {
 /// For each bit of a bitboard, the place of its point (or of its image) among the board's points.
 type Places = [u8; 64];
 
-/// The sets of points that are images of each other.
+/// Where a set of points belongs. Sets that the board's symmetries turn into each other form one orbit, and
+/// share its number.
 #[derive(Clone, Copy)]
 struct Orbit {
     number: u16,
@@ -35,9 +36,9 @@ struct Orbit {
 
 pub(super) struct Index {
     points: Vec<usize>,
-    /// The identity first.
+    /// The board's symmetries, starting with the one that moves nothing.
     symmetries: Vec<Places>,
-    /// By the size of a set, less one, and then by its rank.
+    /// The orbit of each set of points, indexed by the set's size less one, and then by its [`rank`].
     orbits: [Vec<Orbit>; MOST_OF_FEWER],
     orbit_counts: [usize; MOST_OF_FEWER],
 }
@@ -87,7 +88,8 @@ impl Index {
         self.orbit_counts[usize::from(fewer) - 1] * self.set_count(more)
     }
 
-    /// The slot that a position shares with all its images.
+    /// A position's index in its table, which it shares with its reflections and rotations. Each argument is
+    /// one side's pieces and their number.
     #[inline]
     pub fn slot(&self, (more, more_count): (u64, u8), (fewer, fewer_count): (u64, u8)) -> usize {
         let orbit = self.orbits[usize::from(fewer_count) - 1][self.rank(fewer)];
@@ -96,7 +98,7 @@ impl Index {
     }
 }
 
-/// The place of a set's image among the sets of its size.
+/// Applies a symmetry to a set of points, and numbers the result among all the sets of its size, from 0.
 #[inline]
 fn rank(places: &Places, set: u64) -> usize {
     let image = bits(set).fold(0, |image, bit| image | 1 << places[bit]);

@@ -17,10 +17,12 @@ use index::Index;
 pub use result::{Distance, TableResult};
 pub use retrograde::{Built, Census, build};
 
-/// Every family's blocks in turn, each block after its length and each family after its own.
+/// The table file. It has one section for each of [`FAMILIES`], which in turn has one section for each block.
+/// Every section starts with its length.
 pub static SHIPPED: &[u8] = include_bytes!("../../../assets/engine/endings.bin");
 
-/// A block holds the first byte of this many results, and then their second bytes.
+/// How many results one block holds. A result has two bytes, and a block stores all the first bytes and then
+/// all the second ones.
 const BLOCK_LENGTH: usize = 1 << 14;
 
 /// The tables for one board and capture rule.
@@ -53,13 +55,15 @@ pub const FAMILIES: [Family; 12] = {
 };
 
 impl Family {
-    /// The pieces of the side with more and of the side with fewer, each after all that it can lead to.
+    /// The family's endings, as the larger and the smaller number of pieces. Each is listed after all those
+    /// that a capture can turn it into, which is the order in which they must be solved.
     fn materials(self) -> impl Iterator<Item = (u8, u8)> {
         (2..=self.most_pieces).flat_map(|total| (1..=total / 2).map(move |fewer| (total - fewer, fewer)))
     }
 }
 
-/// The result of perfect play, if a table covers the position. It counts quiet moves, but knows no history.
+/// The result of perfect play, if a table covers the position. It allows for the quiet moves already played,
+/// but not for repetitions of earlier positions.
 pub fn look_up(position: &Position) -> Option<TableResult> {
     fn probe<L: Layout>(tables: &Tables, node: &Node) -> Option<TableResult> {
         let result = tables.probe::<L>(node, &mut Successors::every_route(tables.family.capture), &mut 0)?;
@@ -78,7 +82,7 @@ struct Block {
 pub(super) struct Tables {
     family: Family,
     index: Index,
-    /// By the pieces of the side with more, and then of the side with fewer.
+    /// Indexed by the larger number of pieces, and then by the smaller.
     blocks: [[Vec<Block>; 3]; 5],
 }
 
@@ -115,8 +119,8 @@ impl Tables {
         node.own_count + node.foe_count <= self.family.most_pieces
     }
 
-    /// The result on a covered node, as if no quiet move had been played. `inflations` counts the blocks
-    /// that had to be opened.
+    /// The result of perfect play from a node that the tables cover, as if no quiet move had been played.
+    /// `inflations` is increased for each block that has to be decompressed.
     pub fn probe<L: Layout>(
         &self,
         node: &Node,

@@ -21,7 +21,7 @@ pub enum TableResult {
 impl TableResult {
     pub(super) const LOST: TableResult = TableResult::Loss(Distance { to_end: 0, to_progress: 0 });
 
-    /// For the other side.
+    /// The same result from the other side's point of view.
     pub(super) fn reversed(self) -> TableResult {
         match self {
             TableResult::Loss(distance) => TableResult::Win(distance),
@@ -30,7 +30,7 @@ impl TableResult {
         }
     }
 
-    /// For the same side, one ply earlier.
+    /// The result for the same side one ply earlier, before a move that leads here.
     pub(super) fn before_move(self, makes_progress: bool) -> TableResult {
         let further = |Distance { to_end, to_progress }| Distance {
             to_end: to_end + 1,
@@ -57,7 +57,8 @@ impl TableResult {
         }
     }
 
-    /// Given the quiet moves that led to `node`: a draw if progress would come too late.
+    /// This result, or a draw if the quiet limit would end the game first, given the quiet moves that `node`
+    /// has already had.
     pub(in crate::ai) fn within_quiet_limit(self, node: &Node) -> TableResult {
         // A game does not stall while a huff is due.
         let quiet_moves = if node.at_fault == 0 { node.quiet_moves } else { 0 };
@@ -71,7 +72,8 @@ impl TableResult {
         }
     }
 
-    /// The signed distance to the end, and how much sooner progress comes, which is often nothing.
+    /// The stored form. The first byte is the distance to the end, with its bits inverted for a loss, or zero
+    /// for a draw. The second is how many plies before the end the next progress comes, which is often zero.
     pub(super) fn to_bytes(self) -> [u8; 2] {
         match self {
             TableResult::Loss(distance) => [!distance.to_end, distance.to_end - distance.to_progress],

@@ -6,10 +6,10 @@ use crate::rules::node::Node;
 use crate::rules::successors::Successors;
 use crate::rules::{QUIET_LIMIT, Variant};
 
-/// What a result's first byte can hold.
+/// The longest distance to the end, in plies, that fits in the first byte of a stored result.
 const LONGEST: usize = 127;
 
-/// One ending's positions in which the mover has no capture.
+/// Counts of how one ending turns out, over the positions in which the mover can step and has no capture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
     /// The mover's pieces and the opponent's.
@@ -17,7 +17,7 @@ pub struct Census {
     pub positions: u32,
     pub won: u32,
     pub lost: u32,
-    /// In plies.
+    /// The longest win or loss, in plies.
     pub longest: u8,
 }
 
@@ -51,10 +51,12 @@ fn build_on<L: Layout>(family: Family) -> Result<Built, String> {
     Ok(built)
 }
 
-/// The positions with given numbers of pieces, numbered without symmetry so that steps can be counted off.
-/// Those where the side with more is to move come first.
+/// Solves all the positions with given numbers of pieces.
+///
+/// Symmetric positions get separate numbers here, so that each step from a position is met exactly once when
+/// working backwards. Positions in which the side with more pieces is to move are numbered first.
 struct Ending<'a> {
-    /// All that a capture can lead to.
+    /// The smaller endings, already solved, that a capture can lead to.
     tables: &'a Tables,
     counts: [u8; 2],
     sets: [Vec<u64>; 2],
@@ -64,6 +66,7 @@ struct Ending<'a> {
 /// What is known of a position before any step from it is followed.
 #[derive(Clone, Copy)]
 struct Start {
+    /// How many of its moves are steps that stay within this ending.
     steps: u8,
     /// The best of the moves that leave this ending.
     otherwise: TableResult,
@@ -79,7 +82,7 @@ impl<'a> Ending<'a> {
         if self.counts[0] == self.counts[1] { self.half } else { 2 * self.half }
     }
 
-    /// `None` where two pieces would share a point.
+    /// The position with this number, or `None` if two of its pieces would share a point.
     fn node(&self, number: usize) -> Option<Node> {
         let (within, width) = (number % self.half, self.sets[0].len());
         let (own, foe, [own_count, foe_count]) =
@@ -129,7 +132,9 @@ impl<'a> Ending<'a> {
         Some(start)
     }
 
-    /// Whether the mover wins each decided position, and in how many plies by one measure, nearest first.
+    /// Works backwards from the known results, the shortest first. For each position it gives whether the
+    /// mover wins and in how many plies by `measure`, or `None` for a draw. It fails if any takes more than
+    /// `longest` plies.
     fn spread<L: Layout>(
         &self,
         starts: &[Start],
@@ -160,7 +165,8 @@ impl<'a> Ending<'a> {
         }
         for plies in 0..=longest as u8 {
             for number in std::mem::take(&mut due[usize::from(plies)]) {
-                // A win that was later found to be nearer has had its turn.
+                // A position is queued again when a shorter win is found, so its older place in the queue is
+                // skipped.
                 let Some((wins, _)) = results[number as usize].filter(|&(_, known)| known == plies) else {
                     continue;
                 };
@@ -183,7 +189,8 @@ impl<'a> Ending<'a> {
         results.iter().flatten().all(|&(_, plies)| usize::from(plies) <= longest).then_some(results)
     }
 
-    /// Takes back each step that could have led here, whether or not a capture forbade it.
+    /// Calls `visit` with the number of each position that is one step before this one, even if a capture
+    /// would have forbidden that step.
     fn for_each_predecessor<L: Layout>(&self, node: &Node, mut visit: impl FnMut(usize)) {
         let last = node.passed();
         for to in bits(last.own) {
@@ -210,7 +217,8 @@ impl<'a> Ending<'a> {
         censuses
     }
 
-    /// The stored half. A slot that no position uses repeats the one before, which deflates to little.
+    /// The blocks to store, which hold only the positions where the mover has at least as many pieces as the
+    /// opponent. A slot that no position uses repeats the one before, because that compresses well.
     fn blocks(&self, results: &[TableResult]) -> Vec<Vec<u8>> {
         let ([more, fewer], index) = (self.counts, &self.tables.index);
         let mut slots = vec![None; index.table_length(more, fewer)];

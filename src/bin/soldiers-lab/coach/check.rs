@@ -1,4 +1,4 @@
-//! Holding the coach's advice against a search ten times as large.
+//! Checks the coach's advice against a search ten times as large.
 
 use std::slice;
 
@@ -39,7 +39,7 @@ struct Count {
 }
 
 struct Check {
-    /// The coach and its judge share no memory.
+    /// The coach and the referee have separate engines, so that neither reads what the other has found.
     coach: Engine,
     referee: Engine,
     verbose: bool,

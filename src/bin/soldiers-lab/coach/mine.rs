@@ -45,7 +45,8 @@ const MIX: [(Kind, u32); 10] = [
     ((PuzzleTheme::Ending, true), 2),
 ];
 const OTHER_GAME_SHARE: u32 = 12;
-/// Games that shuffle offer the same chance again and again.
+/// Positions after more quiet moves than this are skipped, because a game that has stopped making progress
+/// offers the same chance again and again.
 const MOST_QUIET_MOVES: u32 = 30;
 
 struct Mine {

@@ -15,7 +15,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::Fallible;
 
-/// Nothing here is ever stopped.
+/// The stop flag for every search here. It is never set.
 static RUNNING: AtomicBool = AtomicBool::new(false);
 
 /// Mines the puzzles, fits the curve of winning chances, or checks the coach's advice

@@ -13,8 +13,8 @@ const TRIES: u32 = 10;
 /// After this many levels in a row solve it every time, those above are taken to as well.
 const SURE_LEVELS: u32 = 2;
 
-/// 100, and for each level 100 times the share of its tries that fail. The hardest level is left out,
-/// since it plays by the clock.
+/// A puzzle's rating. It starts at 100, and each level adds 100 times the share of its tries that fail. The
+/// hardest level is left out, because it plays by the clock and its results would not repeat.
 pub fn rating(puzzle: &Puzzle, dice: &mut Pcg64) -> u32 {
     let (mut engine, mut rating, mut sure_levels) = (Engine::new(1), 100, 0);
     for level in Level::all().filter(|&level| level != Level::HARDEST) {

@@ -11,7 +11,8 @@ use sixteen_soldiers::rules::{Game, Position, Side};
 use super::RUNNING;
 use super::games::has_choice;
 
-/// Every position gets the first budget, and only the survivors the next.
+/// Every position is searched with `GLANCE_NODES`. One that still looks like a puzzle is then searched with
+/// each of `PROOF_NODES` in turn, until one rejects it.
 const GLANCE_NODES: u64 = 1_500;
 const PROOF_NODES: [u64; 3] = [1_500, 8_000, 60_000];
 /// Each solver move beats every other by this much: most of a stone.
@@ -53,13 +54,15 @@ pub fn solver_turns(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
 fn compose(line: &Line, position: &Position) -> Option<Puzzle> {
     let is_rescue = matches!(Idea::of(line), Idea::Escape | Idea::Guard);
     let puzzle = if is_rescue { Puzzle::from_defence(line) } else { Puzzle::from_line(line) }?;
-    // Running from an attack, and winning a stone much later by the way, is no trap.
+    // If the solver starts under attack, the first move is really an escape. A stone won much later does not
+    // make it a trap.
     let is_muddled = puzzle.theme == PuzzleTheme::Trap && !endangered(position, position.turn()).is_empty();
     (puzzle.length() <= MOST_SOLVER_MOVES && !is_muddled).then_some(puzzle)
 }
 
-/// The engine sees that one stone is lost anyway, and often leaves both to be taken. A person saves one,
-/// which is no worse and leaves the solver a single answer.
+/// Rewrites a double threat so that the opponent saves one of the two stones. The engine often leaves both,
+/// since one is lost anyway. A person would save one, which is no worse and leaves the solver a single
+/// answer.
 fn with_one_stone_saved(puzzle: &Puzzle, analyst: &mut Analyst) -> Option<Puzzle> {
     let (start, threat) = (puzzle.solved().truncated(0), &puzzle.solution()[0]);
     let threatened = puzzle.solved().positions()[1];

@@ -38,7 +38,8 @@ impl Arena {
         Arena { seed, top_nodes, engine: Engine::new(1) }
     }
 
-    /// The dice of one game, which do not depend on what was played before it.
+    /// The random numbers for one game. They depend only on the seed and the game's number, and not on
+    /// earlier games.
     pub fn dice(&self, game: u32) -> Pcg64 {
         Pcg64::seed_from_u64(self.seed.rotate_left(32) ^ u64::from(game))
     }

@@ -1,4 +1,5 @@
-//! Whether the idea that is said to beat a level does.
+//! Measures whether a learner scores better against each level once it knows the idea that is meant to beat
+//! that level.
 
 use sixteen_soldiers::rules::{CaptureRule, Position, Rules, Side};
 
@@ -12,7 +13,8 @@ const CAPTURE_RULES: [CaptureRule; 2] = [CaptureRule::Compulsory, CaptureRule::O
 /// The learner's stones and the level's, where the idea is to finish.
 const ENDING: (usize, usize) = (4, 2);
 
-/// From level 1 up: a learner who is about its match, and what that learner picks up.
+/// For each level from 1 up, a learner who is about its match, and the same learner once it knows the next
+/// idea.
 const LESSONS: [(Learner, Learner); 9] = [
     (Learner::checking(0), Learner { care: 100, knows: Idea::Take }),
     lesson(50, Idea::Take, Idea::Guard),

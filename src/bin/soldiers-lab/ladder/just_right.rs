@@ -11,7 +11,7 @@ use super::{Effort, table};
 
 const GAMES: usize = 48;
 const SPELLS: [Range<usize>; 5] = [0..3, 3..6, 6..12, 12..24, 24..GAMES];
-/// It has settled if, in each spell from this game on, the players score a little over half.
+/// From this game on, the players must score a little over half in each of the `SPELLS`.
 const SETTLED_AFTER: usize = 6;
 const A_LITTLE_OVER_HALF: RangeInclusive<f64> = 50.0..=65.0;
 
@@ -37,7 +37,8 @@ impl Career {
         Player::Learner(Learner::checking(self.first_care + growth))
     }
 
-    /// One who gains a level every four games stays ahead of the estimate. It is shown, but sets no target.
+    /// Whether the target applies to this player. The fastest gains a level every four games and stays ahead
+    /// of the estimate, so its results are only printed.
     fn must_settle(&self) -> bool {
         self.games == GAMES
     }

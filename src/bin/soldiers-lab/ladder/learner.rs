@@ -42,7 +42,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// Those that the ladder is calibrated against.
+    /// The learners that the ladder is calibrated against.
     pub const STAND_INS: [Learner; 5] = [
         Learner::checking(0),
         Learner::checking(25),
@@ -51,7 +51,8 @@ impl Learner {
         Learner::checking(100),
     ];
 
-    /// On `care` percent of its moves, it counts what it takes less the most that the reply can take.
+    /// A learner that checks the reply on `care` percent of its moves. It then picks the move that takes the
+    /// most stones, less the most that the reply can take back.
     pub const fn checking(care: u32) -> Learner {
         Learner { care, knows: Idea::DoubleJump }
     }
@@ -68,7 +69,7 @@ impl Learner {
         moves.choose(rng).map(|(played, _)| played.clone())
     }
 
-    /// Stones first; the rest only breaks ties.
+    /// How good a move looks, as the stones that it gains and then a positional score that only breaks ties.
     fn merit(self, side: Side, played: &Move, after: &Position) -> (i32, i32) {
         let taken = played.captures() as i32;
         let stones = match self.knows {
@@ -102,7 +103,8 @@ fn exchange(position: &Position, turns: u32) -> i32 {
     position.distinct_moves().into_iter().map(gain).max().unwrap_or(0)
 }
 
-/// How many of a side's moves would not cost it a stone. One that wins a stone counts as many.
+/// How many of a side's moves would not cost it a stone. A move that wins a stone counts as `WINNING_ESCAPE`
+/// moves, so that it outweighs the rest.
 fn escapes(position: &Position, side: Side) -> i32 {
     const WINNING_ESCAPE: i32 = 50;
     let worth = |(played, after): (Move, Position)| match played.captures() as i32 - exchange(&after, 2) {

@@ -7,7 +7,8 @@ use super::arena::{Arena, Player, percent};
 use super::learner::Learner;
 use super::{Effort, table};
 
-/// The levels above this one give stones away on purpose, which would look like an oversight.
+/// The highest level that is measured. Those above it sacrifice stones on purpose, which would look like an
+/// oversight.
 const LAST_LEVEL: u8 = 8;
 /// With fewer stones a side, a level may be hunting or giving in.
 const FEWEST_STONES: u32 = 6;
@@ -19,7 +20,7 @@ pub enum Way {
     Backward,
 }
 
-/// Something to notice.
+/// A capture or a threat that a level may notice or overlook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
     /// The mover's only capture, a single leap.
@@ -57,7 +58,8 @@ pub fn report(arena: &mut Arena, effort: Effort) {
     }
 }
 
-/// Trials from games between learners. They are under `huff`, where an oversight is legal and shows.
+/// Collects trials from games between learners. They are played under `huff`, where overlooking a capture is
+/// legal and so shows in the move.
 pub fn gather(arena: &mut Arena, games: u32) -> Vec<Trial> {
     let start = Position::start(Rules::default().with_capture(CaptureRule::Huff));
     let learner = Player::Learner(Learner::checking(50));

@@ -36,7 +36,8 @@ pub fn balanced(rules: Rules, count: usize, seed: u64) -> Fallible<Vec<Game>> {
     Ok(openings)
 }
 
-/// It always takes as much as it can, or few openings would be level.
+/// A few random moves from the start. Each takes as many pieces as it can, because otherwise few openings
+/// would leave the armies equal.
 fn random_opening(rules: Rules, random: &mut Pcg64) -> Game {
     let mut game = Game::new(rules);
     for _ in 0..random.random_range(PLIES) {

@@ -85,7 +85,8 @@ fn read(path: &Path) -> Fallible<Box<Network>> {
     Ok(Network::from_bytes(&bytes).ok_or(format!("{} is not a network", path.display()))?)
 }
 
-/// Descends on the newer samples, since the older came from a weaker player. Returns the mean squared error.
+/// Runs gradient descent on the newest third of the samples, or on the last `fresh` if that is more. The
+/// older ones came from a weaker network. Returns the mean squared error.
 fn fit(model: &mut Model, samples: &[Sample], fresh: usize, rate: f32, random: &mut impl Rng) -> f32 {
     let recent = &samples[(samples.len() * 2 / 3).min(samples.len().saturating_sub(fresh))..];
     let (batches, mut total) = (fresh * REUSE / BATCH, 0.0);

@@ -13,25 +13,27 @@ use crate::Fallible;
 
 /// A result is worth this much less for each ply that it lies ahead, so that progress counts.
 const DISCOUNT: f32 = 0.996;
-/// How much of a position's value comes from what followed, as against its own search.
+/// The share of a position's value that comes from the later play. The rest comes from its own search. This
+/// is the λ of TD(λ).
 const TRACE: f32 = 0.85;
 /// Where captures are free, these quick games seldom turn a lead into a win, and would price a stone at next
 /// to nothing. So there, this share of each value comes from the count of stones.
 const COUNTED_SHARE: f32 = 0.03;
 const RANDOM_OPENING_PLIES: usize = 8;
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
-/// A game is left this many plies after a table has settled it.
+/// A game is abandoned after this many plies in positions that the endgame tables cover.
 const SETTLED_PLIES: u32 = 10;
 /// In half of the games, one side has only this share of the other's nodes.
 const HANDICAP: u64 = 5;
 
 /// What the search made of one position.
 struct Turn {
-    /// For the mover. The weaker side's opinion is not asked.
+    /// The search's value for the mover. It is `None` on the weaker side's turns, whose smaller searches are
+    /// not learned from.
     value: Option<f32>,
     /// The move was random, so what followed says nothing of this position.
     strayed: bool,
-    /// The search would ask the network about such a position.
+    /// No capture or huff is pending. The search evaluates only such positions, so only they become samples.
     at_rest: bool,
 }
 
@@ -78,7 +80,8 @@ pub fn play(
         game.play(stray.unwrap_or(analysis.best))?;
     }
 
-    // From White's side, and unknown until the end or a search gives it.
+    // Works back from the end. `later` is the value of the following position for White. In an abandoned game
+    // it is unknown until the first turn that has a search value.
     let sign = |side| if side == Side::White { 1.0 } else { -1.0 };
     let mut later = game.outcome().map(|outcome| outcome.winner.map_or(0.0, sign));
     for (turn, &position) in turns.iter().zip(game.positions()).rev() {
