@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Instant;
 
 use super::network::Network;
-use super::search::{Scratch, Search, Task};
+use super::search::{Search, Task, ThreadMemory};
 use super::transposition::Transpositions;
 use super::{Limits, Score};
 use crate::rules::layout::{Layout, with_layout};
@@ -30,7 +30,7 @@ pub struct Analysis {
 pub struct Engine {
     table: Transpositions,
     /// One for each thread.
-    scratch: Vec<Scratch>,
+    scratch: Vec<ThreadMemory>,
     seed: u64,
     in_training: Option<Arc<Network>>,
 }
@@ -42,7 +42,7 @@ impl Engine {
     pub fn new(hash_mb: usize) -> Engine {
         Engine {
             table: Transpositions::new(hash_mb),
-            scratch: vec![Scratch::new()],
+            scratch: vec![ThreadMemory::new()],
             seed: 0,
             in_training: None,
         }
@@ -51,11 +51,11 @@ impl Engine {
     /// Forgets every earlier search. This is never needed for soundness, even when the rules change.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.scratch.iter_mut().for_each(Scratch::clear);
+        self.scratch.iter_mut().for_each(ThreadMemory::clear);
     }
 
     pub fn set_threads(&mut self, threads: usize) {
-        self.scratch.resize_with(threads.clamp(1, Engine::MOST_THREADS), Scratch::new);
+        self.scratch.resize_with(threads.clamp(1, Engine::MOST_THREADS), ThreadMemory::new);
     }
 
     /// Chooses among the openings of an ambitious search.
@@ -101,7 +101,7 @@ impl Engine {
 /// The helpers search the same position, and help by what they leave in the shared table.
 fn share_search<L: Layout>(
     task: &Task,
-    scratch: &mut [Scratch],
+    scratch: &mut [ThreadMemory],
     on_iteration: &mut dyn FnMut(&Analysis),
 ) -> Option<Analysis> {
     let (main, helpers) = scratch.split_first_mut()?;

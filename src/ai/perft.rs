@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::rules::Position;
 use crate::rules::layout::{Layout, with_layout};
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
 
 /// The sequences of `depth` moves, route by route, ignoring stalls. `None` if it was stopped.
@@ -40,7 +40,7 @@ fn count<L: Layout>(counter: &mut Counter, node: &Node, depth: u8) -> u64 {
     counter.successors.push_all::<L>(node, node.capturers::<L>());
     let mut total = 0;
     for index in first..counter.successors.actions.len() {
-        let action: Action = counter.successors.actions[index];
+        let action: SearchMove = counter.successors.actions[index];
         let next = node.after::<L>(&action);
         total +=
             if depth == 2 { count_moves::<L>(counter, &next) } else { count::<L>(counter, &next, depth - 1) };

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 
 const AGES: u64 = 8;
 const CHECK_SHIFT: u32 = 42;
@@ -29,14 +29,14 @@ pub(super) fn key_of(node: &Node, salt: u64) -> u64 {
 /// A 14-bit code that tells an action from nearly all the others in its position. No action's code is zero,
 /// so zero can mean none.
 #[inline(always)]
-pub(super) fn code_of(action: &Action) -> u16 {
+pub(super) fn code_of(action: &SearchMove) -> u16 {
     let taken = (action.taken.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 62) as u16;
     u16::from(action.from) | u16::from(action.to) << 6 | taken << 12
 }
 
 /// What an earlier search found out about one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct TranspositionEntry {
     /// The best action's code, or zero.
     pub action: u16,
     pub score: i32,
@@ -47,7 +47,7 @@ pub(super) struct Entry {
     pub at_most: bool,
 }
 
-impl Entry {
+impl TranspositionEntry {
     /// Packs the entry into one word. From the lowest bit, it has 16 bits of score, 14 of action, 7 of depth,
     /// 2 of bounds, 3 of age, and the top 22 of the key.
     #[inline(always)]
@@ -62,8 +62,8 @@ impl Entry {
     }
 
     #[inline(always)]
-    fn unpack(word: u64) -> Entry {
-        Entry {
+    fn unpack(word: u64) -> TranspositionEntry {
+        TranspositionEntry {
             score: (word as i16).into(),
             action: (word >> 16) as u16 & 0x3fff,
             depth: (word >> 30) as i32 & 127,
@@ -117,18 +117,18 @@ impl Transpositions {
     }
 
     #[inline(always)]
-    pub fn find(&self, key: u64) -> Option<Entry> {
+    pub fn find(&self, key: u64) -> Option<TranspositionEntry> {
         let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
-        words.find(|word| (word ^ key) >> CHECK_SHIFT == 0).map(Entry::unpack)
+        words.find(|word| (word ^ key) >> CHECK_SHIFT == 0).map(TranspositionEntry::unpack)
     }
 
     #[inline]
-    pub fn store(&self, key: u64, mut entry: Entry) {
+    pub fn store(&self, key: u64, mut entry: TranspositionEntry) {
         let bucket = self.bucket(key);
         let (mut victim, mut least_worth) = (&bucket[0], i32::MAX);
         for slot in bucket {
             let word = slot.load(Relaxed);
-            let old = Entry::unpack(word);
+            let old = TranspositionEntry::unpack(word);
             let staleness = (self.age.wrapping_sub(word >> 39) % AGES) as i32;
             if (word ^ key) >> CHECK_SHIFT == 0 {
                 if staleness == 0 && old.depth > entry.depth + 3 && !(entry.at_least && entry.at_most) {

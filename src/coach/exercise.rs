@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::goal::Aim;
+use super::goal::GoalInProgress;
 use super::{Analyst, Goal, Lesson, LessonStep, Mistake, Prompt, Puzzle, PuzzleTheme, VERDICT_NODES, lead};
 use crate::ai::Engine;
 use crate::rules::{Game, Move, PointSet, Side};
@@ -98,12 +98,15 @@ impl Exercise {
         } else {
             let mut analyst = Analyst::new(engine, stop, VERDICT_NODES).seeing(2 * self.moves_left);
             let line = analyst.after(&self.game, played)?;
-            let aim =
-                Aim { goal: self.goal(), origin: self.game.positions()[0], moves_left: self.moves_left };
-            match aim.plies_to_meet(&line) {
+            let goal = GoalInProgress {
+                goal: self.goal(),
+                origin: self.game.positions()[0],
+                moves_left: self.moves_left,
+            };
+            match goal.plies_to_meet(&line) {
                 Some(plies) => self.plan = line.moves[..plies].to_vec(),
                 None => {
-                    let (why, plies) = aim.explain_failure(&line);
+                    let (why, plies) = goal.explain_failure(&line);
                     return Some(Attempt::Wrong { line: line.moves[1..plies].to_vec(), why });
                 }
             }

@@ -52,7 +52,7 @@ pub enum Mistake {
 }
 
 /// A goal, with what is needed to judge a move part of the way through an exercise.
-pub(super) struct Aim {
+pub(super) struct GoalInProgress {
     pub goal: Goal,
     /// Where the exercise began, from which gains are counted.
     pub origin: Position,
@@ -71,11 +71,11 @@ impl Goal {
 
     /// How many moves of a line from the start of an exercise meet the goal, if any do.
     pub fn plies_to_meet(self, line: &Line) -> Option<usize> {
-        Aim { goal: self, origin: *line.start(), moves_left: usize::MAX }.plies_to_meet(line)
+        GoalInProgress { goal: self, origin: *line.start(), moves_left: usize::MAX }.plies_to_meet(line)
     }
 }
 
-impl Aim {
+impl GoalInProgress {
     pub fn plies_to_meet(&self, line: &Line) -> Option<usize> {
         self.plies_however_many(line).filter(|&plies| line.own_moves(plies) <= self.moves_left)
     }

@@ -63,7 +63,7 @@ pub enum Reason {
 }
 
 /// One of the player's moves, searched again.
-struct Look {
+struct ReviewedMove {
     ply: usize,
     played: Line,
     /// The best line that starts otherwise.
@@ -90,9 +90,9 @@ pub fn review(
         scores.iter().zip(positions).map(|(&score, position)| winning_chances(score, position)).collect();
 
     let plies = plies_to_look_at(game, player, &scores);
-    let mut looks = Vec::new();
+    let mut reviewed = Vec::new();
     for (done, &ply) in plies.iter().enumerate() {
-        looks.extend(Look::at(game, ply, &mut analyst));
+        reviewed.extend(ReviewedMove::at(game, ply, &mut analyst));
         on_progress(GRAPH_SHARE + (1.0 - GRAPH_SHARE) * done as f32 / plies.len() as f32);
     }
     if analyst.is_stopped() {
@@ -100,19 +100,28 @@ pub fn review(
     }
     on_progress(1.0);
 
-    looks.sort_by(|a, b| b.drop().total_cmp(&a.drop()));
+    reviewed.sort_by(|a, b| b.drop().total_cmp(&a.drop()));
     // A chance that stays on the board for several turns is told once.
     let (mut told, mut set) = (HashSet::new(), HashSet::new());
     let is_news = |moment: &Moment| told.insert(moment.line[0].clone());
-    let mut turning_points: Vec<Moment> =
-        looks.iter().filter_map(Look::as_turning_point).filter(is_news).take(MOST_TURNING_POINTS).collect();
+    let mut turning_points: Vec<Moment> = reviewed
+        .iter()
+        .filter_map(ReviewedMove::as_turning_point)
+        .filter(is_news)
+        .take(MOST_TURNING_POINTS)
+        .collect();
     let is_new = |puzzle: &Puzzle| set.insert(puzzle.solution()[0].clone());
     turning_points.sort_by_key(|moment| moment.ply);
     Some(Review {
         white_chances,
-        best_move: looks.iter().filter_map(Look::as_good_move).max_by_key(|moment| moment.reason),
+        best_move: reviewed.iter().filter_map(ReviewedMove::as_good_move).max_by_key(|moment| moment.reason),
         turning_points,
-        missed: looks.iter().filter_map(Look::as_missed_chance).filter(is_new).take(MOST_MISSED).collect(),
+        missed: reviewed
+            .iter()
+            .filter_map(ReviewedMove::as_missed_chance)
+            .filter(is_new)
+            .take(MOST_MISSED)
+            .collect(),
     })
 }
 
@@ -142,11 +151,11 @@ fn plies_to_look_at(game: &Game, player: Option<Side>, white_scores: &[i32]) -> 
     bad.into_iter().take(SECOND_LOOKS).chain(sound.into_iter().take(SECOND_LOOKS)).collect()
 }
 
-impl Look {
-    fn at(game: &Game, ply: usize, analyst: &mut Analyst) -> Option<Look> {
+impl ReviewedMove {
+    fn at(game: &Game, ply: usize, analyst: &mut Analyst) -> Option<ReviewedMove> {
         let (before, played) = (game.truncated(ply), &game.moves()[ply]);
         let other = analyst.best_except(&before, slice::from_ref(played))?;
-        Some(Look { ply, played: analyst.after(&before, played)?, other })
+        Some(ReviewedMove { ply, played: analyst.after(&before, played)?, other })
     }
 
     /// The winning chances given up; below zero if no other move is as good.

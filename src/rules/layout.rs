@@ -50,7 +50,7 @@ use unrolled;
 pub(crate) struct Square;
 pub(crate) struct TwoTriangles;
 pub(crate) struct FourTriangles;
-pub(crate) struct Crowning;
+pub(crate) struct TwoTrianglesWithKings;
 
 impl Layout for Square {
     const GEOMETRY: &'static Geometry = &geometry::SQUARE;
@@ -64,7 +64,7 @@ impl Layout for FourTriangles {
     const GEOMETRY: &'static Geometry = &geometry::FOUR_TRIANGLES;
 }
 
-impl Layout for Crowning {
+impl Layout for TwoTrianglesWithKings {
     const GEOMETRY: &'static Geometry = &geometry::TWO_TRIANGLES;
     const KINGS: bool = true;
 }
@@ -75,7 +75,7 @@ macro_rules! with_layout {
         use $crate::rules::{Board, layout};
         match $variant.board() {
             Board::Square => $function::<layout::Square>($($argument),*),
-            Board::TwoTriangles if $variant.has_kings() => $function::<layout::Crowning>($($argument),*),
+            Board::TwoTriangles if $variant.has_kings() => $function::<layout::TwoTrianglesWithKings>($($argument),*),
             Board::TwoTriangles => $function::<layout::TwoTriangles>($($argument),*),
             Board::FourTriangles => $function::<layout::FourTriangles>($($argument),*),
         }

@@ -24,7 +24,7 @@ pub(crate) struct Node {
 /// A move as the search holds it: its two ends and the pieces that it takes, but not the route between them.
 /// The search calls these actions. A huff has the huffed point as `from`, `to` and `taken`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Action {
+pub(crate) struct SearchMove {
     pub taken: u64,
     pub from: u8,
     pub to: u8,
@@ -35,10 +35,10 @@ pub(crate) struct Action {
     pub priority: i32,
 }
 
-impl Action {
+impl SearchMove {
     #[inline(always)]
-    pub fn step(from: usize, to: usize, faulty: bool) -> Action {
-        Action { from: from as u8, to: to as u8, faulty, ..Action::default() }
+    pub fn step(from: usize, to: usize, faulty: bool) -> SearchMove {
+        SearchMove { from: from as u8, to: to as u8, faulty, ..SearchMove::default() }
     }
 }
 
@@ -125,7 +125,7 @@ impl Node {
 
     /// The position after one of this node's own actions.
     #[inline(always)]
-    pub fn after<L: Layout>(&self, action: &Action) -> Node {
+    pub fn after<L: Layout>(&self, action: &SearchMove) -> Node {
         let mut next = *self;
         next.foe ^= action.taken;
         next.foe_count -= action.taken_count;

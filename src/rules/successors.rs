@@ -1,7 +1,7 @@
 //! The search's move generator: one growing stack of actions, with equal routes merged.
 
 use super::layout::{Layout, bits};
-use super::node::{Action, Node, for_each_king_leap, for_each_leap};
+use super::node::{Node, SearchMove, for_each_king_leap, for_each_leap};
 use super::{CaptureRule, Move, Point, Position};
 
 /// The stack starts with room for this many actions. It has to grow only in a position with a huge number of
@@ -13,7 +13,7 @@ const MIDWAY_BITS: u32 = 12;
 /// walk that found it. A walk is the listing of one piece's chains, and its number keeps older cache entries
 /// from matching.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Midway {
+struct PartialChain {
     taken: u64,
     at_and_walk: u64,
 }
@@ -29,11 +29,11 @@ struct Leaper {
 /// The move lists of all the plies being searched, kept in one vector so that no node allocates. A caller
 /// pushes its list, and truncates the vector again when it is done.
 pub(crate) struct Successors {
-    pub actions: Vec<Action>,
+    pub actions: Vec<SearchMove>,
     rule: CaptureRule,
     /// The unfinished chains already seen, so that two routes that meet are followed only once. If an entry
     /// is overwritten, an action may be listed twice, but none is lost. It is left empty to list every route.
-    met: Vec<Midway>,
+    met: Vec<PartialChain>,
     walk: u64,
 }
 
@@ -41,7 +41,7 @@ impl Successors {
     /// A generator that merges routes with the same result. Among thousands of routes, a few duplicates may
     /// remain.
     pub fn merging(rule: CaptureRule) -> Successors {
-        Successors { met: vec![Midway::default(); 1 << MIDWAY_BITS], ..Successors::every_route(rule) }
+        Successors { met: vec![PartialChain::default(); 1 << MIDWAY_BITS], ..Successors::every_route(rule) }
     }
 
     /// Lists an action for each route.
@@ -69,7 +69,8 @@ impl Successors {
     #[inline(always)]
     pub fn push_captures<L: Layout>(&mut self, node: &Node, capturers: u64) {
         if node.at_fault != 0 {
-            let huff = |at: usize| Action { taken: 1 << at, taken_count: 1, ..Action::step(at, at, false) };
+            let huff =
+                |at: usize| SearchMove { taken: 1 << at, taken_count: 1, ..SearchMove::step(at, at, false) };
             return self.actions.extend(bits(node.at_fault).map(huff));
         }
         for from in bits(capturers) {
@@ -85,7 +86,7 @@ impl Successors {
         let faulty = capturers != 0 && self.rule == CaptureRule::Huff;
         node.for_each_step::<L>(
             #[inline(always)]
-            |from, to| self.actions.push(Action::step(from, to, faulty)),
+            |from, to| self.actions.push(SearchMove::step(from, to, faulty)),
         );
     }
 
@@ -107,7 +108,7 @@ impl Successors {
         }
         if taken != 0 && (!goes_on || self.rule.may_stop_early()) {
             let faulty = goes_on && self.rule == CaptureRule::Huff;
-            self.actions.push(Action {
+            self.actions.push(SearchMove {
                 taken,
                 from: leaper.from,
                 to: at as u8,
@@ -119,7 +120,7 @@ impl Successors {
     }
 
     fn already_met(&mut self, at: usize, taken: u64) -> bool {
-        let midway = Midway { taken, at_and_walk: self.walk << 6 | at as u64 };
+        let midway = PartialChain { taken, at_and_walk: self.walk << 6 | at as u64 };
         let slot = (taken ^ taken >> 29).wrapping_add(at as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let entry = self.met.get_mut((slot >> (64 - MIDWAY_BITS)) as usize);
         entry.is_some_and(|entry| std::mem::replace(entry, midway) == midway)
@@ -128,7 +129,7 @@ impl Successors {
 
 impl Position {
     /// A move that carries out `action`, if it is one of this position's.
-    pub(crate) fn route_of(&self, action: &Action) -> Option<Move> {
+    pub(crate) fn route_of(&self, action: &SearchMove) -> Option<Move> {
         let (from, to) = (Point::from_index(action.from.into()), Point::from_index(action.to.into()));
         if !self.at_fault.is_empty() {
             Some(Move::Huff(from))

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rand::RngCore;
 
-use super::style::Glances;
+use super::style::LeapDifficulty;
 use crate::rules::{Point, Side};
 
 /// One leap of an imagined move.
@@ -21,7 +21,7 @@ pub(super) struct Leap {
 /// move is overlooked after all of them, as it would be by a child who has not looked that way.
 pub(super) struct Attention {
     sight: Vec<u8>,
-    glances: Glances,
+    difficulty: LeapDifficulty,
     /// A random byte for each leap, by the point jumped and the compass direction. A leap is noticed if its
     /// byte, as a fraction of 256, is below the chance of noticing it.
     hidden: [u8; 64 * 9],
@@ -29,10 +29,10 @@ pub(super) struct Attention {
 
 impl Attention {
     /// `sight` is as in [`Style`](super::style::Style).
-    pub fn new(sight: Vec<u8>, glances: Glances, rng: &mut impl RngCore) -> Attention {
+    pub fn new(sight: Vec<u8>, difficulty: LeapDifficulty, rng: &mut impl RngCore) -> Attention {
         let mut hidden = [0; 64 * 9];
         rng.fill_bytes(&mut hidden);
-        Attention { sight, glances, hidden }
+        Attention { sight, difficulty, hidden }
     }
 
     /// Whether anything is imagined this many moves from now.
@@ -46,12 +46,12 @@ impl Attention {
             (leap.taken.rank().cmp(&leap.from.rank()), leap.taken.file().cmp(&leap.from.file()));
         let first = match if leap.side == Side::White { up } else { up.reverse() } {
             Ordering::Greater => 1,
-            Ordering::Equal => self.glances.sideways,
-            Ordering::Less => self.glances.backward,
+            Ordering::Equal => self.difficulty.sideways,
+            Ordering::Less => self.difficulty.backward,
         };
         // The chance is computed in integers, so that every device makes the same move from the same seed.
-        let glances = first + leap.earlier * self.glances.further;
-        let chance = (0..glances).fold(1 << 16, |chance, _| chance * percent / 100);
+        let difficulty = first + leap.earlier * self.difficulty.further;
+        let chance = (0..difficulty).fold(1 << 16, |chance, _| chance * percent / 100);
         let compass = (up as i8 * 3 + across as i8 + 4) as usize;
         (u32::from(self.hidden[leap.taken.index() * 9 + compass]) << 8) + 128 < chance
     }

@@ -38,20 +38,20 @@ const POINTS: usize = (Level::COUNT + 1) * POINTS_PER_LEVEL + 1;
 
 /// The level to play after these games, the oldest first.
 pub(super) fn level_for(games: impl Iterator<Item = GameReport>) -> Level {
-    let (mut belief, mut highest) = (Belief::newcomer(), FIRST_LEVEL);
+    let (mut estimate, mut highest) = (StrengthEstimate::newcomer(), FIRST_LEVEL);
     for game in games {
-        belief.learn(game);
-        belief.let_time_pass();
+        estimate.learn(game);
+        estimate.let_time_pass();
         highest = highest.max(game.level.number() + LONGEST_CLIMB);
     }
-    let miss = |level: &Level| (belief.expected_score(*level) - AIM).abs();
+    let miss = |level: &Level| (estimate.expected_score(*level) - AIM).abs();
     let within_reach = Level::all().filter(|level| level.number() <= highest);
     within_reach.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or_default()
 }
 
 /// How likely the player is to have each strength on the scale, both if they are steady and if they are
 /// learning fast. The weights need not add up to 1.
-struct Belief {
+struct StrengthEstimate {
     steady: [f64; POINTS],
     in_a_spurt: [f64; POINTS],
 }
@@ -64,10 +64,10 @@ fn score(point: usize, opponent: f64) -> f64 {
     UPSETS / 2.0 + (1.0 - UPSETS) / (1.0 + (SLOPE * (opponent - strength(point))).exp())
 }
 
-impl Belief {
-    fn newcomer() -> Belief {
+impl StrengthEstimate {
+    fn newcomer() -> StrengthEstimate {
         let weights = std::array::from_fn(|point| RARITY.powf(strength(point)));
-        Belief { steady: weights, in_a_spurt: weights }
+        StrengthEstimate { steady: weights, in_a_spurt: weights }
     }
 
     fn total(&self) -> f64 {
@@ -102,7 +102,7 @@ impl Belief {
             }
             later
         };
-        *self = Belief {
+        *self = StrengthEstimate {
             steady: drifted(&self.steady, &self.in_a_spurt, STEADY_DRIFT),
             in_a_spurt: drifted(&self.in_a_spurt, &self.steady, SPURT_DRIFT),
         };

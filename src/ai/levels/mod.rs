@@ -5,10 +5,10 @@
 
 mod attention;
 mod handicap;
-mod imagination;
+mod heuristic;
 mod just_right;
 mod level;
-mod liking;
+mod lookahead;
 mod mood;
 mod oversight;
 mod standing;

@@ -1,6 +1,6 @@
 //! How the state of the game changes a character's habits, so that no game goes on for ever.
 
-use super::liking::lead;
+use super::heuristic::lead;
 use super::style::Style;
 use crate::rules::Position;
 

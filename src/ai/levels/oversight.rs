@@ -4,8 +4,8 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::attention::Attention;
-use super::imagination::{Imagination, WIN, steps, unforced};
-use super::liking::{Liking, STONE, Taste, lead};
+use super::heuristic::{Heuristic, PositionalWeights, STONE, lead};
+use super::lookahead::{Lookahead, WIN, steps, unforced};
 use super::mood::{HUNT_PLIES, Mood};
 use super::style::{CLEAR_SIGHTED, Style};
 use crate::rules::{Game, Move, MoveEntry, Position, Progress, Side};
@@ -31,11 +31,12 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
     let crowding = if mood.is_hunting() { HUNT_CROWDING } else { style.crowding };
     // A yielding character means to be taken, so it must not prefer sheltered points.
     let shelter = if mood == Mood::Yielding { style.shelter.min(0) } else { style.shelter };
-    let liking = Liking { side: position.turn(), taste: Some(Taste { shelter, crowding }) };
-    let attention = Attention::new(mood.sight(style), style.glances, rng);
-    let mut imagination = Imagination::new(attention, liking, game.rules().capture(), NODES);
+    let heuristic =
+        Heuristic { side: position.turn(), weights: Some(PositionalWeights { shelter, crowding }) };
+    let attention = Attention::new(mood.sight(style), style.difficulty, rng);
+    let mut lookahead = Lookahead::new(attention, heuristic, game.rules().capture(), NODES);
 
-    let mut candidates = imagination.candidates(position);
+    let mut candidates = lookahead.candidates(position);
     let generous = mood == Mood::Yielding || rng.random_ratio(style.generosity, 100);
     if generous && candidates.iter().all(|(step, _)| step.captures() == 0) {
         let plainest = candidates.iter().map(|(step, after)| plainness_of_gift(step, after)).max()?;
@@ -50,9 +51,9 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
     let mut candidates: Vec<Candidate> = candidates.into_iter().map(bias).collect();
     let steps_ahead = if mood.is_hunting() { HUNT_PLIES } else { style.steps_ahead };
     for steps_ahead in 1..=steps_ahead {
-        imagination.steps_ahead = steps_ahead;
-        let best = favourite(&mut imagination, &candidates, position.turn())?;
-        if imagination.nodes_left > 0 || steps_ahead == 1 {
+        lookahead.steps_ahead = steps_ahead;
+        let best = favourite(&mut lookahead, &candidates, position.turn())?;
+        if lookahead.nodes_left > 0 || steps_ahead == 1 {
             candidates.swap(0, best);
         }
     }
@@ -62,15 +63,15 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
 /// How many stones a side will lead by, once the captures now on the board have been made.
 pub(super) fn settled_lead(position: &Position, side: Side) -> i32 {
     let attention =
-        Attention::new(CLEAR_SIGHTED.sight.to_vec(), CLEAR_SIGHTED.glances, &mut Pcg32::new(0, 0));
-    let mut imagination =
-        Imagination::new(attention, Liking { side, taste: None }, position.rules().capture(), NODES);
+        Attention::new(CLEAR_SIGHTED.sight.to_vec(), CLEAR_SIGHTED.difficulty, &mut Pcg32::new(0, 0));
+    let mut lookahead =
+        Lookahead::new(attention, Heuristic { side, weights: None }, position.rules().capture(), NODES);
     let huff = match position.at_fault().is_empty() {
         true => 0,
         false if position.turn() == side => 1,
         false => -1,
     };
-    imagination.expect(&unforced(position), 0, -WIN, WIN) / STONE + huff
+    lookahead.expect(&unforced(position), 0, -WIN, WIN) / STONE + huff
 }
 
 struct Candidate {
@@ -81,12 +82,12 @@ struct Candidate {
 }
 
 /// The index of the candidate with the highest score, its bias included.
-fn favourite(imagination: &mut Imagination, candidates: &[Candidate], side: Side) -> Option<usize> {
+fn favourite(lookahead: &mut Lookahead, candidates: &[Candidate], side: Side) -> Option<usize> {
     let (mut best, mut most) = (None, -2 * WIN);
     for (index, candidate) in candidates.iter().enumerate() {
         // After a huff the same side moves.
         let ply = usize::from(candidate.after.turn() != side);
-        let expected = imagination.expect(&candidate.after, ply, most - candidate.bias, 2 * WIN);
+        let expected = lookahead.expect(&candidate.after, ply, most - candidate.bias, 2 * WIN);
         if expected + candidate.bias > most {
             (best, most) = (Some(index), expected + candidate.bias);
         }

@@ -18,7 +18,7 @@ pub(super) struct Style {
     /// The chance, in percent, of noticing a first leap forward: on its own move, in the reply, on its
     /// next move, and so on. It imagines nothing beyond the end of the list.
     pub sight: &'static [u8],
-    pub glances: Glances,
+    pub difficulty: LeapDifficulty,
     /// For how many moves ahead it imagines steps too, and not only captures.
     pub steps_ahead: usize,
     /// The share of its turns, in percent, on which it sets a stone out to be taken.
@@ -35,7 +35,7 @@ pub(super) struct Style {
 /// How much harder some leaps are to notice than a first leap forward. Each number is the power to which the
 /// chance of noticing is raised: at 80%, a leap of difficulty 2 is noticed 64% of the time.
 #[derive(Clone, Copy)]
-pub(super) struct Glances {
+pub(super) struct LeapDifficulty {
     pub sideways: u32,
     pub backward: u32,
     /// Added for each leap of a chain after the first.
@@ -44,7 +44,7 @@ pub(super) struct Glances {
 
 const USUAL: Style = Style {
     sight: &[],
-    glances: Glances { sideways: 2, backward: 3, further: 2 },
+    difficulty: LeapDifficulty { sideways: 2, backward: 3, further: 2 },
     steps_ahead: 1,
     generosity: 0,
     shelter: 0,
@@ -58,11 +58,13 @@ const CHICK: Style = Style { sight: &[80, 32], generosity: 16, ..USUAL };
 const RABBIT: Style = Style { sight: &[88, 45], ..USUAL };
 /// Watches the front, and hardly ever the sides or the back.
 const GOAT: Style =
-    Style { sight: &[94, 72], glances: Glances { sideways: 4, backward: 6, further: 3 }, ..USUAL };
+    Style { sight: &[94, 72], difficulty: LeapDifficulty { sideways: 4, backward: 6, further: 3 }, ..USUAL };
 /// Looks all round, but not every time.
-const SQUIRREL: Style = Style { sight: &[96, 79], glances: Glances { further: 3, ..USUAL.glances }, ..USUAL };
+const SQUIRREL: Style =
+    Style { sight: &[96, 79], difficulty: LeapDifficulty { further: 3, ..USUAL.difficulty }, ..USUAL };
 /// Sees most single leaps, and few second ones.
-const MONKEY: Style = Style { sight: &[98, 89], glances: Glances { further: 16, ..USUAL.glances }, ..USUAL };
+const MONKEY: Style =
+    Style { sight: &[98, 89], difficulty: LeapDifficulty { further: 16, ..USUAL.difficulty }, ..USUAL };
 /// Sees the reply, but not what its own capture leads to.
 const PARROT: Style = Style { sight: &[99, 95, 50], ..USUAL };
 /// Follows a short exchange, and struts in the open.

@@ -2,24 +2,24 @@
 
 use super::Search;
 use super::path::Repetition;
-use super::root::{Best, RootMove};
+use super::root::{BestLine, RootMove};
 use crate::ai::score::WON;
 use crate::ai::tables::{TableResult, Tables};
 use crate::ai::transposition::key_of;
 use crate::rules::QUIET_LIMIT;
 use crate::rules::layout::Layout;
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 
 /// The reported line has at most this many plies, since each may need another block of the tables to be
 /// decompressed.
 const LONGEST_LINE: usize = 12;
 
 /// What a table says of the root.
-pub(super) enum Known {
+pub(super) enum RootProbe {
     Nothing,
     /// The root is drawn, and the moves that would lose have been removed from its list.
     Draw,
-    Decided(Best),
+    Decided(BestLine),
 }
 
 impl<L: Layout> Search<'_, L> {
@@ -32,11 +32,13 @@ impl<L: Layout> Search<'_, L> {
         // Decompressing a block takes as long as searching many nodes, so the clock is checked at the next
         // node.
         self.work_left = if inflations > 0 { 0 } else { self.work_left - 4 };
-        Some(forced_score(result.within_quiet_limit(node), ply).unwrap_or(self.temperament.draw(node)))
+        Some(forced_score(result.within_quiet_limit(node), ply).unwrap_or(self.bias.draw(node)))
     }
 
-    pub(super) fn consult_tables(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> Known {
-        let Some(tables) = self.tables.filter(|tables| tables.covers(root)) else { return Known::Nothing };
+    pub(super) fn consult_tables(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> RootProbe {
+        let Some(tables) = self.tables.filter(|tables| tables.covers(root)) else {
+            return RootProbe::Nothing;
+        };
         let result_of = |candidate: &RootMove| {
             let result = self.result_on(tables, root, &candidate.action)?;
             Some(if self.is_spoilt_by_repetition(&candidate.next, result) {
@@ -46,13 +48,13 @@ impl<L: Layout> Search<'_, L> {
             })
         };
         let Some(results) = moves.iter().map(result_of).collect::<Option<Vec<_>>>() else {
-            return Known::Nothing;
+            return RootProbe::Nothing;
         };
-        let Some(index) = choose(root, &results) else { return Known::Nothing };
+        let Some(index) = choose(root, &results) else { return RootProbe::Nothing };
         let Some(score) = forced_score(results[index], 0) else {
             let mut holds = results.iter().map(|&result| result == TableResult::Draw);
             moves.retain(|_| holds.next() == Some(true));
-            return Known::Draw;
+            return RootProbe::Draw;
         };
         let (mut line, mut node) = (vec![moves[index].action], moves[index].next);
         while let Some(action) = (line.len() < LONGEST_LINE).then(|| self.table_move(tables, &node)).flatten()
@@ -60,10 +62,10 @@ impl<L: Layout> Search<'_, L> {
             line.push(action);
             node = node.after::<L>(&action);
         }
-        Known::Decided(Best { line, score })
+        RootProbe::Decided(BestLine { line, score })
     }
 
-    fn result_on(&mut self, tables: &Tables, node: &Node, action: &Action) -> Option<TableResult> {
+    fn result_on(&mut self, tables: &Tables, node: &Node, action: &SearchMove) -> Option<TableResult> {
         self.nodes += 1;
         let result = tables.probe_action::<L>(node, action, &mut self.scratch.successors, &mut 0)?;
         Some(result.within_quiet_limit(node))
@@ -78,7 +80,7 @@ impl<L: Layout> Search<'_, L> {
         is_third(*next) || replies.iter().any(|reply| is_third(next.after::<L>(reply)))
     }
 
-    fn table_move(&mut self, tables: &Tables, node: &Node) -> Option<Action> {
+    fn table_move(&mut self, tables: &Tables, node: &Node) -> Option<SearchMove> {
         self.poll();
         if self.halted || node.foe_count == 0 {
             return None;

@@ -50,7 +50,7 @@ impl<L: Layout> Search<'_, L> {
             let trusted = learned.clamp(-TRUSTED, TRUSTED);
             learned = trusted + (learned - trusted) / 8;
         }
-        let mut estimate = STONE * lead + learned + self.temperament.liking_for_pieces(node);
+        let mut estimate = STONE * lead + learned + self.bias.piece_adjustment(node);
         if self.beaten_at > 0 {
             let danger = |count: u8| 2 * STONE / i32::from(count - self.beaten_at);
             estimate += danger(node.foe_count) - danger(node.own_count);
@@ -72,7 +72,7 @@ impl<L: Layout> Search<'_, L> {
         if self.rules.stall() == StallRule::Count && node.own_count != node.foe_count {
             if node.own_count > node.foe_count { win } else { -win }
         } else {
-            self.temperament.draw(node)
+            self.bias.draw(node)
         }
     }
 }

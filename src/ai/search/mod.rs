@@ -1,12 +1,12 @@
 //! Iterative alpha-beta search.
 
+mod bias;
 mod endings;
 mod judging;
 mod ordering;
 mod path;
 mod pruning;
 mod root;
-mod temperament;
 mod tree;
 
 use std::marker::PhantomData;
@@ -20,12 +20,12 @@ use super::score::WON;
 use super::tables::Tables;
 use super::transposition::{Transpositions, mix};
 use crate::rules::layout::Layout;
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
 use crate::rules::{CaptureRule, Game, Rules};
+use bias::SearchBias;
 use ordering::History;
 use path::Path;
-use temperament::Temperament;
 
 const MOST_PLIES: usize = 120;
 const INFINITE: i32 = WON + 1;
@@ -48,7 +48,7 @@ pub(super) struct Task<'a> {
 }
 
 /// One thread's memory, kept between searches so that a search allocates nothing below its root.
-pub(super) struct Scratch {
+pub(super) struct ThreadMemory {
     stacks: Stacks,
     sums: Vec<Sums>,
 }
@@ -60,11 +60,11 @@ struct Stacks {
     /// For each ply, the code of the last step that caused a cut-off.
     killers: [u16; MOST_PLIES + 2],
     /// The best line from each ply.
-    lines: Vec<Vec<Action>>,
+    lines: Vec<Vec<SearchMove>>,
 }
 
-impl Scratch {
-    pub fn new() -> Scratch {
+impl ThreadMemory {
+    pub fn new() -> ThreadMemory {
         let stacks = Stacks {
             successors: Successors::merging(CaptureRule::default()),
             history: History::new(),
@@ -72,7 +72,7 @@ impl Scratch {
             killers: [0; MOST_PLIES + 2],
             lines: (0..=MOST_PLIES).map(|ply| Vec::with_capacity(MOST_PLIES - ply)).collect(),
         };
-        Scratch { stacks, sums: vec![Sums::ZERO; MOST_PLIES + 3] }
+        ThreadMemory { stacks, sums: vec![Sums::ZERO; MOST_PLIES + 3] }
     }
 
     pub fn clear(&mut self) {
@@ -90,7 +90,7 @@ pub(super) struct Search<'a, L> {
     free_captures: bool,
     /// A side with this many pieces, or fewer, has lost.
     beaten_at: u8,
-    temperament: Temperament,
+    bias: SearchBias,
     salt: u64,
     nodes: u64,
     node_limit: u64,
@@ -100,16 +100,16 @@ pub(super) struct Search<'a, L> {
 }
 
 impl<'a, L: Layout> Search<'a, L> {
-    pub fn new(task: &'a Task<'a>, scratch: &'a mut Scratch) -> Self {
+    pub fn new(task: &'a Task<'a>, scratch: &'a mut ThreadMemory) -> Self {
         let rules = task.game.rules();
-        let temperament = Temperament::of(task);
+        let bias = SearchBias::of(task);
         let network = task.in_training.unwrap_or_else(|| Network::for_rules(rules));
         let judged_by = [
             rules.variant() as u64,
             rules.capture() as u64,
             rules.stall() as u64,
             rules.captures_to_win().into(),
-            temperament.white_edge.signum() as u64,
+            bias.white_edge.signum() as u64,
             task.limits.without_tables.into(),
         ];
         let salt = judged_by.into_iter().fold(1, |salt, part| mix(salt ^ part));
@@ -119,12 +119,12 @@ impl<'a, L: Layout> Search<'a, L> {
         Search {
             task,
             scratch: &mut scratch.stacks,
-            evaluator: Evaluator::new(network, temperament.white_edge, &mut scratch.sums),
+            evaluator: Evaluator::new(network, bias.white_edge, &mut scratch.sums),
             tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
             free_captures: captures_are_free(rules),
             beaten_at: (rules.variant().army() - rules.captures_to_win()) as u8,
-            temperament,
+            bias,
             salt,
             nodes: 0,
             node_limit: u64::MAX,
@@ -155,7 +155,7 @@ impl<'a, L: Layout> Search<'a, L> {
     }
 
     /// A node's actions in a new vector. It allocates, so it is not for use below the root.
-    fn actions_of(&mut self, node: &Node) -> Vec<Action> {
+    fn actions_of(&mut self, node: &Node) -> Vec<SearchMove> {
         let first = self.scratch.successors.actions.len();
         self.scratch.successors.push_all::<L>(node, node.capturers::<L>());
         self.scratch.successors.actions.split_off(first)

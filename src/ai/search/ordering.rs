@@ -1,7 +1,7 @@
 //! Which move to try first.
 
 use crate::ai::transposition::code_of;
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 
 const HISTORY_LIMIT: i32 = 16_000;
 
@@ -17,7 +17,7 @@ impl History {
         self.0.as_flattened_mut().as_flattened_mut().fill(0);
     }
 
-    pub fn reward(&mut self, node: &Node, step: &Action, bonus: i32) {
+    pub fn reward(&mut self, node: &Node, step: &SearchMove, bonus: i32) {
         let merit =
             &mut self.0[usize::from(node.white)][usize::from(step.from & 63)][usize::from(step.to & 63)];
         *merit += (bonus - i32::from(*merit) * bonus.abs() / HISTORY_LIMIT) as i16;
@@ -26,7 +26,7 @@ impl History {
     /// Sets each action's priority. The transposition table's move, `remembered`, comes first, and then
     /// captures by size. Next is `killer`, the step that last caused a cut-off at this ply, and then the
     /// other steps by their history. A move that can be huffed ranks as if it took two pieces fewer.
-    pub fn rank(&self, node: &Node, actions: &mut [Action], remembered: u16, killer: u16) {
+    pub fn rank(&self, node: &Node, actions: &mut [SearchMove], remembered: u16, killer: u16) {
         let merits = &self.0[usize::from(node.white)];
         for action in actions {
             action.priority = if code_of(action) == remembered {
@@ -43,7 +43,7 @@ impl History {
 
 /// Brings the action of the highest priority to the front, and returns it.
 #[inline(always)]
-pub(super) fn pick(actions: &mut [Action]) -> Action {
+pub(super) fn pick(actions: &mut [SearchMove]) -> SearchMove {
     let (mut best, mut highest) = (0, i32::MIN);
     for (index, action) in actions.iter().enumerate() {
         if action.priority > highest {

@@ -2,11 +2,11 @@
 //! a stone, and widen with the score.
 
 use super::Search;
-use super::tree::{Opened, Visit};
+use super::tree::{OpenNode, Visit};
 use crate::ai::score::FORCED;
-use crate::ai::transposition::Entry;
+use crate::ai::transposition::TranspositionEntry;
 use crate::rules::layout::Layout;
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 
 /// Up to this depth, a node is cut off with no search if its estimate exceeds beta by `STATIC_MARGIN` for
 /// each ply.
@@ -29,7 +29,12 @@ const FUTILE_STEPS: i32 = 4;
 impl<L: Layout> Search<'_, L> {
     /// A score of at least beta, if the mover stands so well that a full search would be wasted.
     #[inline(always)]
-    pub(super) fn shortcut(&mut self, opened: &Opened, visit: Visit, entry: Option<Entry>) -> Option<i32> {
+    pub(super) fn shortcut(
+        &mut self,
+        opened: &OpenNode,
+        visit: Visit,
+        entry: Option<TranspositionEntry>,
+    ) -> Option<i32> {
         let (estimate, Visit { depth, beta, .. }) = (opened.estimate?, visit);
         if visit.is_principal() || estimate < beta || beta.abs() > FORCED / 2 {
             return None;
@@ -55,8 +60,8 @@ impl<L: Layout> Search<'_, L> {
     #[inline(always)]
     pub(super) fn is_futile(
         &self,
-        opened: &Opened,
-        action: &Action,
+        opened: &OpenNode,
+        action: &SearchMove,
         next: &Node,
         index: usize,
         visit: Visit,
@@ -73,7 +78,7 @@ impl<L: Layout> Search<'_, L> {
 
 /// How much less deep a late move is searched at first.
 #[inline(always)]
-pub(super) fn reduction(action: &Action, depth: i32, index: usize, principal: bool) -> i32 {
+pub(super) fn reduction(action: &SearchMove, depth: i32, index: usize, principal: bool) -> i32 {
     if action.faulty {
         return 2 + depth / 4;
     } else if action.taken != 0 || depth < 2 {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::endings::Known;
+use super::endings::RootProbe;
 use super::pruning::reduction;
 use super::tree::Visit;
 use super::{INFINITE, Search};
@@ -10,7 +10,7 @@ use crate::ai::score::{FORCED, WON};
 use crate::ai::transposition::{key_of, mix};
 use crate::ai::{Analysis, Score};
 use crate::rules::layout::Layout;
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 
 const MOST_DEPTH: u32 = 100;
 /// The first ply may run this far past a node limit, so that even a tiny budget gives a judged move.
@@ -24,14 +24,14 @@ const DRAWN_DEPTH: u32 = 8;
 const FIRST_WINDOW: i32 = 16;
 
 pub(super) struct RootMove {
-    pub action: Action,
+    pub action: SearchMove,
     pub next: Node,
     bonus: i32,
 }
 
 /// The best line so far, and its score without the bonus.
-pub(super) struct Best {
-    pub line: Vec<Action>,
+pub(super) struct BestLine {
+    pub line: Vec<SearchMove>,
     pub score: i32,
 }
 
@@ -41,13 +41,13 @@ impl<L: Layout> Search<'_, L> {
         let (limits, root) = (self.task.limits, Node::from(self.task.game.position()));
         let mut moves = self.root_moves(&root);
         let (known, mut deepest) = (self.consult_tables(&root, &mut moves), MOST_DEPTH);
-        if let Known::Decided(best) = known {
+        if let RootProbe::Decided(best) = known {
             return self.analysis(&best, best.score, 1).inspect(|analysis| on_iteration(analysis));
-        } else if let Known::Draw = known {
+        } else if let RootProbe::Draw = known {
             (self.tables, deepest) = (None, DRAWN_DEPTH);
         }
-        let reported = |best: &Best| if let Known::Draw = known { 0 } else { best.score };
-        let mut best = Best { line: vec![moves.first()?.action], score: self.evaluate(&root) };
+        let reported = |best: &BestLine| if let RootProbe::Draw = known { 0 } else { best.score };
+        let mut best = BestLine { line: vec![moves.first()?.action], score: self.evaluate(&root) };
         self.evaluator.keep();
         let (node_limit, mut finished_depth, mut shared_nodes) = (limits.nodes.unwrap_or(u64::MAX), 0, 0);
         for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, deepest) {
@@ -84,7 +84,7 @@ impl<L: Layout> Search<'_, L> {
             && game.moves().len() < OPENING_PLIES
             && game.position().lost(game.position().turn()) < 4;
         let actions = self.actions_of(root);
-        let root_move = |action: Action| {
+        let root_move = |action: SearchMove| {
             let next = root.after::<L>(&action);
             let bonus = if varied { mix(key_of(&next, mix(self.task.seed))) % VARIETY } else { 0 };
             RootMove { action, next, bonus: bonus as i32 }
@@ -97,7 +97,7 @@ impl<L: Layout> Search<'_, L> {
     }
 
     /// Expects a score near the last one, and widens the window until the score falls inside it.
-    fn search_in_windows(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, best: &mut Best) {
+    fn search_in_windows(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, best: &mut BestLine) {
         let mut width = if depth < 5 { 2 * INFINITE } else { FIRST_WINDOW + best.score.abs() / 8 };
         let (mut alpha, mut beta) = (best.score - width, best.score + width);
         loop {
@@ -123,7 +123,7 @@ impl<L: Layout> Search<'_, L> {
         depth: i32,
         floor: i32,
         beta: i32,
-        best: &mut Best,
+        best: &mut BestLine,
     ) -> i32 {
         // The best score so far, and its move's bonus.
         let (mut highest, mut leading_bonus) = (-INFINITE, 0);
@@ -156,7 +156,7 @@ impl<L: Layout> Search<'_, L> {
         highest.max(floor)
     }
 
-    fn analysis(&self, best: &Best, score: i32, depth: u32) -> Option<Analysis> {
+    fn analysis(&self, best: &BestLine, score: i32, depth: u32) -> Option<Analysis> {
         let mut position = *self.task.game.position();
         let play = |action| {
             let played = position.route_of(action)?;

@@ -4,10 +4,10 @@ use super::ordering::pick;
 use super::pruning::reduction;
 use super::{INFINITE, MOST_PLIES, Search};
 use crate::ai::score::{FORCED, WON};
-use crate::ai::transposition::{Entry, code_of, key_of};
+use crate::ai::transposition::{TranspositionEntry, code_of, key_of};
 use crate::rules::QUIET_LIMIT;
 use crate::rules::layout::Layout;
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 
 /// How a node is to be searched.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl Visit {
 }
 
 /// A node that is to be expanded, and what is known of it so far.
-pub(super) struct Opened<'a> {
+pub(super) struct OpenNode<'a> {
     pub node: &'a Node,
     key: u64,
     capturers: u64,
@@ -95,7 +95,7 @@ impl<L: Layout> Search<'_, L> {
         }
 
         let at_rest = node.at_fault == 0 && (capturers == 0 || self.free_captures);
-        let opened = Opened { node, key, capturers, estimate: at_rest.then(|| self.evaluate(node)) };
+        let opened = OpenNode { node, key, capturers, estimate: at_rest.then(|| self.evaluate(node)) };
         let entry = if depth > 0 { self.task.table.find(key) } else { None };
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth && !visit.is_principal()) {
             let score = shift_forced(entry.score, -(ply as i32));
@@ -119,8 +119,13 @@ impl<L: Layout> Search<'_, L> {
     }
 
     /// Searches the node's moves; past the horizon, only those that take.
-    pub(super) fn expand(&mut self, opened: &Opened, visit: Visit, entry: Option<Entry>) -> i32 {
-        let (&Opened { node, key, capturers, estimate }, Visit { depth, ply, mut alpha, beta }) =
+    pub(super) fn expand(
+        &mut self,
+        opened: &OpenNode,
+        visit: Visit,
+        entry: Option<TranspositionEntry>,
+    ) -> i32 {
+        let (&OpenNode { node, key, capturers, estimate }, Visit { depth, ply, mut alpha, beta }) =
             (opened, visit);
         let (first, mut best, mut best_action) = (self.scratch.successors.actions.len(), -INFINITE, None);
         if depth > 0 {
@@ -178,7 +183,7 @@ impl<L: Layout> Search<'_, L> {
         self.scratch.path.pop();
         self.scratch.successors.actions.truncate(first);
         if depth > 0 && !self.halted {
-            let entry = Entry {
+            let entry = TranspositionEntry {
                 action: best_action.as_ref().map_or(0, code_of),
                 score: shift_forced(best, ply as i32),
                 depth,
@@ -205,7 +210,7 @@ impl<L: Layout> Search<'_, L> {
         }
     }
 
-    fn extend_line(&mut self, ply: usize, action: Action) {
+    fn extend_line(&mut self, ply: usize, action: SearchMove) {
         if let [line, rest, ..] = &mut self.scratch.lines[ply..] {
             line.clear();
             line.push(action);
@@ -216,7 +221,7 @@ impl<L: Layout> Search<'_, L> {
 
 /// The table ignores the count of quiet moves, so it is not trusted where the quiet limit could matter.
 #[inline(always)]
-fn holds_with_quiet_moves(entry: Entry, node: &Node) -> bool {
+fn holds_with_quiet_moves(entry: TranspositionEntry, node: &Node) -> bool {
     i32::from(node.quiet_moves) + entry.depth < QUIET_LIMIT as i32
 }
 

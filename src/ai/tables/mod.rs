@@ -10,12 +10,12 @@ mod retrograde;
 use std::sync::OnceLock;
 
 use crate::rules::layout::{Layout, with_layout};
-use crate::rules::node::{Action, Node};
+use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
 use crate::rules::{Board, CaptureRule, Position, Rules, StallRule};
 use index::Index;
 pub use result::{Distance, TableResult};
-pub use retrograde::{Built, Census, build};
+pub use retrograde::{BuiltTables, Census, build};
 
 /// The table file. It has one section for each of [`FAMILIES`], which in turn has one section for each block.
 /// Every section starts with its length.
@@ -149,7 +149,7 @@ impl Tables {
     pub fn probe_action<L: Layout>(
         &self,
         node: &Node,
-        action: &Action,
+        action: &SearchMove,
         successors: &mut Successors,
         inflations: &mut u32,
     ) -> Option<TableResult> {

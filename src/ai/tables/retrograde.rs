@@ -21,23 +21,24 @@ pub struct Census {
     pub longest: u8,
 }
 
-pub struct Built {
+pub struct BuiltTables {
     pub bytes: Vec<u8>,
     pub censuses: Vec<Census>,
 }
 
 /// Solves a family from nothing. It fails if a result is too distant for the format or the quiet limit.
-pub fn build(family: Family) -> Result<Built, String> {
+pub fn build(family: Family) -> Result<BuiltTables, String> {
     let on_board = |variant: &&Variant| variant.board() == family.board && !variant.has_kings();
     let variant =
         Variant::ALL.iter().find(on_board).ok_or("no game is played on this board without kings")?;
     with_layout!(variant, build_on(family))
 }
 
-fn build_on<L: Layout>(family: Family) -> Result<Built, String> {
-    let (mut tables, mut built) = (Tables::empty(family), Built { bytes: Vec::new(), censuses: Vec::new() });
+fn build_on<L: Layout>(family: Family) -> Result<BuiltTables, String> {
+    let (mut tables, mut built) =
+        (Tables::empty(family), BuiltTables { bytes: Vec::new(), censuses: Vec::new() });
     for (more, fewer) in family.materials() {
-        let ending = Ending::new(&tables, more, fewer);
+        let ending = EndingSolver::new(&tables, more, fewer);
         let results =
             ending.solve::<L>().ok_or(format!("{more} against {fewer} takes too long in {family:?}"))?;
         built.censuses.extend(ending.census::<L>(&results));
@@ -55,7 +56,7 @@ fn build_on<L: Layout>(family: Family) -> Result<Built, String> {
 ///
 /// Symmetric positions get separate numbers here, so that each step from a position is met exactly once when
 /// working backwards. Positions in which the side with more pieces is to move are numbered first.
-struct Ending<'a> {
+struct EndingSolver<'a> {
     /// The smaller endings, already solved, that a capture can lead to.
     tables: &'a Tables,
     counts: [u8; 2],
@@ -65,17 +66,17 @@ struct Ending<'a> {
 
 /// What is known of a position before any step from it is followed.
 #[derive(Clone, Copy)]
-struct Start {
+struct InitialResult {
     /// How many of its moves are steps that stay within this ending.
     steps: u8,
     /// The best of the moves that leave this ending.
     otherwise: TableResult,
 }
 
-impl<'a> Ending<'a> {
-    fn new(tables: &'a Tables, more: u8, fewer: u8) -> Ending<'a> {
+impl<'a> EndingSolver<'a> {
+    fn new(tables: &'a Tables, more: u8, fewer: u8) -> EndingSolver<'a> {
         let sets = [more, fewer].map(|size| tables.index.sets(size));
-        Ending { tables, counts: [more, fewer], half: sets[0].len() * sets[1].len(), sets }
+        EndingSolver { tables, counts: [more, fewer], half: sets[0].len() * sets[1].len(), sets }
     }
 
     fn length(&self) -> usize {
@@ -102,10 +103,10 @@ impl<'a> Ending<'a> {
 
     fn solve<L: Layout>(&self) -> Option<Vec<TableResult>> {
         let mut successors = Successors::every_route(self.tables.family.capture);
-        let unused = Start { steps: 0, otherwise: TableResult::Draw };
+        let unused = InitialResult { steps: 0, otherwise: TableResult::Draw };
         let start =
             |number| self.node(number).map_or(Some(unused), |node| self.start::<L>(&node, &mut successors));
-        let starts: Vec<Start> = (0..self.length()).map(start).collect::<Option<_>>()?;
+        let starts: Vec<InitialResult> = (0..self.length()).map(start).collect::<Option<_>>()?;
         let to_end = self.spread::<L>(&starts, |distance| distance.to_end, LONGEST)?;
         let to_progress = self.spread::<L>(&starts, |distance| distance.to_progress, QUIET_LIMIT as usize)?;
         let result = |pair| match pair {
@@ -118,8 +119,8 @@ impl<'a> Ending<'a> {
         Some(to_end.into_iter().zip(to_progress).map(result).collect())
     }
 
-    fn start<L: Layout>(&self, node: &Node, successors: &mut Successors) -> Option<Start> {
-        let mut start = Start { steps: 0, otherwise: TableResult::LOST };
+    fn start<L: Layout>(&self, node: &Node, successors: &mut Successors) -> Option<InitialResult> {
+        let mut start = InitialResult { steps: 0, otherwise: TableResult::LOST };
         successors.push_all::<L>(node, node.capturers::<L>());
         while let Some(action) = successors.actions.pop() {
             if action.taken == 0 && !action.faulty {
@@ -137,7 +138,7 @@ impl<'a> Ending<'a> {
     /// `longest` plies.
     fn spread<L: Layout>(
         &self,
-        starts: &[Start],
+        starts: &[InitialResult],
         measure: fn(Distance) -> u8,
         longest: usize,
     ) -> Option<Vec<Option<(bool, u8)>>> {

@@ -28,7 +28,7 @@ pub struct Args {
 const SAMPLE_GAP: usize = 15;
 const NEWTON_STEPS: usize = 30;
 
-struct Sample {
+struct ChanceSample {
     terms: [f64; 2],
     /// What White got from the game: 0, a half or 1.
     points: f64,
@@ -53,24 +53,24 @@ pub fn run(args: Args) -> Fallible {
 }
 
 /// Proved results are left out: their chances are certain whatever the curve.
-fn sample_a_game(engine: &mut Engine, dice: &mut Pcg64) -> Vec<Sample> {
+fn sample_a_game(engine: &mut Engine, dice: &mut Pcg64) -> Vec<ChanceSample> {
     let game = games::play(Rules::default(), [games::any_level(3..=8, dice); 2], dice);
     let winner = game.outcome().and_then(|outcome| outcome.winner);
     let points = winner.map_or(0.5, |side| f64::from(side == Side::White));
     let mut analyst = Analyst::new(engine, &RUNNING, GRAPH_NODES);
     let sample = |ply| {
         let score = analyst.score(&game.truncated(ply), Side::White).filter(|score| score.abs() < WON)?;
-        Some(Sample { terms: Curve::terms(score, &game.positions()[ply]), points })
+        Some(ChanceSample { terms: Curve::terms(score, &game.positions()[ply]), points })
     };
     (dice.random_range(0..SAMPLE_GAP)..game.moves().len()).step_by(SAMPLE_GAP).filter_map(sample).collect()
 }
 
 /// Logistic regression, by Newton's method.
-fn fit(samples: &[Sample]) -> Curve {
+fn fit(samples: &[ChanceSample]) -> Curve {
     let mut curve = Curve { base: 0.0, ending: 0.0 };
     for _ in 0..NEWTON_STEPS {
         let [mut slope_x, mut slope_y, mut xx, mut xy, mut yy] = [0.0; 5];
-        for &Sample { terms: [x, y], points } in samples {
+        for &ChanceSample { terms: [x, y], points } in samples {
             let expected = curve.at([x, y]);
             let (error, weight) = (points - expected, expected * (1.0 - expected));
             slope_x += error * x;
@@ -86,7 +86,7 @@ fn fit(samples: &[Sample]) -> Curve {
     curve
 }
 
-fn print_test(curve: Curve, samples: &[Sample]) {
+fn print_test(curve: Curve, samples: &[ChanceSample]) {
     let mean = |values: Vec<f64>| values.iter().sum::<f64>() / values.len().max(1) as f64;
     let error = |curve: Curve| {
         mean(samples.iter().map(|sample| (curve.at(sample.terms) - sample.points).powi(2)).collect())
@@ -117,7 +117,8 @@ mod tests {
         let terms = (-5..=5).flat_map(|lead| {
             (4..=32).map(move |stones| [f64::from(lead), f64::from(lead) / f64::from(stones)])
         });
-        let found = fit(&terms.map(|terms| Sample { terms, points: truth.at(terms) }).collect::<Vec<_>>());
+        let found =
+            fit(&terms.map(|terms| ChanceSample { terms, points: truth.at(terms) }).collect::<Vec<_>>());
         assert!((found.base - truth.base).abs() < 1e-6 && (found.ending - truth.ending).abs() < 1e-6);
     }
 }

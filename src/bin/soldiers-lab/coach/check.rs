@@ -33,7 +33,7 @@ const HINT_TARGET: f64 = 95.0;
 const WARNING_TARGET: f64 = 98.0;
 
 #[derive(Default)]
-struct Count {
+struct AdviceCount {
     given: u32,
     stood: u32,
 }
@@ -43,12 +43,12 @@ struct Check {
     coach: Engine,
     referee: Engine,
     verbose: bool,
-    hints: Count,
-    hints_of_gain: Count,
-    hints_near_best: Count,
-    warnings: Count,
-    warnings_of_any_loss: Count,
-    praise: Count,
+    hints: AdviceCount,
+    hints_of_gain: AdviceCount,
+    hints_near_best: AdviceCount,
+    warnings: AdviceCount,
+    warnings_of_any_loss: AdviceCount,
+    praise: AdviceCount,
 }
 
 pub fn run(args: Args) -> Fallible {
@@ -175,7 +175,7 @@ fn holds(idea: Idea, line: &Line) -> bool {
     }
 }
 
-impl Count {
+impl AdviceCount {
     fn add(&mut self, stood: bool) -> bool {
         self.given += 1;
         self.stood += u32::from(stood);

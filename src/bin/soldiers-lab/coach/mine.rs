@@ -49,7 +49,7 @@ const OTHER_GAME_SHARE: u32 = 12;
 /// offers the same chance again and again.
 const MOST_QUIET_MOVES: u32 = 30;
 
-struct Mine {
+struct PuzzleMiner {
     dice: Pcg64,
     engine: Engine,
     found: Vec<Puzzle>,
@@ -60,7 +60,8 @@ struct Mine {
 pub fn run(args: Args) -> Fallible {
     write_table(&args.out, Puzzle::TABLE_HEADER, || {
         let dice = Pcg64::seed_from_u64(args.seed);
-        let mut mine = Mine { dice, engine: Engine::new(4), found: Vec::new(), shapes: HashSet::new() };
+        let mut mine =
+            PuzzleMiner { dice, engine: Engine::new(4), found: Vec::new(), shapes: HashSet::new() };
         for &variant in Variant::ALL {
             let share = if variant == Variant::SholoGuti { 1 } else { OTHER_GAME_SHARE };
             mine.fill(variant, args.puzzles.div_ceil(share), args.patience);
@@ -76,7 +77,7 @@ pub fn run(args: Args) -> Fallible {
     })
 }
 
-impl Mine {
+impl PuzzleMiner {
     fn fill(&mut self, variant: Variant, sought: u32, patience: u32) {
         let mut room: BTreeMap<Kind, u32> =
             MIX.into_iter().map(|(kind, percent)| (kind, (sought * percent).div_ceil(100))).collect();

@@ -22,11 +22,11 @@ static RUNNING: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    task: Task,
+    task: CoachCommand,
 }
 
 #[derive(clap::Subcommand)]
-enum Task {
+enum CoachCommand {
     Puzzles(mine::Args),
     Chances(chances::Args),
     Check(check::Args),
@@ -34,9 +34,9 @@ enum Task {
 
 pub fn run(args: Args) -> Fallible {
     match args.task {
-        Task::Puzzles(args) => mine::run(args),
-        Task::Chances(args) => chances::run(args),
-        Task::Check(args) => check::run(args),
+        CoachCommand::Puzzles(args) => mine::run(args),
+        CoachCommand::Chances(args) => chances::run(args),
+        CoachCommand::Check(args) => check::run(args),
     }
 }
 

@@ -11,7 +11,7 @@ use sixteen_soldiers::rules::{EndReason, Game, Move, Position, Rules, Side};
 use super::learner::Learner;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Player {
+pub enum Contestant {
     Level(Level),
     Learner(Learner),
 }
@@ -25,7 +25,7 @@ pub struct Arena {
 
 /// The results of one player's games against another.
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct PairingResults {
     pub wins: u32,
     pub draws: u32,
     pub stalls: u32,
@@ -45,7 +45,13 @@ impl Arena {
     }
 
     /// How `player` does against `opponent`, taking White and Black in turn.
-    pub fn pairing(&mut self, rules: Rules, player: Player, opponent: Player, games: u32) -> Tally {
+    pub fn pairing(
+        &mut self,
+        rules: Rules,
+        player: Contestant,
+        opponent: Contestant,
+        games: u32,
+    ) -> PairingResults {
         self.pairing_from(|_| Position::start(rules), player, opponent, games)
     }
 
@@ -53,11 +59,11 @@ impl Arena {
     pub fn pairing_from(
         &mut self,
         start: impl Fn(Side) -> Position,
-        player: Player,
-        opponent: Player,
+        player: Contestant,
+        opponent: Contestant,
         games: u32,
-    ) -> Tally {
-        let mut tally = Tally::default();
+    ) -> PairingResults {
+        let mut tally = PairingResults::default();
         for number in 0..games {
             let side = Side::ALL[number as usize % 2];
             let game = self.play(start(side), side, player, opponent, &mut self.dice(number));
@@ -71,8 +77,8 @@ impl Arena {
         &mut self,
         start: Position,
         side: Side,
-        player: Player,
-        opponent: Player,
+        player: Contestant,
+        opponent: Contestant,
         dice: &mut Pcg64,
     ) -> Game {
         let mut game = Game::from_position(start);
@@ -84,12 +90,16 @@ impl Arena {
         game
     }
 
-    pub fn choose(&mut self, player: Player, game: &Game, dice: &mut Pcg64) -> Option<Move> {
+    pub fn choose(&mut self, player: Contestant, game: &Game, dice: &mut Pcg64) -> Option<Move> {
         let stop = AtomicBool::new(false);
         match player {
-            Player::Learner(learner) => learner.choose(game.position(), dice),
-            Player::Level(Level::HARDEST) => levels::search_nodes(self.top_nodes, game, dice.random(), &stop),
-            Player::Level(level) => levels::choose_move(level, game, dice.random(), &mut self.engine, &stop),
+            Contestant::Learner(learner) => learner.choose(game.position(), dice),
+            Contestant::Level(Level::HARDEST) => {
+                levels::search_nodes(self.top_nodes, game, dice.random(), &stop)
+            }
+            Contestant::Level(level) => {
+                levels::choose_move(level, game, dice.random(), &mut self.engine, &stop)
+            }
         }
     }
 }
@@ -102,7 +112,7 @@ pub fn result_for(side: Side, game: &Game) -> GameResult {
     }
 }
 
-impl Tally {
+impl PairingResults {
     pub fn add(&mut self, game: &Game, side: Side) {
         let result = result_for(side, game);
         self.wins += u32::from(result == GameResult::Win);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::rules::Rules;
 
-use super::arena::{Arena, Player, Tally};
+use super::arena::{Arena, Contestant, PairingResults};
 use super::learner::Learner;
 use super::{Effort, LAST_CHILDS_LEVEL, table};
 
@@ -19,43 +19,43 @@ const LEARNERS_LAST_LEVEL: u8 = 10;
 const CAREFUL_AGAINST_LAST: f64 = 35.0;
 
 pub struct Calibration {
-    pub rungs: Vec<Rung>,
+    pub levels: Vec<LevelResults>,
 }
 
-pub struct Rung {
+pub struct LevelResults {
     pub level: Level,
     /// The level's results against the one below.
-    pub step: Option<Tally>,
+    pub step: Option<PairingResults>,
     /// The results of each of [`Learner::STAND_INS`] against the level, if they meet it.
-    pub learners: Vec<Tally>,
+    pub learners: Vec<PairingResults>,
 }
 
 impl Calibration {
     pub fn measure(arena: &mut Arena, effort: Effort) -> Calibration {
-        let rung = |level: Level| {
+        let row = |level: Level| {
             let mut play = |player, opponent| {
-                arena.pairing(Rules::default(), player, Player::Level(opponent), effort.games_at(level))
+                arena.pairing(Rules::default(), player, Contestant::Level(opponent), effort.games_at(level))
             };
-            let step = level.easier().map(|below| play(Player::Level(level), below));
+            let step = level.easier().map(|below| play(Contestant::Level(level), below));
             let learners = Learner::STAND_INS.into_iter().filter(|_| level.number() <= LEARNERS_LAST_LEVEL);
-            Rung {
+            LevelResults {
                 level,
                 step,
-                learners: learners.map(|learner| play(Player::Learner(learner), level)).collect(),
+                learners: learners.map(|learner| play(Contestant::Learner(learner), level)).collect(),
             }
         };
-        Calibration { rungs: effort.levels().map(rung).collect() }
+        Calibration { levels: effort.levels().map(row).collect() }
     }
 
     /// A learner's results against each level that it met.
-    pub fn results_of(&self, learner: usize) -> impl Iterator<Item = (Level, &Tally)> {
-        self.rungs.iter().filter_map(move |rung| Some((rung.level, rung.learners.get(learner)?)))
+    pub fn results_of(&self, learner: usize) -> impl Iterator<Item = (Level, &PairingResults)> {
+        self.levels.iter().filter_map(move |row| Some((row.level, row.learners.get(learner)?)))
     }
 
     /// Each learner, with the level against which it scores nearest to half.
-    fn matches(&self) -> impl Iterator<Item = (Learner, Level, &Tally)> {
+    fn matches(&self) -> impl Iterator<Item = (Learner, Level, &PairingResults)> {
         Learner::STAND_INS.into_iter().enumerate().filter_map(|(index, learner)| {
-            let unevenness = |tally: &Tally| (tally.score() - 50.0).abs();
+            let unevenness = |tally: &PairingResults| (tally.score() - 50.0).abs();
             let (level, tally) =
                 self.results_of(index).min_by(|a, b| unevenness(a.1).total_cmp(&unevenness(b.1)))?;
             Some((learner, level, tally))
@@ -67,11 +67,15 @@ impl Calibration {
         let columns =
             ["Games", "Against the level below", "Stalled"].map(String::from).into_iter().chain(learners);
         table::heading("Scores in percent: the level's, then each learner's against it", "Level", columns);
-        for Rung { level, step, learners } in &self.rungs {
+        for LevelResults { level, step, learners } in &self.levels {
             let games = step.iter().chain(learners).next().map(|tally| f64::from(tally.games()));
-            let of_step = [games, step.as_ref().map(Tally::score), step.as_ref().map(Tally::stall_percent)];
+            let of_step = [
+                games,
+                step.as_ref().map(PairingResults::score),
+                step.as_ref().map(PairingResults::stall_percent),
+            ];
             let of_learners =
-                (0..Learner::STAND_INS.len()).map(|index| learners.get(index).map(Tally::score));
+                (0..Learner::STAND_INS.len()).map(|index| learners.get(index).map(PairingResults::score));
             let cells =
                 of_step.into_iter().chain(of_learners).map(|cell| cell.map_or("".into(), table::whole));
             table::row(table::name(*level), cells);
@@ -90,7 +94,7 @@ impl Calibration {
 
     pub fn missed_targets(&self) -> Vec<String> {
         let mut missed = Vec::new();
-        let mut expect = |what: String, tally: &Tally, target: RangeInclusive<f64>| {
+        let mut expect = |what: String, tally: &PairingResults, target: RangeInclusive<f64>| {
             if !target.contains(&tally.score()) {
                 missed.push(format!(
                     "{what} scores {:.1}%, not {} to {}%",
@@ -100,7 +104,7 @@ impl Calibration {
                 ));
             }
         };
-        for Rung { level, step, learners } in &self.rungs {
+        for LevelResults { level, step, learners } in &self.levels {
             if let Some(step) = step {
                 let target = if level.number() <= LAST_CHILDS_LEVEL { LOW_STEP } else { HIGH_STEP };
                 expect(format!("level {level} against the one below"), step, target);

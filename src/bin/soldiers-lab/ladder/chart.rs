@@ -66,12 +66,12 @@ pub fn draw(calibration: &Calibration) -> String {
     }
     svg.push(text(700.0, 54.0, "start", "of its moves"));
 
-    for rung in &calibration.rungs {
-        let middle = x(rung.level);
-        svg.push(text(middle, LEARNERS.y(0.0) + 22.0, "middle", &rung.level.to_string()));
-        svg.push(text(middle, STEPS.y(0.0) + 20.0, "middle", &rung.level.to_string()));
-        svg.push(text(middle, STEPS.y(0.0) + 38.0, "middle", rung.level.animal()));
-        if let Some(step) = &rung.step {
+    for row in &calibration.levels {
+        let middle = x(row.level);
+        svg.push(text(middle, LEARNERS.y(0.0) + 22.0, "middle", &row.level.to_string()));
+        svg.push(text(middle, STEPS.y(0.0) + 20.0, "middle", &row.level.to_string()));
+        svg.push(text(middle, STEPS.y(0.0) + 38.0, "middle", row.level.animal()));
+        if let Some(step) = &row.step {
             let top = STEPS.y(step.score());
             svg.push(rectangle(middle - 20.0, top, 40.0, STEPS.y(0.0) - top, "#E2B979"));
             svg.push(text(middle, top + 16.0, "middle", &format!("{:.0}", step.score())));

@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::rules::{Piece, Position, Rules, Side};
 
-use super::arena::{Arena, Player, Tally, percent};
+use super::arena::{Arena, Contestant, PairingResults, percent};
 use super::learner::Learner;
 use super::{Effort, table};
 
@@ -16,11 +16,14 @@ pub fn report(arena: &mut Arena, effort: Effort) {
     table::heading("A level's wins and stalls in percent, and the median moves", "Level", columns);
     for level in effort.levels() {
         let cell = |stones| {
-            let mut tally = Tally::default();
+            let mut tally = PairingResults::default();
             for number in 0..effort.games_at(level).div_ceil(4) {
-                let (dice, learner) = (&mut arena.dice(number), Player::Learner(Learner::checking(100)));
+                let (dice, learner) = (&mut arena.dice(number), Contestant::Learner(Learner::checking(100)));
                 let start = scattered(Rules::default(), stones, dice);
-                tally.add(&arena.play(start, Side::White, Player::Level(level), learner, dice), Side::White);
+                tally.add(
+                    &arena.play(start, Side::White, Contestant::Level(level), learner, dice),
+                    Side::White,
+                );
             }
             let wins = percent(tally.wins, tally.games());
             format!("{wins:.0} / {:.0} / {}", tally.stall_percent(), tally.median_length())

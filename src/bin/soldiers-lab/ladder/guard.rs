@@ -3,10 +3,10 @@
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::rules::Rules;
 
-use super::arena::{Arena, Player, Tally};
-use super::calibration::{Calibration, Rung};
+use super::arena::{Arena, Contestant, PairingResults};
+use super::calibration::{Calibration, LevelResults};
 use super::learner::Learner;
-use super::oversights::{self, Sight, Way};
+use super::oversights::{self, LeapDirection, Tactic};
 use super::{Effort, chart};
 
 fn arena() -> Arena {
@@ -17,13 +17,13 @@ fn level(number: u8) -> Level {
     Level::new(number).unwrap()
 }
 
-fn against(player: Player, number: u8, games: u32) -> Tally {
-    arena().pairing(Rules::default(), player, Player::Level(level(number)), games)
+fn against(player: Contestant, number: u8, games: u32) -> PairingResults {
+    arena().pairing(Rules::default(), player, Contestant::Level(level(number)), games)
 }
 
 #[test]
 fn a_beginner_who_never_looks_ahead_beats_the_easiest_level() {
-    let score = against(Player::Learner(Learner::checking(0)), 1, 200).score();
+    let score = against(Contestant::Learner(Learner::checking(0)), 1, 200).score();
     assert!(score >= 70.0, "{score}");
 }
 
@@ -31,7 +31,7 @@ fn a_beginner_who_never_looks_ahead_beats_the_easiest_level() {
 fn each_level_beats_the_one_below_and_the_low_steps_are_gentle() {
     for number in 2..=11 {
         let (games, steepest) = if number <= 9 { (60, 90.0) } else { (12, 100.0) };
-        let score = against(Player::Level(level(number)), number - 1, games).score();
+        let score = against(Contestant::Level(level(number)), number - 1, games).score();
         assert!(score > 50.0 && score <= steepest, "level {number} scores {score}");
     }
 }
@@ -39,7 +39,7 @@ fn each_level_beats_the_one_below_and_the_low_steps_are_gentle() {
 #[test]
 fn each_learner_has_an_even_match_that_rarely_stalls() {
     for (learner, number) in Learner::STAND_INS.into_iter().zip([2, 3, 4, 6, 8]) {
-        let tally = against(Player::Learner(learner), number, 60);
+        let tally = against(Contestant::Learner(learner), number, 60);
         assert!((33.0..=67.0).contains(&tally.score()), "{learner:?} scores {}", tally.score());
         assert!(tally.stall_percent() < 15.0, "{learner:?} stalls {}", tally.stall_percent());
     }
@@ -50,13 +50,13 @@ fn low_levels_overlook_the_harder_sights_first() {
     let arena = &mut arena();
     let trials = oversights::gather(arena, 150);
     for number in 1..=5 {
-        let mut missed = |sight| oversights::miss_rate(arena, level(number), &trials, sight, 500);
+        let mut missed = |tactic| oversights::miss_rate(arena, level(number), &trials, tactic, 500);
         for (easier, harder) in [
-            (Sight::Chance(Way::Forward), Sight::Chance(Way::Sideways)),
-            (Sight::Chance(Way::Forward), Sight::Chance(Way::Backward)),
-            (Sight::Chance(Way::Forward), Sight::Leap(2)),
-            (Sight::Chance(Way::Forward), Sight::Threat(Way::Forward)),
-            (Sight::Threat(Way::Forward), Sight::Threat(Way::Backward)),
+            (Tactic::Chance(LeapDirection::Forward), Tactic::Chance(LeapDirection::Sideways)),
+            (Tactic::Chance(LeapDirection::Forward), Tactic::Chance(LeapDirection::Backward)),
+            (Tactic::Chance(LeapDirection::Forward), Tactic::Leap(2)),
+            (Tactic::Chance(LeapDirection::Forward), Tactic::Threat(LeapDirection::Forward)),
+            (Tactic::Threat(LeapDirection::Forward), Tactic::Threat(LeapDirection::Backward)),
         ] {
             assert!(missed(easier) < missed(harder), "level {number}: {easier:?} and {harder:?}");
         }
@@ -65,9 +65,9 @@ fn low_levels_overlook_the_harder_sights_first() {
 
 #[test]
 fn a_ladder_out_of_order_misses_its_targets() {
-    let upside_down = against(Player::Level(level(1)), 4, 10);
-    let rung = Rung { level: level(2), step: Some(upside_down), learners: Vec::new() };
-    let missed = Calibration { rungs: vec![rung] }.missed_targets();
+    let upside_down = against(Contestant::Level(level(1)), 4, 10);
+    let row = LevelResults { level: level(2), step: Some(upside_down), learners: Vec::new() };
+    let missed = Calibration { levels: vec![row] }.missed_targets();
     assert!(matches!(&missed[..], [only] if only.starts_with("level 2 against the one below")), "{missed:?}");
 }
 

@@ -3,7 +3,7 @@
 use sixteen_soldiers::ai::levels::{Level, handicapped, max_handicap};
 use sixteen_soldiers::rules::Rules;
 
-use super::arena::{Arena, Player};
+use super::arena::{Arena, Contestant};
 use super::{Effort, LAST_CHILDS_LEVEL, table};
 
 pub fn report(arena: &mut Arena, effort: Effort) {
@@ -13,7 +13,8 @@ pub fn report(arena: &mut Arena, effort: Effort) {
     table::heading(title, "Level", handicaps.clone());
     let sampled = |level: &Level| level.number() <= LAST_CHILDS_LEVEL && level.number() % 3 == 2;
     for level in effort.levels().filter(sampled) {
-        let (stronger, weaker) = (Player::Level(level), Player::Level(level.easier().unwrap_or(level)));
+        let (stronger, weaker) =
+            (Contestant::Level(level), Contestant::Level(level.easier().unwrap_or(level)));
         let score = |stones| {
             let tally =
                 arena.pairing_from(|side| handicapped(rules, side, stones), stronger, weaker, effort.games);

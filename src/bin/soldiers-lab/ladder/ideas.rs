@@ -3,9 +3,9 @@
 
 use sixteen_soldiers::rules::{CaptureRule, Position, Rules, Side};
 
-use super::arena::{Arena, Player, Tally};
+use super::arena::{Arena, Contestant, PairingResults};
 use super::endings::scattered;
-use super::learner::{Idea, Learner};
+use super::learner::{Learner, Skill};
 use super::{Effort, table};
 
 /// Where captures are optional, a learner has to see them for itself.
@@ -16,18 +16,18 @@ const ENDING: (usize, usize) = (4, 2);
 /// For each level from 1 up, a learner who is about its match, and the same learner once it knows the next
 /// idea.
 const LESSONS: [(Learner, Learner); 9] = [
-    (Learner::checking(0), Learner { care: 100, knows: Idea::Take }),
-    lesson(50, Idea::Take, Idea::Guard),
-    lesson(50, Idea::Take, Idea::Guard),
-    lesson(75, Idea::Take, Idea::Guard),
-    lesson(65, Idea::Guard, Idea::DoubleJump),
-    lesson(75, Idea::DoubleJump, Idea::GiveOneGetTwo),
-    lesson(85, Idea::DoubleJump, Idea::Edges),
-    lesson(100, Idea::DoubleJump, Idea::Trap),
-    lesson(100, Idea::DoubleJump, Idea::Finish),
+    (Learner::checking(0), Learner { care: 100, knows: Skill::Take }),
+    lesson(50, Skill::Take, Skill::Guard),
+    lesson(50, Skill::Take, Skill::Guard),
+    lesson(75, Skill::Take, Skill::Guard),
+    lesson(65, Skill::Guard, Skill::DoubleJump),
+    lesson(75, Skill::DoubleJump, Skill::GiveOneGetTwo),
+    lesson(85, Skill::DoubleJump, Skill::Edges),
+    lesson(100, Skill::DoubleJump, Skill::Trap),
+    lesson(100, Skill::DoubleJump, Skill::Finish),
 ];
 
-const fn lesson(care: u32, before: Idea, after: Idea) -> (Learner, Learner) {
+const fn lesson(care: u32, before: Skill, after: Skill) -> (Learner, Learner) {
     (Learner { care, knows: before }, Learner { care, knows: after })
 }
 
@@ -37,15 +37,15 @@ pub fn report(arena: &mut Arena, effort: Effort) {
     for level in effort.levels() {
         let Some(&(before, after)) = LESSONS.get(level.index()) else { break };
         let mut score = |rules, learner| {
-            let mut tally = Tally::default();
+            let mut tally = PairingResults::default();
             for number in 0..effort.games_at(level) {
                 let dice = &mut arena.dice(number);
                 let (start, side) = match after.knows {
-                    Idea::Finish => (scattered(rules, ENDING, dice), Side::White),
+                    Skill::Finish => (scattered(rules, ENDING, dice), Side::White),
                     _ => (Position::start(rules), Side::ALL[number as usize % 2]),
                 };
                 tally.add(
-                    &arena.play(start, side, Player::Learner(learner), Player::Level(level), dice),
+                    &arena.play(start, side, Contestant::Learner(learner), Contestant::Level(level), dice),
                     side,
                 );
             }

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use sixteen_soldiers::ai::levels::{GameReport, Standing};
 use sixteen_soldiers::rules::{Position, Rules, Side};
 
-use super::arena::{Arena, Player, Tally, result_for};
+use super::arena::{Arena, Contestant, PairingResults, result_for};
 use super::learner::Learner;
 use super::{Effort, table};
 
@@ -16,25 +16,25 @@ const SETTLED_AFTER: usize = 6;
 const A_LITTLE_OVER_HALF: RangeInclusive<f64> = 50.0..=65.0;
 
 /// A player whose care grows evenly from `first_care` to `last_care`, which it reaches after `games`.
-struct Career {
+struct SimulatedPlayer {
     name: &'static str,
     first_care: u32,
     last_care: u32,
     games: usize,
 }
 
-const PLAYERS: [Career; 5] = [
-    Career { name: "weak", first_care: 0, last_care: 0, games: GAMES },
-    Career { name: "middling", first_care: 50, last_care: 50, games: GAMES },
-    Career { name: "strong", first_care: 100, last_care: 100, games: GAMES },
-    Career { name: "improving", first_care: 0, last_care: 100, games: GAMES },
-    Career { name: "racing", first_care: 0, last_care: 100, games: GAMES / 2 },
+const PLAYERS: [SimulatedPlayer; 5] = [
+    SimulatedPlayer { name: "weak", first_care: 0, last_care: 0, games: GAMES },
+    SimulatedPlayer { name: "middling", first_care: 50, last_care: 50, games: GAMES },
+    SimulatedPlayer { name: "strong", first_care: 100, last_care: 100, games: GAMES },
+    SimulatedPlayer { name: "improving", first_care: 0, last_care: 100, games: GAMES },
+    SimulatedPlayer { name: "racing", first_care: 0, last_care: 100, games: GAMES / 2 },
 ];
 
-impl Career {
-    fn learner(&self, game: usize) -> Player {
+impl SimulatedPlayer {
+    fn learner(&self, game: usize) -> Contestant {
         let growth = (self.last_care - self.first_care) * game.min(self.games) as u32 / self.games as u32;
-        Player::Learner(Learner::checking(self.first_care + growth))
+        Contestant::Learner(Learner::checking(self.first_care + growth))
     }
 
     /// Whether the target applies to this player. The fastest gains a level every four games and stays ahead
@@ -49,20 +49,20 @@ pub fn report(arena: &mut Arena, effort: Effort) -> Vec<String> {
     let title = "The players' score in percent, and the levels of the middle 80% of their games";
     table::heading(title, "Player", spells.clone());
     let mut missed = Vec::new();
-    for career in PLAYERS {
-        let name = career.name;
-        let mut results = SPELLS.map(|_| (Tally::default(), Vec::new()));
+    for simulated in PLAYERS {
+        let name = simulated.name;
+        let mut results = SPELLS.map(|_| (PairingResults::default(), Vec::new()));
         for player in 0..effort.games / 4 {
             let (mut standing, mut dice) = (Standing::default(), arena.dice(player));
             for (spell, (tally, levels)) in SPELLS.into_iter().zip(&mut results) {
                 for number in spell {
                     let (level, side) = (standing.just_right().min(effort.up_to), Side::ALL[number % 2]);
-                    let learner = career.learner(number);
+                    let learner = simulated.learner(number);
                     let game = arena.play(
                         Position::start(Rules::default()),
                         side,
                         learner,
-                        Player::Level(level),
+                        Contestant::Level(level),
                         &mut dice,
                     );
                     standing.record(GameReport {
@@ -76,7 +76,7 @@ pub fn report(arena: &mut Arena, effort: Effort) -> Vec<String> {
             }
         }
         for ((spell, games), (tally, _)) in SPELLS.iter().zip(&spells).zip(&results) {
-            if career.must_settle()
+            if simulated.must_settle()
                 && spell.start >= SETTLED_AFTER
                 && !A_LITTLE_OVER_HALF.contains(&tally.score())
             {
@@ -87,7 +87,7 @@ pub fn report(arena: &mut Arena, effort: Effort) -> Vec<String> {
                 ));
             }
         }
-        let cell = |(tally, mut levels): (Tally, Vec<_>)| {
+        let cell = |(tally, mut levels): (PairingResults, Vec<_>)| {
             levels.sort_unstable();
             format!("{:.0} ({}–{})", tally.score(), levels[levels.len() / 10], levels[levels.len() * 9 / 10])
         };

@@ -7,9 +7,9 @@ use rand::seq::IndexedRandom;
 use sixteen_soldiers::rules::{Move, Point, Position, Side};
 
 /// The ideas of the game, in the order that the ladder teaches them. The last four are each added alone to
-/// [`Idea::DoubleJump`].
+/// [`Skill::DoubleJump`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Idea {
+pub enum Skill {
     Take,
     Guard,
     DoubleJump,
@@ -19,16 +19,16 @@ pub enum Idea {
     Finish,
 }
 
-impl fmt::Display for Idea {
+impl fmt::Display for Skill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Idea::Take => "take what is offered",
-            Idea::Guard => "leave nothing hanging",
-            Idea::DoubleJump => "see the double jump",
-            Idea::GiveOneGetTwo => "give one to get two",
-            Idea::Edges => "use the edges",
-            Idea::Trap => "trap",
-            Idea::Finish => "finish an ending",
+            Skill::Take => "take what is offered",
+            Skill::Guard => "leave nothing hanging",
+            Skill::DoubleJump => "see the double jump",
+            Skill::GiveOneGetTwo => "give one to get two",
+            Skill::Edges => "use the edges",
+            Skill::Trap => "trap",
+            Skill::Finish => "finish an ending",
         })
     }
 }
@@ -38,7 +38,7 @@ impl fmt::Display for Idea {
 pub struct Learner {
     /// The share of moves, in percent, on which it thinks.
     pub care: u32,
-    pub knows: Idea,
+    pub knows: Skill,
 }
 
 impl Learner {
@@ -54,7 +54,7 @@ impl Learner {
     /// A learner that checks the reply on `care` percent of its moves. It then picks the move that takes the
     /// most stones, less the most that the reply can take back.
     pub const fn checking(care: u32) -> Learner {
-        Learner { care, knows: Idea::DoubleJump }
+        Learner { care, knows: Skill::DoubleJump }
     }
 
     pub fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<Move> {
@@ -74,16 +74,16 @@ impl Learner {
         let taken = played.captures() as i32;
         let stones = match self.knows {
             _ if after.turn() == side => taken,
-            Idea::Take => taken.min(1),
-            Idea::Guard => taken.min(1) - exchange(after, 1).min(1),
-            Idea::GiveOneGetTwo => taken - exchange(after, 4),
+            Skill::Take => taken.min(1),
+            Skill::Guard => taken.min(1) - exchange(after, 1).min(1),
+            Skill::GiveOneGetTwo => taken - exchange(after, 4),
             _ => taken - exchange(after, 1),
         };
         let ahead = after.pieces(side).len() > after.pieces(!side).len();
         let place = match self.knows {
-            Idea::Edges => -after.pieces(side).iter().map(|stone| ways_to_jump(after, stone)).sum::<i32>(),
-            Idea::Trap if stones >= 0 => -escapes(after, !side),
-            Idea::Finish if ahead && stones >= 0 => -escapes(after, !side).min(3) * 4 - gap(after, side),
+            Skill::Edges => -after.pieces(side).iter().map(|stone| ways_to_jump(after, stone)).sum::<i32>(),
+            Skill::Trap if stones >= 0 => -escapes(after, !side),
+            Skill::Finish if ahead && stones >= 0 => -escapes(after, !side).min(3) * 4 - gap(after, side),
             _ => 0,
         };
         (stones, place)

@@ -3,7 +3,7 @@
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::rules::{CaptureRule, Position, Rules, Side, Variant};
 
-use super::arena::{Arena, Player, Tally};
+use super::arena::{Arena, Contestant, PairingResults};
 use super::{Effort, table};
 
 /// A pairing stops once the higher level leads by this many standard deviations of a fair coin. The bar is
@@ -34,13 +34,25 @@ pub fn report(arena: &mut Arena, effort: Effort) -> Vec<String> {
     missed
 }
 
-fn play_until_clear(arena: &mut Arena, rules: Rules, level: Level, below: Level, most: u32) -> Tally {
-    let mut tally = Tally::default();
+fn play_until_clear(
+    arena: &mut Arena,
+    rules: Rules,
+    level: Level,
+    below: Level,
+    most: u32,
+) -> PairingResults {
+    let mut tally = PairingResults::default();
     while tally.games() < most && !leads_clearly(&tally) {
         for side in Side::ALL {
             let dice = &mut arena.dice(tally.games());
             tally.add(
-                &arena.play(Position::start(rules), side, Player::Level(level), Player::Level(below), dice),
+                &arena.play(
+                    Position::start(rules),
+                    side,
+                    Contestant::Level(level),
+                    Contestant::Level(below),
+                    dice,
+                ),
                 side,
             );
         }
@@ -48,7 +60,7 @@ fn play_until_clear(arena: &mut Arena, rules: Rules, level: Level, below: Level,
     tally
 }
 
-fn leads_clearly(tally: &Tally) -> bool {
+fn leads_clearly(tally: &PairingResults) -> bool {
     let decided = f64::from(tally.games() - tally.draws);
     2.0 * f64::from(tally.wins) - decided > CLEAR_LEAD * decided.sqrt()
 }

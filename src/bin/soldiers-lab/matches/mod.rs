@@ -12,8 +12,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Side, StallRule, Variant};
 
 use crate::Fallible;
-use player::{Player, Spec};
-use tally::Tally;
+use player::{PlayerSpec, UgiPlayer};
+use tally::MatchScore;
 
 /// Plays two UGI programs or settings against each other, on balanced openings with both colours
 ///
@@ -23,8 +23,8 @@ use tally::Tally;
 #[derive(clap::Args)]
 pub struct Args {
     /// The player whose results are reported
-    first: Spec,
-    second: Spec,
+    first: PlayerSpec,
+    second: PlayerSpec,
     /// Each opening is played twice, so this is rounded up to an even number
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -51,11 +51,11 @@ pub fn run(args: Args) -> Fallible {
         .with_target(args.target)?;
     let create = |path: &PathBuf| File::create(path).map_err(|error| format!("{}: {error}", path.display()));
     let mut log = args.log.as_ref().map(create).transpose()?;
-    let mut players = [Player::start(&args.first, rules)?, Player::start(&args.second, rules)?];
+    let mut players = [UgiPlayer::start(&args.first, rules)?, UgiPlayer::start(&args.second, rules)?];
     let openings = openings::balanced(rules, args.games.div_ceil(2) as usize, args.seed)?;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg} ({eta} left)")?;
     let progress = ProgressBar::new(2 * openings.len() as u64).with_style(style);
-    let mut tally = Tally::default();
+    let mut tally = MatchScore::default();
     for opening in &openings {
         for first_plays in Side::ALL {
             let game = play(opening.clone(), &mut players, first_plays)?;
@@ -74,8 +74,8 @@ pub fn run(args: Args) -> Fallible {
     Ok(())
 }
 
-fn play(mut game: Game, players: &mut [Player; 2], first_plays: Side) -> Fallible<Game> {
-    players.iter_mut().try_for_each(Player::new_game)?;
+fn play(mut game: Game, players: &mut [UgiPlayer; 2], first_plays: Side) -> Fallible<Game> {
+    players.iter_mut().try_for_each(UgiPlayer::new_game)?;
     while game.outcome().is_none() {
         players[usize::from(game.position().turn() != first_plays)].play(&mut game)?;
     }

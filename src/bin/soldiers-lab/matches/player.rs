@@ -12,17 +12,17 @@ use sixteen_soldiers::rules::{Game, Rules};
 use crate::Fallible;
 
 #[derive(Clone, Default)]
-pub struct Spec {
+pub struct PlayerSpec {
     program: Option<PathBuf>,
     limits: String,
     options: Vec<(String, String)>,
 }
 
-impl FromStr for Spec {
+impl FromStr for PlayerSpec {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Spec, String> {
-        let mut spec = Spec::default();
+    fn from_str(text: &str) -> Result<PlayerSpec, String> {
+        let mut spec = PlayerSpec::default();
         for part in text.split(',') {
             match part.trim().split_once('=').ok_or(format!("\"{part}\" is not of the form NAME=VALUE"))? {
                 ("program", path) => spec.program = Some(path.into()),
@@ -37,7 +37,7 @@ impl FromStr for Spec {
     }
 }
 
-pub struct Player {
+pub struct UgiPlayer {
     name: String,
     limits: String,
     process: Child,
@@ -46,8 +46,8 @@ pub struct Player {
     times: Vec<Duration>,
 }
 
-impl Player {
-    pub fn start(spec: &Spec, rules: Rules) -> Fallible<Player> {
+impl UgiPlayer {
+    pub fn start(spec: &PlayerSpec, rules: Rules) -> Fallible<UgiPlayer> {
         let own_engine =
             env::current_exe()?.with_file_name(format!("soldiers-engine{}", env::consts::EXE_SUFFIX));
         let program = spec.program.clone().unwrap_or(own_engine);
@@ -57,7 +57,7 @@ impl Player {
         let (input, output) =
             process.stdin.take().zip(process.stdout.take()).ok_or("no pipes to the player")?;
         let (limits, output) = (spec.limits.clone(), BufReader::new(output));
-        let mut player = Player { name, limits, process, input, output, times: Vec::new() };
+        let mut player = UgiPlayer { name, limits, process, input, output, times: Vec::new() };
         player.ask("ugi", "ugiok")?;
         let rule_options = [
             ("Variant", rules.variant().to_string()),
@@ -119,7 +119,7 @@ impl Player {
     }
 }
 
-impl Drop for Player {
+impl Drop for UgiPlayer {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();

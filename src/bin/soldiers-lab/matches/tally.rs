@@ -6,12 +6,12 @@ use crate::statistics::mean_and_error;
 
 /// The first player's points in each game, in pairs that share an opening.
 #[derive(Default)]
-pub struct Tally {
+pub struct MatchScore {
     points: Vec<f64>,
     plies: usize,
 }
 
-impl Tally {
+impl MatchScore {
     /// Counts a finished game, and returns the first player's points from it.
     pub fn add(&mut self, game: &Game, first_played: Side) -> f64 {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
@@ -39,7 +39,7 @@ fn elo(share: f64) -> f64 {
     400.0 * (share / (1.0 - share)).log10()
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ((share, error), games) = (self.share(), self.points.len());
         write!(f, "{games} games: {}, {:.1}% of the points, ", self.record(), 100.0 * share)?;
@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn the_interval_comes_from_the_pairs() {
-        let tally = Tally { points: [1.0, 1.0, 1.0, 0.0].repeat(50), plies: 20_000 };
+        let tally = MatchScore { points: [1.0, 1.0, 1.0, 0.0].repeat(50), plies: 20_000 };
         let expected =
             "200 games: +150 =0 -50, 75.0% of the points, Elo +191 (95%: +148 to +240), 100 plies a game";
         assert_eq!(tally.to_string(), expected);

@@ -13,7 +13,7 @@ use sixteen_soldiers::ai::network::Network;
 use sixteen_soldiers::rules::{CaptureRule, Rules, Variant};
 
 use crate::{Fallible, write_whole};
-use model::{Model, Sample};
+use model::{Model, TrainingSample};
 
 /// Each sample is drawn about this many times.
 const REUSE: usize = 12;
@@ -87,11 +87,12 @@ fn read(path: &Path) -> Fallible<Box<Network>> {
 
 /// Runs gradient descent on the newest third of the samples, or on the last `fresh` if that is more. The
 /// older ones came from a weaker network. Returns the mean squared error.
-fn fit(model: &mut Model, samples: &[Sample], fresh: usize, rate: f32, random: &mut impl Rng) -> f32 {
+fn fit(model: &mut Model, samples: &[TrainingSample], fresh: usize, rate: f32, random: &mut impl Rng) -> f32 {
     let recent = &samples[(samples.len() * 2 / 3).min(samples.len().saturating_sub(fresh))..];
     let (batches, mut total) = (fresh * REUSE / BATCH, 0.0);
     for _ in 0..batches {
-        let batch: Vec<Sample> = (0..BATCH).map(|_| recent[random.random_range(0..recent.len())]).collect();
+        let batch: Vec<TrainingSample> =
+            (0..BATCH).map(|_| recent[random.random_range(0..recent.len())]).collect();
         total += batch.iter().map(|sample| model.observe(sample)).sum::<f32>();
         model.step(rate);
     }

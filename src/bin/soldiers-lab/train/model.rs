@@ -13,7 +13,7 @@ type Row = [f32; WIDTH];
 
 /// A position, and how it turned out.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub struct TrainingSample {
     pub position: Position,
     /// 1 if the mover was the stronger player, -1 if the weaker, 0 between equals.
     pub edge: f32,
@@ -76,8 +76,8 @@ impl Model {
     }
 
     /// Adds one sample's gradient to the batch, and returns its squared error.
-    pub fn observe(&mut self, sample: &Sample) -> f32 {
-        let Sample { position, edge, value } = sample;
+    pub fn observe(&mut self, sample: &TrainingSample) -> f32 {
+        let TrainingSample { position, edge, value } = sample;
         let mut pieces = [[BIAS_ROW as u8; VIEWS]; 50];
         let mut count = 1;
         for side in Side::ALL {

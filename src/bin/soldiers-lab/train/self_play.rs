@@ -8,7 +8,7 @@ use sixteen_soldiers::ai::network::{captures_are_free, value_of};
 use sixteen_soldiers::ai::{Engine, Limits, Score, tables};
 use sixteen_soldiers::rules::{Game, Rules, Side};
 
-use super::model::Sample;
+use super::model::TrainingSample;
 use crate::Fallible;
 
 /// A result is worth this much less for each ply that it lies ahead, so that progress counts.
@@ -52,7 +52,7 @@ pub fn play(
     engine: &mut Engine,
     nodes: u64,
     random: &mut impl Rng,
-    samples: &mut Vec<Sample>,
+    samples: &mut Vec<TrainingSample>,
 ) -> Fallible {
     let stronger = *[None, None, Some(Side::White), Some(Side::Black)].choose(random).unwrap_or(&None);
     let edge_of = |side| stronger.map_or(0.0, |stronger| if side == stronger { 1.0 } else { -1.0 });
@@ -96,7 +96,7 @@ pub fn play(
             later = later.map(|value| value + COUNTED_SHARE * (counted - value));
         }
         if let Some(value) = later.filter(|_| turn.at_rest) {
-            samples.push(Sample {
+            samples.push(TrainingSample {
                 position,
                 edge: edge_of(position.turn()),
                 value: value * sign(position.turn()),

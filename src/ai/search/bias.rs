@@ -17,21 +17,21 @@ const PAIRS_WANTED: u8 = 10;
 
 /// Each part is from White's side, and all are zero in an unbiased search.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Temperament {
+pub(super) struct SearchBias {
     pub white_edge: i32,
     contempt: i32,
     pair_worth: i32,
 }
 
-impl Temperament {
-    pub fn of(task: &Task) -> Temperament {
+impl SearchBias {
+    pub fn of(task: &Task) -> SearchBias {
         let sign = if task.game.position().turn() == Side::White { 1 } else { -1 };
         if !task.limits.ambitious {
-            Temperament::default()
+            SearchBias::default()
         } else if task.in_training.is_some() {
-            Temperament { white_edge: sign * WHOLE_EDGE, ..Temperament::default() }
+            SearchBias { white_edge: sign * WHOLE_EDGE, ..SearchBias::default() }
         } else {
-            Temperament {
+            SearchBias {
                 white_edge: sign * CLAIMED_EDGE,
                 contempt: sign * CONTEMPT,
                 pair_worth: sign * PAIR_WORTH,
@@ -41,7 +41,7 @@ impl Temperament {
 
     /// The adjustment, from the mover's side, for how few pieces are left.
     #[inline(always)]
-    pub fn liking_for_pieces(self, node: &Node) -> i32 {
+    pub fn piece_adjustment(self, node: &Node) -> i32 {
         let pairs_lacking = PAIRS_WANTED.saturating_sub(node.own_count.min(node.foe_count));
         for_mover(node, -self.pair_worth * i32::from(pairs_lacking))
     }
@@ -50,7 +50,7 @@ impl Temperament {
     /// Otherwise that adjustment would change how much the search gives up to avoid a draw.
     #[inline(always)]
     pub fn draw(self, node: &Node) -> i32 {
-        self.liking_for_pieces(node) - for_mover(node, self.contempt)
+        self.piece_adjustment(node) - for_mover(node, self.contempt)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A look ahead in which the leaps that a character overlooks do not exist.
 
 use super::attention::{Attention, Leap};
-use super::liking::{Liking, STONE};
+use super::heuristic::{Heuristic, STONE};
 use crate::rules::{CaptureRule, Move, Point, Position};
 
 pub(super) const WIN: i32 = 1_000 * STONE;
@@ -10,9 +10,9 @@ pub(super) const WIN: i32 = 1_000 * STONE;
 const MOST_ROUTES: usize = 48;
 
 /// A small search that considers only the leaps that a character notices.
-pub(super) struct Imagination {
+pub(super) struct Lookahead {
     attention: Attention,
-    liking: Liking,
+    heuristic: Heuristic,
     /// Whether a capture that is noticed must be made, because it is compulsory or because declining it would
     /// be huffed.
     captures_bind: bool,
@@ -31,10 +31,10 @@ pub(super) fn unforced(position: &Position) -> Position {
     }
 }
 
-impl Imagination {
-    pub fn new(attention: Attention, liking: Liking, capture: CaptureRule, nodes: u32) -> Imagination {
+impl Lookahead {
+    pub fn new(attention: Attention, heuristic: Heuristic, capture: CaptureRule, nodes: u32) -> Lookahead {
         let captures_bind = matches!(capture, CaptureRule::Compulsory | CaptureRule::Huff);
-        Imagination { attention, liking, captures_bind, steps_ahead: 0, nodes_left: nodes }
+        Lookahead { attention, heuristic, captures_bind, steps_ahead: 0, nodes_left: nodes }
     }
 
     /// The moves that the character considers now, each with the [`unforced`] position that it expects to
@@ -59,22 +59,22 @@ impl Imagination {
     /// The score that the character expects from an [`unforced`] position `ply` moves from now, by alpha-beta
     /// search. A score outside `floor..ceiling` is only a bound on the true one.
     pub fn expect(&mut self, position: &Position, ply: usize, mut floor: i32, mut ceiling: i32) -> i32 {
-        let own_turn = position.turn() == self.liking.side;
+        let own_turn = position.turn() == self.heuristic.side;
         // Each ply of delay costs a whole stone, so that the random bias of a move never puts off a win.
         let win = WIN - STONE * ply as i32;
         let defeat_of = |own: bool| if own { -win } else { win };
         if let Some(loser) = position.beaten_side() {
-            return defeat_of(loser == self.liking.side);
+            return defeat_of(loser == self.heuristic.side);
         }
         self.nodes_left = self.nodes_left.saturating_sub(1);
         if self.nodes_left == 0 || !self.attention.reaches(ply) {
-            return self.liking.of(position);
+            return self.heuristic.score(position);
         }
         let captures = self.captures(position, &|leap| self.attention.notices(leap, ply));
         let may_step = captures.is_empty() || !self.captures_bind;
         let imagines_steps = may_step && ply < self.steps_ahead;
         let mut best =
-            if may_step && !imagines_steps { self.liking.of(position) } else { defeat_of(own_turn) };
+            if may_step && !imagines_steps { self.heuristic.score(position) } else { defeat_of(own_turn) };
         let steps = imagines_steps.then(|| steps(position)).into_iter().flatten();
         for (_, after) in captures.into_iter().chain(steps) {
             if own_turn {

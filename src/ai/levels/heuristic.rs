@@ -13,42 +13,42 @@ const DISTANCE: i32 = 3;
 const TRADE: i32 = 4;
 
 /// Scores positions from one side's point of view.
-pub(super) struct Liking {
+pub(super) struct Heuristic {
     pub side: Side,
     /// With `None`, only the number of stones counts.
-    pub taste: Option<Taste>,
+    pub weights: Option<PositionalWeights>,
 }
 
 /// The weights of the same names in [`Style`](super::style::Style).
 #[derive(Clone, Copy)]
-pub(super) struct Taste {
+pub(super) struct PositionalWeights {
     pub shelter: i32,
     pub crowding: i32,
 }
 
-impl Liking {
-    pub fn of(&self, position: &Position) -> i32 {
+impl Heuristic {
+    pub fn score(&self, position: &Position) -> i32 {
         let lead = lead(position, self.side);
-        let Some(Taste { shelter, crowding }) = self.taste else { return STONE * lead };
+        let Some(PositionalWeights { shelter, crowding }) = self.weights else { return STONE * lead };
         let (own, enemies) = (position.pieces(self.side), position.pieces(!self.side));
         let kings = position.kings();
-        let mut liking = STONE * lead + CROWN * ((own & kings).len() as i32 - (enemies & kings).len() as i32);
-        liking += TRADE * lead.clamp(0, 3) * position.lost(!self.side) as i32;
-        liking -= DISTANCE * distance_to_enemy(position, self.side);
+        let mut score = STONE * lead + CROWN * ((own & kings).len() as i32 - (enemies & kings).len() as i32);
+        score += TRADE * lead.clamp(0, 3) * position.lost(!self.side) as i32;
+        score -= DISTANCE * distance_to_enemy(position, self.side);
         if position.rules().variant().has_kings() {
             // A man cannot step back, so once it has passed the enemy it can only make progress by being
             // crowned. Each rank that it has still to go is penalised.
             let advance = |man: Point| if self.side == Side::White { man.rank() } else { 8 - man.rank() };
-            liking += (own - kings).iter().map(|man| DISTANCE * (i32::from(advance(man)) - 8)).sum::<i32>();
+            score += (own - kings).iter().map(|man| DISTANCE * (i32::from(advance(man)) - 8)).sum::<i32>();
         }
         if shelter != 0 {
             let board = position.rules().board();
-            liking += shelter * own.iter().map(|point| 2 - open_lines(board, point)).sum::<i32>();
+            score += shelter * own.iter().map(|point| 2 - open_lines(board, point)).sum::<i32>();
         }
         if crowding != 0 {
-            liking -= crowding * room(position, !self.side);
+            score -= crowding * room(position, !self.side);
         }
-        liking
+        score
     }
 }
 
