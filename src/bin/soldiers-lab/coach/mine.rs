@@ -142,7 +142,7 @@ fn shape_of(position: &Position) -> Shape {
 /// `puzzles` are in order of rating.
 fn print_summary(puzzles: &[Puzzle]) {
     println!(
-        "| PuzzleTheme | Puzzles | In `sholo-guti` | One move | Four or more | Median rating |\n|---|---|---|---|---|---|"
+        "| Theme | Puzzles | In `sholo-guti` | One move | Four or more | Median rating |\n|---|---|---|---|---|---|"
     );
     for theme in PuzzleTheme::ALL.map(Some).into_iter().chain([None]) {
         let some: Vec<&Puzzle> =
