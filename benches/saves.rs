@@ -10,8 +10,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::controller::{Action, Activity, Controller, Page, ShelfAction, TableAction};
+use sixteen_soldiers::platform::native::open_store;
 use sixteen_soldiers::rules::{Game, Rules};
-use sixteen_soldiers::store::{GameId, SavedGame, Seat, Store};
+use sixteen_soldiers::store::{GameId, SavedGame, Seat};
 use tempfile::TempDir;
 
 const SIZES: [usize; 2] = [200, 2_000];
@@ -40,7 +41,7 @@ fn whole_game(seed: usize) -> Game {
 /// Both families have the same games, over and over, so that a row costs the same to replay.
 fn family(games: usize) -> Family {
     let dir = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let mut store = Store::open(dir.path().to_owned(), Arc::new(|| {}));
+    let mut store = open_store(dir.path().to_owned(), Arc::new(|| {}));
     let player = store.active_player().id;
     let seats = [Seat::Player(player), Seat::Guest];
     for number in 0..games {

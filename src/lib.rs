@@ -21,6 +21,5 @@ pub mod controller;
 #[doc(hidden)]
 pub mod view;
 
-#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod platform;

@@ -3,7 +3,8 @@
 use std::fs;
 use std::sync::Arc;
 
-use sixteen_soldiers::store::{ShelfFilter, Store};
+use sixteen_soldiers::platform::native::open_store;
+use sixteen_soldiers::store::ShelfFilter;
 
 const GAMES: [&str; 2] = ["00000000000000a1", "00000000000000b2"];
 
@@ -16,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|log: &[u8]| {
     fs::write(dir.path().join("shelf-1.log"), log).unwrap();
 
     // Whatever the log says, each game is listed.
-    let mut store = Store::open(dir.path().to_owned(), Arc::new(|| {}));
+    let mut store = open_store(dir.path().to_owned(), Arc::new(|| {}));
     let mut listed =
         [false, true].map(|finished| store.shelf(ShelfFilter { player: None, finished })).concat();
     listed.sort();

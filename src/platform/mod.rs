@@ -8,7 +8,9 @@ mod android;
 pub mod desktop;
 #[cfg(all(target_os = "ios", feature = "ios"))]
 pub mod ios;
-#[cfg(any(test, all(target_os = "android", feature = "android")))]
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+#[cfg(any(all(test, feature = "app"), all(target_os = "android", feature = "android")))]
 mod touch;
 #[cfg(any(feature = "desktop", all(target_os = "ios", feature = "ios")))]
 mod watch;

@@ -1,21 +1,10 @@
-//! The files on the disk: where each lies, and how it is read, replaced and set aside.
+//! The layout of the saves in a [`Storage`]: where each file lies, and how a damaged one is set aside.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io;
 use std::str::FromStr;
-use std::time::Duration;
+use std::sync::Arc;
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::{Decoded, GameId, PlayerId, SaveFile};
-
-/// Above the save of the largest record that can be imported.
-const LARGEST_FILE: u64 = 8 << 20;
-
-/// How long to wait for another copy's writes, before trying again later.
-const LOCK_TRIES: u32 = 400;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
+use super::{Decoded, FileContents, GameId, PlayerId, SaveFile, Storage};
 
 pub(super) const PLAYERS: &str = "players";
 pub(super) const GAMES: &str = "games";
@@ -23,189 +12,133 @@ pub(super) const DELETED: &str = "deleted";
 const DAMAGED: &str = "damaged";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Name {
+pub(super) enum SaveName {
     Player(PlayerId),
     Settings,
     Game(GameId),
     DeletedGame(GameId),
-    Index,
+    ShelfLog,
 }
 
-/// What lies under a name.
-pub(super) enum Found {
-    Bytes(Vec<u8>),
-    /// Too large, not a plain file, or refused by the system.
-    Unreadable,
-}
-
-impl Found {
-    pub fn bytes(&self) -> &[u8] {
+impl SaveName {
+    fn path(self) -> String {
         match self {
-            Found::Bytes(bytes) => bytes,
-            Found::Unreadable => &[],
+            SaveName::Player(id) => format!("{PLAYERS}/{id}.json"),
+            SaveName::Settings => "settings.json".to_owned(),
+            SaveName::Game(id) => format!("{GAMES}/{id}.json"),
+            SaveName::DeletedGame(id) => format!("{DELETED}/{id}.json"),
+            SaveName::ShelfLog => "shelf-1.log".to_owned(),
+        }
+    }
+}
+
+impl FileContents {
+    /// An unusable file reads as an empty one, which is damaged beyond recovery.
+    pub(super) fn bytes(&self) -> &[u8] {
+        match self {
+            FileContents::Bytes(bytes) => bytes,
+            FileContents::Unusable => &[],
         }
     }
 
-    pub fn decode<T: SaveFile>(&self) -> Decoded<T> {
+    pub(super) fn decode<T: SaveFile>(&self) -> Decoded<T> {
         T::decode(self.bytes())
     }
 
-    pub fn fingerprint(&self) -> u32 {
+    pub(super) fn fingerprint(&self) -> u32 {
         crc32fast::hash(self.bytes())
     }
 }
 
-#[derive(Clone)]
-pub(super) struct Folder {
-    root: PathBuf,
+pub(super) struct SaveFolder {
+    storage: Arc<dyn Storage>,
 }
 
-impl Folder {
-    pub fn new(root: PathBuf) -> Folder {
-        Folder { root }
+impl SaveFolder {
+    pub fn new(storage: Arc<dyn Storage>) -> SaveFolder {
+        SaveFolder { storage }
     }
 
-    pub fn path(&self, name: Name) -> PathBuf {
-        match name {
-            Name::Player(id) => self.root.join(PLAYERS).join(format!("{id}.json")),
-            Name::Settings => self.root.join("settings.json"),
-            Name::Game(id) => self.root.join(GAMES).join(format!("{id}.json")),
-            Name::DeletedGame(id) => self.root.join(DELETED).join(format!("{id}.json")),
-            Name::Index => self.root.join("shelf-1.log"),
+    /// `None` if there is no such file. One that is there but cannot be read counts as unusable.
+    pub fn read(&self, name: SaveName) -> io::Result<Option<FileContents>> {
+        match self.storage.read(&name.path()) {
+            Err(_) if self.has(name) => Ok(Some(FileContents::Unusable)),
+            result => result,
         }
     }
 
-    /// `None` if there is no such file, and an error if the folder does not tell.
-    pub fn read(&self, name: Name) -> io::Result<Option<Found>> {
-        let path = self.path(name);
-        let metadata = match fs::metadata(&path) {
-            Ok(metadata) => metadata,
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            Err(error) => return Err(error),
-        };
-        if !metadata.is_file() || metadata.len() > LARGEST_FILE {
-            return Ok(Some(Found::Unreadable));
-        }
-        Ok(match fs::read(&path) {
-            Ok(bytes) => Some(Found::Bytes(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(_) => Some(Found::Unreadable),
-        })
+    pub fn read_tail(&self, name: SaveName, length: u64) -> io::Result<Option<FileContents>> {
+        self.storage.read_tail(&name.path(), length)
     }
 
     /// A game's file, whether or not the game has been deleted.
-    pub fn read_game_anywhere(&self, id: GameId) -> Option<Found> {
-        // The shelf is tried again in case the file was on its way back there.
-        [Name::Game(id), Name::DeletedGame(id), Name::Game(id)]
+    pub fn read_game_anywhere(&self, id: GameId) -> Option<FileContents> {
+        // The first place is tried again, in case the game was restored between the other two reads.
+        [SaveName::Game(id), SaveName::DeletedGame(id), SaveName::Game(id)]
             .into_iter()
             .find_map(|name| self.read(name).ok()?)
     }
 
-    pub fn has(&self, name: Name) -> bool {
-        self.path(name).exists()
+    /// An error counts as no file.
+    pub fn has(&self, name: SaveName) -> bool {
+        self.storage.exists(&name.path()).unwrap_or(false)
     }
 
-    /// The ids of the saves in a subfolder.
+    /// The ids of the saves in a subfolder. One that cannot be listed counts as empty.
     pub fn list<Id: FromStr>(&self, subfolder: &str) -> impl Iterator<Item = Id> {
-        self.file_names(subfolder).filter_map(|name| name.strip_suffix(".json")?.parse().ok())
+        let names = self.storage.list(subfolder).unwrap_or_default();
+        names.into_iter().filter_map(|name| name.strip_suffix(".json")?.parse().ok())
     }
 
-    /// Replaces a file in one step, and returns when the disk has it.
-    pub fn write(&self, name: Name, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.path(name), bytes)
+    pub fn write(&self, name: SaveName, bytes: &[u8]) -> io::Result<()> {
+        self.storage.write(&name.path(), bytes)
     }
 
-    pub fn rename(&self, from: Name, to: Name) -> io::Result<()> {
-        move_file(&self.path(from), &self.path(to))
+    pub fn append(&self, name: SaveName, bytes: &[u8]) -> io::Result<()> {
+        self.storage.append(&name.path(), bytes)
+    }
+
+    pub fn rename(&self, from: SaveName, to: SaveName) -> io::Result<()> {
+        self.storage.rename(&from.path(), &to.path())
+    }
+
+    pub fn remove(&self, name: SaveName) -> io::Result<()> {
+        self.storage.remove(&name.path())
     }
 
     /// Keeps a damaged file in a folder of its own. One that can be read also stays where it is, so that
     /// there is no moment without a file before its replacement is written.
-    pub fn set_aside(&self, name: Name, found: &Found) -> io::Result<()> {
-        let kind = match name {
-            Name::Player(id) => format!("player-{id}"),
-            Name::Settings => "settings".to_owned(),
-            Name::Game(id) | Name::DeletedGame(id) => format!("game-{id}"),
-            Name::Index => "shelf".to_owned(),
+    pub fn set_aside(&self, name: SaveName, contents: &FileContents) -> io::Result<()> {
+        let stem = match name {
+            SaveName::Player(id) => format!("{DAMAGED}/player-{id}"),
+            SaveName::Settings => format!("{DAMAGED}/settings"),
+            SaveName::Game(id) | SaveName::DeletedGame(id) => format!("{DAMAGED}/game-{id}"),
+            SaveName::ShelfLog => format!("{DAMAGED}/shelf"),
         };
-        let aside = |mark: String| self.root.join(DAMAGED).join(format!("{kind}-{mark}"));
-        match found {
-            // Named by its contents, so that a retry makes no second copy.
-            Found::Bytes(bytes) => {
-                write_atomically(&aside(format!("{:08x}.json", found.fingerprint())), bytes)
+        match contents {
+            // The copy is named by its contents, so that a retry makes no second one.
+            FileContents::Bytes(bytes) => {
+                self.storage.write(&format!("{stem}-{:08x}.json", contents.fingerprint()), bytes)
             }
-            Found::Unreadable => move_file(&self.path(name), &aside(GameId::fresh().to_string())),
+            FileContents::Unusable => {
+                self.storage.rename(&name.path(), &format!("{stem}-{}", GameId::fresh()))
+            }
         }
     }
 
-    /// The temporary files of writes that are under way, or that were killed.
-    pub fn litter(&self) -> Vec<PathBuf> {
-        let is_temporary = |name: &String| {
-            let saved_as = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
-            saved_as.is_some_and(|(name, mark)| {
-                mark.len() == 6 && (name.ends_with(".json") || name.ends_with(".log"))
-            })
-        };
-        let in_subfolder = |subfolder: &'static str| {
-            self.file_names(subfolder)
-                .filter(is_temporary)
-                .map(move |name| self.root.join(subfolder).join(name))
-        };
-        ["", PLAYERS, GAMES, DAMAGED].into_iter().flat_map(in_subfolder).collect()
+    pub fn has_temporary_files(&self) -> bool {
+        self.storage.temporary_files().is_ok_and(|paths| !paths.is_empty())
     }
 
-    /// Keeps other running copies from writing, until the result is dropped or the process ends.
-    pub fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.root)?;
-        for _ in 0..LOCK_TRIES {
-            if let Some(lock) = try_lock(&self.root)? {
-                return Ok(lock);
-            }
-            std::thread::sleep(LOCK_PAUSE);
+    /// This needs the lock, or it could remove the file of another copy's write.
+    pub fn remove_temporary_files(&self) {
+        for path in self.storage.temporary_files().unwrap_or_default() {
+            // One that cannot be removed does no harm.
+            let _ = self.storage.remove(&path);
         }
-        Err(ErrorKind::TimedOut.into())
     }
 
-    fn file_names(&self, subfolder: &str) -> impl Iterator<Item = String> + use<> {
-        let entries = fs::read_dir(self.root.join(subfolder)).into_iter().flatten().map_while(Result::ok);
-        entries.filter_map(|entry| entry.file_name().into_string().ok())
+    pub fn with_lock(&self, mut work: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+        self.storage.with_lock(&mut work)
     }
-}
-
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    create_parent(path)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    // Some file systems cannot sync a folder. The file is in place by then, and a retry would add a
-    // change to the tallies twice.
-    file.commit()
-        .or_else(|error| if fs::read(path).is_ok_and(|now| now == bytes) { Ok(()) } else { Err(error) })
-}
-
-fn move_file(from: &Path, to: &Path) -> io::Result<()> {
-    create_parent(to)?;
-    fs::rename(from, to)
-}
-
-fn create_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-/// `None` while another copy has the lock. A file system with no locks is written to without one.
-///
-/// The standard library's file locks are not implemented on Android, although its `flock` works.
-#[cfg(unix)]
-fn try_lock(root: &Path) -> io::Result<Option<File>> {
-    use rustix::fs::{FlockOperation, flock};
-    let folder = File::open(root)?;
-    let taken =
-        flock(&folder, FlockOperation::NonBlockingLockExclusive) == Err(rustix::io::Errno::WOULDBLOCK);
-    Ok((!taken).then_some(folder))
-}
-
-#[cfg(not(unix))]
-fn try_lock(root: &Path) -> io::Result<Option<File>> {
-    let file = File::options().append(true).read(true).create(true).open(root.join("lock"))?;
-    let taken = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-    Ok((!taken).then_some(file))
 }

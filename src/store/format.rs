@@ -1,5 +1,5 @@
 //! What all saves share: a JSON object with a field on each line, the version first and a checksum last.
-//! A line to a field lets damage cost only the fields that it touches.
+//! Because each field has its own line, damage loses only the fields that it touches.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

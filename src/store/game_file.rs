@@ -12,28 +12,28 @@ use crate::rules::{
 /// An end that the players chose. Every other end follows from the moves.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Ending {
+enum DeclaredEnding {
     WhiteResigned,
     BlackResigned,
     DrawAgreed,
 }
 
-impl Ending {
-    fn of(game: &Game) -> Option<Ending> {
+impl DeclaredEnding {
+    fn of(game: &Game) -> Option<DeclaredEnding> {
         let outcome = game.outcome()?;
         match (outcome.reason, outcome.winner) {
-            (EndReason::Resignation, Some(Side::Black)) => Some(Ending::WhiteResigned),
-            (EndReason::Resignation, _) => Some(Ending::BlackResigned),
-            (EndReason::Agreement, _) => Some(Ending::DrawAgreed),
+            (EndReason::Resignation, Some(Side::Black)) => Some(DeclaredEnding::WhiteResigned),
+            (EndReason::Resignation, _) => Some(DeclaredEnding::BlackResigned),
+            (EndReason::Agreement, _) => Some(DeclaredEnding::DrawAgreed),
             _ => None,
         }
     }
 
     fn declare(self, game: &mut Game) -> bool {
         match self {
-            Ending::WhiteResigned => game.resign(Side::White),
-            Ending::BlackResigned => game.resign(Side::Black),
-            Ending::DrawAgreed => game.agree_draw(),
+            DeclaredEnding::WhiteResigned => game.resign(Side::White),
+            DeclaredEnding::BlackResigned => game.resign(Side::Black),
+            DeclaredEnding::DrawAgreed => game.agree_draw(),
         }
         .is_ok()
     }
@@ -46,7 +46,7 @@ struct GameText {
     rules: RulesText,
     start: Option<String>,
     moves: Vec<String>,
-    ending: Option<Ending>,
+    ending: Option<DeclaredEnding>,
     /// In the order of play, so that a file cut short keeps the nearest ones.
     undone: Vec<String>,
     entry: Vec<String>,
@@ -92,7 +92,7 @@ impl GameText {
                 }
             }
         }
-        // Of equals the first wins: what the file states, and then the defaults.
+        // In a tie the earliest wins, which is what the file states, or else the default.
         games.into_iter().rev().max_by_key(|game| game.moves().len())
     }
 
@@ -149,7 +149,7 @@ impl SaveFile for SavedGame {
             rules: RulesText::new(self.game.rules()),
             start: Some(self.game.positions()[0].to_string()),
             moves: texts(self.game.moves().iter()),
-            ending: Ending::of(&self.game),
+            ending: DeclaredEnding::of(&self.game),
             undone: texts(self.redo.iter().rev()),
             entry: texts(self.entry.iter()),
             seats: self.seats,

@@ -1,4 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,8 +14,7 @@ macro_rules! id {
 
         impl $name {
             pub fn fresh() -> $name {
-                // Each `RandomState` has new keys, from the system's randomness, and making one cannot fail.
-                $name(RandomState::new().hash_one(std::process::id()))
+                $name(getrandom::u64().expect("every supported system has a source of randomness"))
             }
         }
 
@@ -59,7 +57,8 @@ impl PlayerId {
 }
 
 impl GameId {
-    /// Where this game's file goes if another running copy displaces it. Both copies can work that out.
+    /// The id that a version of this game gets when another running copy saves over it. It is not random,
+    /// so that the copy that wrote that version can find it.
     pub(super) fn fork(self, fingerprint: u32) -> GameId {
         GameId(self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(fingerprint.into()))
     }

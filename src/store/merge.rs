@@ -6,7 +6,7 @@ use super::format::Fields;
 
 /// What to do with a value that both copies have changed.
 #[derive(Clone, Copy)]
-enum Clash {
+enum MergeRule {
     OursWins,
     /// The numbers count games.
     Sum,
@@ -16,13 +16,13 @@ enum Clash {
     Append,
 }
 
-impl Clash {
+impl MergeRule {
     /// The rule for a field and all that is inside it.
-    fn for_field(key: &str) -> Option<Clash> {
+    fn for_field(key: &str) -> Option<MergeRule> {
         match key {
-            "tally" | "against" | "wins_by_level" => Some(Clash::Sum),
-            "counted_games" | "progress" => Some(Clash::Unite),
-            "recent_games" => Some(Clash::Append),
+            "tally" | "against" | "wins_by_level" => Some(MergeRule::Sum),
+            "counted_games" | "progress" => Some(MergeRule::Unite),
+            "recent_games" => Some(MergeRule::Append),
             _ => None,
         }
     }
@@ -31,41 +31,41 @@ impl Clash {
 /// `theirs`, with whatever differs between `base` and `ours` applied to it. Fields that this version
 /// does not know are in `theirs` alone, and so are kept.
 pub(super) fn merge(base: &Fields, ours: &Fields, theirs: Fields) -> Fields {
-    merge_fields(base, ours, theirs, Clash::OursWins)
+    merge_fields(base, ours, theirs, MergeRule::OursWins)
 }
 
-fn merge_fields(base: &Fields, ours: &Fields, mut theirs: Fields, inherited: Clash) -> Fields {
+fn merge_fields(base: &Fields, ours: &Fields, mut theirs: Fields, inherited: MergeRule) -> Fields {
     theirs.retain(|key, _| ours.contains_key(key) || !base.contains_key(key));
     for (key, our_value) in ours {
         let base_value = base.get(key).unwrap_or(&Value::Null);
         if base_value == our_value {
             continue;
         }
-        let clash = Clash::for_field(key).unwrap_or(inherited);
+        let rule = MergeRule::for_field(key).unwrap_or(inherited);
         let their_value = theirs.remove(key).unwrap_or_else(|| base_value.clone());
-        theirs.insert(key.clone(), merge_values(base_value, our_value, their_value, clash));
+        theirs.insert(key.clone(), merge_values(base_value, our_value, their_value, rule));
     }
     theirs
 }
 
-fn merge_values(base: &Value, ours: &Value, theirs: Value, clash: Clash) -> Value {
+fn merge_values(base: &Value, ours: &Value, theirs: Value, rule: MergeRule) -> Value {
     let listed = base.as_array().map_or(&[][..], Vec::as_slice);
-    match (ours, theirs, clash) {
+    match (ours, theirs, rule) {
         (_, theirs, _) if theirs == *base => ours.clone(),
         (Value::Object(ours), Value::Object(theirs), _) => {
-            merge_fields(base.as_object().unwrap_or(&Fields::new()), ours, theirs, clash).into()
+            merge_fields(base.as_object().unwrap_or(&Fields::new()), ours, theirs, rule).into()
         }
-        (Value::Number(_), theirs, Clash::Sum) => {
+        (Value::Number(_), theirs, MergeRule::Sum) => {
             let [base, ours, theirs] = [base, ours, &theirs].map(|count| count.as_u64().unwrap_or(0));
             theirs.saturating_add(ours).saturating_sub(base).min(u32::MAX.into()).into()
         }
-        (Value::Array(ours), Value::Array(mut theirs), Clash::Unite) => {
+        (Value::Array(ours), Value::Array(mut theirs), MergeRule::Unite) => {
             theirs.retain(|item| ours.contains(item) || !listed.contains(item));
             let added = ours.iter().filter(|item| !listed.contains(item) && !theirs.contains(item));
             theirs.extend(added.cloned().collect::<Vec<_>>());
             theirs.into()
         }
-        (Value::Array(ours), Value::Array(mut theirs), Clash::Append) => {
+        (Value::Array(ours), Value::Array(mut theirs), MergeRule::Append) => {
             let old = (0..=ours.len()).rfind(|&old| listed.ends_with(&ours[..old])).unwrap_or(0);
             theirs.extend_from_slice(&ours[old..]);
             theirs.into()

@@ -1,74 +1,84 @@
 //! What is kept on the device: settings, players and games. `docs/saves.md` describes the files.
 //!
-//! [`Store`] answers from memory or from one small file, and hands every write to a thread of its own.
+//! [`Store`] answers from memory or from one small file, and queues every write. It does no I/O,
+//! starts no thread and reads no clock: the platform gives it a [`Storage`] and a [`SaveScheduler`].
 
 mod folder;
 mod format;
 mod game_file;
 mod games;
 mod ids;
-mod index;
 mod merge;
 mod notice;
 mod player;
 mod players;
 mod queue;
 mod saved_game;
+mod scheduler;
 mod settings;
+mod shelf_log;
+mod storage;
 mod text;
 mod writes;
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use folder::{Folder, Name};
+use folder::SaveName;
 pub use format::{Decoded, SaveFile};
 pub use games::ShelfFilter;
 pub use ids::{GameId, PlayerId};
 pub use notice::{FileKind, SaveFault, SaveNotice};
 pub use player::{Animal, Colour, Opponent, Player, Tally};
-use queue::Writer;
+pub use queue::SaveQueue;
 pub use saved_game::{SavedGame, Seat};
+use scheduler::ImmediateScheduler;
+pub use scheduler::SaveScheduler;
 pub use settings::{LookChoice, Settings, Setup};
+pub use storage::{BrowserSaves, FileContents, FileRow, LARGEST_FILE, MemoryStorage, Storage};
 
-/// The saves in one folder. Dropping it waits until what is queued has been tried.
+/// The saves in one storage. Dropping it flushes it.
 pub struct Store {
-    folder: Folder,
-    writer: Writer,
+    queue: Arc<SaveQueue>,
+    scheduler: Box<dyn SaveScheduler>,
     settings: Settings,
     /// Never empty, and in the order in which they were added.
     players: Vec<Player>,
     deleted_players: Vec<Player>,
-    /// What the index said of each game when the shelf was last listed.
-    listed: HashMap<GameId, index::Entry>,
-    /// Games for which the index is not to be believed.
-    doubted: BTreeSet<GameId>,
+    /// What the shelf's log said of each game when the shelf was last listed.
+    listed: HashMap<GameId, shelf_log::ShelfEntry>,
+    /// Games whose line in the log may be wrong, so that listing them reads their files.
+    to_recheck: BTreeSet<GameId>,
 }
 
 impl Store {
     /// Reads the settings and the players, and no game. Whatever goes wrong becomes a [`SaveNotice`].
     ///
-    /// `wake` is called from the writing thread when that has a new notice.
-    pub fn open(dir: PathBuf, wake: Arc<dyn Fn() + Send + Sync>) -> Store {
-        let folder = Folder::new(dir);
+    /// `scheduler` must be one that writes `queue`.
+    pub fn open(queue: Arc<SaveQueue>, scheduler: Box<dyn SaveScheduler>) -> Store {
         let mut store = Store {
-            writer: Writer::start(folder.clone(), wake),
-            folder,
+            queue,
+            scheduler,
             settings: Settings::default(),
             players: Vec::new(),
             deleted_players: Vec::new(),
             listed: HashMap::new(),
-            doubted: BTreeSet::new(),
+            to_recheck: BTreeSet::new(),
         };
-        store.settings = store.load_document(Name::Settings).unwrap_or_default();
+        store.settings = store.load_document(SaveName::Settings).unwrap_or_default();
         store.load_players();
         store
     }
 
+    /// Opens a store that writes each change at once, on the caller's thread.
+    pub fn with_immediate_writes(storage: Arc<dyn Storage>) -> Store {
+        let queue = Arc::new(SaveQueue::new(storage));
+        Store::open(queue.clone(), Box::new(ImmediateScheduler(queue)))
+    }
+
     /// What the player has yet to be told. Each is given once.
     pub fn take_notices(&mut self) -> Vec<SaveNotice> {
-        self.writer.take_notices()
+        self.queue.take_notices()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -79,27 +89,42 @@ impl Store {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.writer.change(Name::Settings, before, self.settings.clone());
+            self.save_document(SaveName::Settings, before, self.settings.clone());
         }
     }
 
-    /// Waits until every queued write has been tried, those that failed earlier included.
+    /// Tries every queued write, those that failed earlier included. Except in a browser, it waits for them.
     pub fn flush(&mut self) {
-        self.writer.flush();
+        self.queue.request_round();
+        self.scheduler.flush();
+    }
+
+    fn save_document<T: SaveFile + Send + Sync + 'static>(&self, name: SaveName, before: T, after: T) {
+        self.queue.change_document(name, before, after);
+        self.scheduler.writes_are_waiting();
     }
 
     /// Reads the settings or a player. A damaged file is replaced by what could be recovered of it.
-    fn load_document<T: SaveFile + Clone + Default + Send + Sync + 'static>(&self, name: Name) -> Option<T> {
-        let decoded = self.folder.read(name).ok()??.decode::<T>();
-        self.writer.report(name, &decoded);
+    fn load_document<T: SaveFile + Clone + Default + Send + Sync + 'static>(
+        &self,
+        name: SaveName,
+    ) -> Option<T> {
+        let decoded = self.queue.folder.read(name).ok()??.decode::<T>();
+        self.queue.report(name, &decoded);
         match decoded {
             Decoded::Sound(document) => Some(document),
             Decoded::Damaged(recovered) => {
                 let document = recovered.unwrap_or_default();
-                self.writer.change(name, document.clone(), document.clone());
+                self.save_document(name, document.clone(), document.clone());
                 Some(document)
             }
             Decoded::Newer => None,
         }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
     }
 }

@@ -1,6 +1,6 @@
 //! The store's players.
 
-use super::folder::{Name, PLAYERS};
+use super::folder::{PLAYERS, SaveName};
 use super::{Animal, Colour, Decoded, Player, PlayerId, SavedGame, Store};
 use crate::rules::Side;
 
@@ -40,7 +40,8 @@ impl Store {
         change(player);
         player.id = id;
         if *player != before {
-            self.writer.change(Name::Player(id), before, player.clone());
+            let after = player.clone();
+            self.save_document(SaveName::Player(id), before, after);
         }
     }
 
@@ -80,8 +81,8 @@ impl Store {
     }
 
     pub(super) fn load_players(&mut self) {
-        let load = |id| Some(Player { id, ..self.load_document(Name::Player(id))? });
-        self.players = self.folder.list(PLAYERS).filter_map(load).collect();
+        let load = |id| Some(Player { id, ..self.load_document(SaveName::Player(id))? });
+        self.players = self.queue.folder.list(PLAYERS).filter_map(load).collect();
         self.arrange_players();
         if !self.players.is_empty() {
             return;
@@ -90,8 +91,8 @@ impl Store {
         if let Some(id) = self.deleted_players.first().map(|player| player.id) {
             return self.restore_player(id);
         }
-        let first = self.folder.read(Name::Player(PlayerId::FIRST)).ok().flatten();
-        let taken = first.is_some_and(|found| found.decode::<Player>() == Decoded::Newer);
+        let first = self.queue.folder.read(SaveName::Player(PlayerId::FIRST)).ok().flatten();
+        let taken = first.is_some_and(|file| file.decode::<Player>() == Decoded::Newer);
         self.add(Player { id: if taken { PlayerId::fresh() } else { PlayerId::FIRST }, ..Player::default() });
     }
 
@@ -99,7 +100,7 @@ impl Store {
         let orders = self.players.iter().chain(&self.deleted_players).map(|player| player.order);
         player.order = orders.max().map_or(0, |last| last.saturating_add(1));
         let id = player.id;
-        self.writer.change(Name::Player(id), player.clone(), player.clone());
+        self.save_document(SaveName::Player(id), player.clone(), player.clone());
         self.players.push(player);
         id
     }

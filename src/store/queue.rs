@@ -1,28 +1,27 @@
-//! The changes that wait to be written, and the thread that writes them.
+//! The changes that wait to be written. The queue does nothing by itself: the platform drives it.
 //!
-//! A change stays in the queue until it is on the disk, and a later change to the same file replaces it.
-//! The thread sleeps without a timer unless a write has failed.
+//! A change stays in the queue until its round is committed, and a later change to the same file
+//! replaces it.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::folder::{Folder, Name};
+use super::folder::{SaveFolder, SaveName};
 use super::format::Fields;
-use super::{Decoded, GameId, SaveFault, SaveFile, SaveNotice, SavedGame, writes};
+use super::{Decoded, GameId, SaveFault, SaveFile, SaveNotice, SavedGame, Storage, writes};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
 
-/// The settings or a player at one moment. Turning them into fields is left to the writing thread.
-pub(super) type Snapshot = Arc<dyn Fn() -> Fields + Send + Sync>;
+/// The settings or a player at one moment. They are turned into fields only when they are written.
+pub(super) type LazyFields = Arc<dyn Fn() -> Fields + Send + Sync>;
 
 /// A change to the settings or to a player. Both states are kept, so that only their difference is written.
 #[derive(Clone)]
 pub(super) struct DocumentJob {
-    pub before: Snapshot,
-    pub after: Snapshot,
+    pub before: LazyFields,
+    pub after: LazyFields,
 }
 
 #[derive(Clone, Default)]
@@ -35,190 +34,193 @@ pub(super) struct GameJob {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Jobs {
-    pub documents: BTreeMap<Name, DocumentJob>,
+pub(super) struct SaveJobs {
+    pub documents: BTreeMap<SaveName, DocumentJob>,
     pub games: BTreeMap<GameId, GameJob>,
-    /// The index is to be rebuilt, after mending these games.
-    pub tidy: Option<BTreeSet<GameId>>,
+    /// The shelf's log is to be rebuilt, after these games have been checked and repaired.
+    pub repair: Option<BTreeSet<GameId>>,
 }
 
-impl Jobs {
+impl SaveJobs {
     fn is_empty(&self) -> bool {
-        self.documents.is_empty() && self.games.is_empty() && self.tidy.is_none()
+        self.documents.is_empty() && self.games.is_empty() && self.repair.is_none()
+    }
+
+    /// Removes the jobs that are done, but keeps whatever was queued while they were being written.
+    fn remove_done(&mut self, done: SaveJobs) {
+        for (name, job) in done.documents {
+            match self.documents.get_mut(&name) {
+                Some(queued) if !Arc::ptr_eq(&queued.after, &job.after) => queued.before = job.after,
+                _ => _ = self.documents.remove(&name),
+            }
+        }
+        self.games.retain(|id, queued| done.games.get(id).is_none_or(|job| job.number != queued.number));
+        if self.repair == done.repair {
+            self.repair = None;
+        }
     }
 }
 
+/// What a round has written. The queue takes account of it only when the round is committed.
 #[derive(Default)]
-pub(super) struct State {
-    pub jobs: Jobs,
-    /// The fingerprint of each game's file as this copy first read it or last wrote it.
-    pub seen: HashMap<GameId, u32>,
-    notices: Vec<SaveNotice>,
-    /// The files whose trouble has been announced.
-    pub reported: HashSet<Name>,
-    fault: Option<SaveFault>,
-    /// Counts the calls on the thread, and how many of them it has answered.
-    asked: u64,
-    answered: u64,
-    closing: bool,
+pub(super) struct RoundOutcome {
+    pub done: SaveJobs,
+    /// The new fingerprints of the games' files.
+    pub fingerprints: HashMap<GameId, u32>,
+    /// Files that are sound now, so that new damage to them is to be announced.
+    pub rewritten: Vec<SaveName>,
+    /// The first failure. The jobs that failed are not in `done`.
+    pub fault: Option<SaveFault>,
 }
 
-impl State {
+#[derive(Default)]
+struct QueueState {
+    jobs: SaveJobs,
+    last_job_number: u64,
+    /// The fingerprint of each game's file as this copy first read it or last wrote it.
+    seen: HashMap<GameId, u32>,
+    notices: Vec<SaveNotice>,
+    /// The files that have been announced as damaged or newer.
+    reported: HashSet<SaveName>,
+    /// Why the last round failed, and how long to wait before the next.
+    failure: Option<(SaveFault, Duration)>,
+    /// Whether a change or a flush has asked for a round since the last one ended.
+    round_requested: bool,
+}
+
+impl QueueState {
+    fn end_round(&mut self, fault: Option<SaveFault>) {
+        if fault != self.failure.map(|(fault, _)| fault) {
+            self.notices.push(fault.map_or(SaveNotice::SavingAgain, SaveNotice::CannotSave));
+        }
+        // Only a timed retry lengthens the delay, so that quick play does not put the next retry off.
+        let delay = match (self.failure, std::mem::take(&mut self.round_requested)) {
+            (None, _) => FIRST_RETRY,
+            (Some((_, delay)), true) => delay,
+            (Some((_, delay)), false) => (delay * 2).min(SLOWEST_RETRY),
+        };
+        self.failure = fault.map(|fault| (fault, delay));
+    }
+}
+
+/// The writes that one [`Store`](super::Store) has asked for. Its scheduler runs them, one round at a time.
+pub struct SaveQueue {
+    pub(super) folder: SaveFolder,
+    state: Mutex<QueueState>,
+}
+
+impl SaveQueue {
+    pub fn new(storage: Arc<dyn Storage>) -> SaveQueue {
+        SaveQueue { folder: SaveFolder::new(storage), state: Mutex::default() }
+    }
+
+    /// Tries every queued job once, on a storage where a write that has returned is kept.
+    pub fn write_round(&self) {
+        self.commit_round(self.begin_round());
+    }
+
+    /// Whether a job is queued, or the last round failed.
+    pub fn has_waiting_writes(&self) -> bool {
+        let state = self.state();
+        !state.jobs.is_empty() || state.failure.is_some()
+    }
+
+    /// How long to wait before trying again, if the last round failed.
+    pub fn retry_delay(&self) -> Option<Duration> {
+        self.state().failure.map(|(_, delay)| delay)
+    }
+
+    /// Whether [`Store::take_notices`](super::Store::take_notices) has anything to give.
+    pub fn has_notices(&self) -> bool {
+        !self.state().notices.is_empty()
+    }
+
+    /// Tries every queued job once, and leaves them all queued.
+    pub(super) fn begin_round(&self) -> RoundOutcome {
+        let jobs = self.state().jobs.clone();
+        if jobs.is_empty() { RoundOutcome::default() } else { writes::write_all(self, &jobs) }
+    }
+
+    /// Records that the storage has kept a round's writes.
+    pub(super) fn commit_round(&self, outcome: RoundOutcome) {
+        let mut state = self.state();
+        state.jobs.remove_done(outcome.done);
+        state.seen.extend(outcome.fingerprints);
+        state.reported.retain(|name| !outcome.rewritten.contains(name));
+        state.end_round(outcome.fault);
+    }
+
+    /// Records that the storage has kept none of a round's writes.
+    pub(super) fn abort_round(&self, fault: SaveFault) {
+        self.state().end_round(Some(fault));
+    }
+
+    pub(super) fn change_document<T>(&self, name: SaveName, before: T, after: T)
+    where
+        T: SaveFile + Send + Sync + 'static,
+    {
+        let [before, after] =
+            [before, after].map(|document| Arc::new(move || document.to_fields()) as LazyFields);
+        let mut state = self.state();
+        let before = state.jobs.documents.remove(&name).map_or(before, |queued| queued.before);
+        state.jobs.documents.insert(name, DocumentJob { before, after });
+        state.round_requested = true;
+    }
+
+    pub(super) fn change_game(&self, id: GameId, change: impl FnOnce(&mut GameJob)) {
+        let state = &mut *self.state();
+        state.last_job_number += 1;
+        let job = state.jobs.games.entry(id).or_default();
+        job.number = state.last_job_number;
+        change(job);
+        state.round_requested = true;
+    }
+
+    pub(super) fn request_repair(&self, games: BTreeSet<GameId>) {
+        let mut state = self.state();
+        (state.jobs.repair, state.round_requested) = (Some(games), true);
+    }
+
+    pub(super) fn request_round(&self) {
+        self.state().round_requested = true;
+    }
+
+    pub(super) fn game_job(&self, id: GameId) -> Option<GameJob> {
+        self.state().jobs.games.get(&id).cloned()
+    }
+
+    pub(super) fn game_jobs(&self) -> BTreeMap<GameId, GameJob> {
+        self.state().jobs.games.clone()
+    }
+
+    pub(super) fn seen_fingerprint(&self, id: GameId) -> Option<u32> {
+        self.state().seen.get(&id).copied()
+    }
+
+    /// Only the first read of a game counts, because the caller may still be playing on from that one.
+    pub(super) fn note_read(&self, id: GameId, fingerprint: u32) {
+        self.state().seen.entry(id).or_insert(fingerprint);
+    }
+
     /// Announces a file that is damaged or of a newer version, once.
-    pub fn report<T: SaveFile>(&mut self, name: Name, decoded: &Decoded<T>) {
+    pub(super) fn report<T: SaveFile>(&self, name: SaveName, decoded: &Decoded<T>) {
         let notice = match decoded {
             Decoded::Sound(_) => return,
             Decoded::Damaged(kept) => SaveNotice::Damaged { kind: T::KIND, recovered: kept.is_some() },
             Decoded::Newer => SaveNotice::NewerVersion,
         };
-        if self.reported.insert(name) && !self.notices.contains(&notice) {
-            self.notices.push(notice);
-        }
-    }
-}
-
-pub(super) struct Shared {
-    pub folder: Folder,
-    state: Mutex<State>,
-    changed: Condvar,
-    wake: Arc<dyn Fn() + Send + Sync>,
-}
-
-impl Shared {
-    /// Never held across a read or a write of the disk.
-    pub fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Tries every queued job once.
-    fn write_round(&self) {
-        let (jobs, asked) = {
-            let state = self.state();
-            (state.jobs.clone(), state.asked)
-        };
-        let result = if jobs.is_empty() { Ok(()) } else { writes::write_all(self, jobs) };
-        let fault = result.as_ref().err().map(SaveFault::from);
         let mut state = self.state();
-        if fault != state.fault {
-            state.fault = fault;
-            state.notices.push(fault.map_or(SaveNotice::SavingAgain, SaveNotice::CannotSave));
-        }
-        let news = !state.notices.is_empty();
-        state.answered = asked;
-        drop(state);
-        self.changed.notify_all();
-        // Last, so that it may wait for a thread that is flushing.
-        if news {
-            (self.wake)();
+        if state.reported.insert(name) && !state.notices.contains(&notice) {
+            state.notices.push(notice);
         }
     }
 
-    fn run(&self) {
-        /// Lets `flush` return however this thread ends.
-        struct Farewell<'a>(&'a Shared);
-        impl Drop for Farewell<'_> {
-            fn drop(&mut self) {
-                self.0.state().answered = u64::MAX;
-                self.0.changed.notify_all();
-            }
-        }
-        let _farewell = Farewell(self);
-        let mut retry = FIRST_RETRY;
-        loop {
-            let state = self.state();
-            let idle = |state: &mut State| state.asked == state.answered && !state.closing;
-            if state.closing {
-                return;
-            } else if state.fault.is_some() {
-                let waited = self.changed.wait_timeout_while(state, retry, idle);
-                if waited.is_ok_and(|(_, wait)| wait.timed_out()) {
-                    retry = (retry * 2).min(SLOWEST_RETRY);
-                }
-            } else {
-                retry = FIRST_RETRY;
-                drop(self.changed.wait_while(state, idle));
-            }
-            if !self.state().closing {
-                self.write_round();
-            }
-        }
-    }
-}
-
-pub(super) struct Writer {
-    shared: Arc<Shared>,
-    /// `None` if the system refused a thread. The caller's thread then writes.
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Writer {
-    pub fn start(folder: Folder, wake: Arc<dyn Fn() + Send + Sync>) -> Writer {
-        let shared = Arc::new(Shared { folder, state: Mutex::default(), changed: Condvar::new(), wake });
-        let theirs = Arc::clone(&shared);
-        let thread = thread::Builder::new().name("saves".to_owned()).spawn(move || theirs.run()).ok();
-        Writer { shared, thread }
-    }
-
-    pub fn state(&self) -> MutexGuard<'_, State> {
-        self.shared.state()
-    }
-
-    pub fn take_notices(&self) -> Vec<SaveNotice> {
+    pub(super) fn take_notices(&self) -> Vec<SaveNotice> {
         std::mem::take(&mut self.state().notices)
     }
 
-    pub fn report<T: SaveFile>(&self, name: Name, decoded: &Decoded<T>) {
-        self.state().report(name, decoded);
-    }
-
-    pub fn change<T: SaveFile + Send + Sync + 'static>(&self, name: Name, before: T, after: T) {
-        let [before, after] =
-            [before, after].map(|document| Arc::new(move || document.to_fields()) as Snapshot);
-        self.submit(|jobs, _| {
-            jobs.documents.entry(name).or_insert(DocumentJob { before, after: after.clone() }).after =
-                after.clone();
-        });
-    }
-
-    pub fn change_game(&self, id: GameId, change: impl FnOnce(&mut GameJob)) {
-        self.submit(|jobs, number| {
-            let job = jobs.games.entry(id).or_default();
-            job.number = number;
-            change(job);
-        });
-    }
-
-    pub fn tidy(&self, doubted: &BTreeSet<GameId>) {
-        self.submit(|jobs, _| jobs.tidy = Some(doubted.clone()));
-    }
-
-    pub fn flush(&self) {
-        let number = self.submit(|_, _| {});
-        drop(self.shared.changed.wait_while(self.state(), |state| state.answered < number));
-    }
-
-    fn submit(&self, change: impl FnOnce(&mut Jobs, u64)) -> u64 {
-        let mut state = self.state();
-        state.asked += 1;
-        let number = state.asked;
-        change(&mut state.jobs, number);
-        drop(state);
-        match self.thread {
-            Some(_) => self.shared.changed.notify_all(),
-            None => self.shared.write_round(),
-        }
-        number
-    }
-}
-
-impl Drop for Writer {
-    fn drop(&mut self) {
-        self.flush();
-        self.state().closing = true;
-        self.shared.changed.notify_all();
-        if let Some(thread) = self.thread.take() {
-            // A panic there has been printed already, and there is nothing left to save.
-            let _ = thread.join();
-        }
+    /// This is never held across a call on the storage.
+    fn state(&self) -> MutexGuard<'_, QueueState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

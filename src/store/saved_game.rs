@@ -1,5 +1,3 @@
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, PlayerId};
@@ -50,7 +48,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// A game with an id of its own, dated now.
+    /// A game with an id of its own. The caller sets its date.
     pub fn new(game: Game, seats: [Seat; 2], seed: u64) -> SavedGame {
         SavedGame {
             id: GameId::fresh(),
@@ -63,13 +61,8 @@ impl SavedGame {
             handicap: 0,
             counted: false,
             tags: Vec::new(),
-            played_at: now(),
+            played_at: 0,
         }
-    }
-
-    /// Dates the game now.
-    pub fn touch(&mut self) {
-        self.played_at = now();
     }
 
     /// Whether every move of `other`, undone ones and its ending included, is in this game too.
@@ -83,8 +76,4 @@ impl SavedGame {
     fn line(&self) -> impl Iterator<Item = &Move> {
         self.game.moves().iter().chain(self.redo.iter().rev())
     }
-}
-
-fn now() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs().try_into().unwrap_or(0))
 }

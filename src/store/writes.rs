@@ -1,194 +1,199 @@
-//! Carries out queued jobs, under the folder's lock. No file is replaced before it has been read: it may
+//! Carries out queued jobs, under the storage's lock. No file is replaced before it has been read: it may
 //! be damaged, of a newer version, or another running copy's work.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
-use std::{fs, io};
+use std::io;
 
-use super::folder::{Found, Name};
+use super::folder::{SaveFolder, SaveName};
 use super::format::{Fields, read_fields, write_fields};
-use super::index::{self, Entry};
 use super::merge::merge;
-use super::queue::{DocumentJob, GameJob, Jobs, Shared};
-use super::{Decoded, GameId, Player, SaveFile, SavedGame, Settings};
+use super::queue::{DocumentJob, GameJob, RoundOutcome, SaveJobs};
+use super::shelf_log::{self, ShelfEntry};
+use super::{Decoded, FileContents, GameId, Player, SaveFault, SaveFile, SaveQueue, SavedGame, Settings};
 
-/// Tries each job, takes those that succeed off the queue, and returns the first error.
-///
-/// The order makes every moment safe for a kill. A game is written before the player who points to it,
-/// and a result reaches the players before its game is marked as counted.
-pub(super) fn write_all(shared: &Shared, jobs: Jobs) -> io::Result<()> {
-    let _lock = shared.folder.lock()?;
-    let mut games: Vec<(GameId, GameJob)> = jobs.games.into_iter().collect();
-    games.sort_by_key(|(_, job)| job.number);
-    let (counted, uncounted): (Vec<_>, Vec<_>) = games.into_iter().partition(|(_, job)| {
-        job.contents.as_ref().is_some_and(|saved| saved.counted && saved.game.outcome().is_some())
-    });
+/// Tries each job once.
+pub(super) fn write_all(queue: &SaveQueue, jobs: &SaveJobs) -> RoundOutcome {
+    let mut writer = RoundWriter { queue, folder: &queue.folder, outcome: RoundOutcome::default() };
+    let result = queue.folder.with_lock(|| writer.run_jobs(jobs));
+    RoundOutcome { fault: result.as_ref().err().map(SaveFault::from), ..writer.outcome }
+}
 
-    let mut result = Ok(());
-    for (id, job) in uncounted {
-        result = result.and(run_game_job(shared, id, &job));
-    }
-    let mut unsaved = BTreeSet::new();
-    for (name, job) in jobs.documents {
-        result = result.and(run_document_job(shared, name, job).inspect_err(|_| _ = unsaved.insert(name)));
-    }
-    for (id, job) in counted {
-        let mut players = job.contents.iter().flat_map(|saved| saved.seats).filter_map(|seat| seat.player());
-        if !players.any(|player| unsaved.contains(&Name::Player(player))) {
-            result = result.and(run_game_job(shared, id, &job));
+struct RoundWriter<'a> {
+    queue: &'a SaveQueue,
+    folder: &'a SaveFolder,
+    outcome: RoundOutcome,
+}
+
+impl RoundWriter<'_> {
+    /// Goes on past a job that fails, and returns the first error.
+    ///
+    /// The order makes every moment safe for a kill. A game is written before the player who points to it,
+    /// and a result reaches the players before its game is marked as counted.
+    fn run_jobs(&mut self, jobs: &SaveJobs) -> io::Result<()> {
+        let mut games: Vec<(&GameId, &GameJob)> = jobs.games.iter().collect();
+        games.sort_by_key(|(_, job)| job.number);
+        let (counted, uncounted): (Vec<_>, Vec<_>) = games.into_iter().partition(|(_, job)| {
+            job.contents.as_ref().is_some_and(|saved| saved.counted && saved.game.outcome().is_some())
+        });
+
+        let mut result = Ok(());
+        for (&id, job) in uncounted {
+            result = result.and(self.run_game_job(id, job));
         }
+        let mut unsaved = BTreeSet::new();
+        for (&name, job) in &jobs.documents {
+            result = result.and(self.run_document_job(name, job).inspect_err(|_| _ = unsaved.insert(name)));
+        }
+        for (&id, job) in counted {
+            let mut players =
+                job.contents.iter().flat_map(|saved| saved.seats).filter_map(|seat| seat.player());
+            if !players.any(|player| unsaved.contains(&SaveName::Player(player))) {
+                result = result.and(self.run_game_job(id, job));
+            }
+        }
+        result.and(jobs.repair.as_ref().map_or(Ok(()), |games| self.run_repair_job(games)))
     }
-    result.and(jobs.tidy.map_or(Ok(()), |doubted| tidy(shared, doubted)))
-}
 
-fn run_document_job(shared: &Shared, name: Name, job: DocumentJob) -> io::Result<()> {
-    match name {
-        Name::Settings => write_document::<Settings>(shared, name, &job),
-        _ => write_document::<Player>(shared, name, &job),
-    }?;
-    let documents = &mut shared.state().jobs.documents;
-    match documents.get_mut(&name) {
-        Some(queued) if !Arc::ptr_eq(&queued.after, &job.after) => queued.before = job.after,
-        _ => _ = documents.remove(&name),
+    fn run_document_job(&mut self, name: SaveName, job: &DocumentJob) -> io::Result<()> {
+        match name {
+            SaveName::Settings => self.write_document::<Settings>(name, job),
+            _ => self.write_document::<Player>(name, job),
+        }?;
+        self.outcome.done.documents.insert(name, job.clone());
+        Ok(())
     }
-    Ok(())
-}
 
-fn write_document<T: SaveFile>(shared: &Shared, name: Name, job: &DocumentJob) -> io::Result<()> {
-    let mut fields = (job.after)();
-    if let Some(found) = shared.folder.read(name)? {
-        match found.decode::<T>() {
-            Decoded::Sound(_) => {
-                let theirs = fields_in(&found);
-                let merged = merge(&(job.before)(), &fields, theirs.clone());
-                if merged == theirs {
+    fn write_document<T: SaveFile>(&mut self, name: SaveName, job: &DocumentJob) -> io::Result<()> {
+        let mut fields = (job.after)();
+        if let Some(file) = self.folder.read(name)? {
+            match file.decode::<T>() {
+                Decoded::Sound(_) => {
+                    let theirs = fields_in(&file);
+                    let merged = merge(&(job.before)(), &fields, theirs.clone());
+                    if merged == theirs {
+                        return Ok(());
+                    }
+                    // Two valid changes can make an invalid whole, such as a small army with a large Target.
+                    if matches!(T::from_fields(merged.clone(), true), Decoded::Sound(_)) {
+                        fields = merged;
+                    }
+                }
+                Decoded::Damaged(_) => self.set_aside(name, &file, T::from_fields(fields.clone(), false))?,
+                Decoded::Newer => {
+                    self.queue.report(name, &Decoded::<T>::Newer);
                     return Ok(());
                 }
-                // Two valid changes can make an invalid whole, such as a small army with a large Target.
-                if matches!(T::from_fields(merged.clone(), true), Decoded::Sound(_)) {
-                    fields = merged;
+            }
+        }
+        self.folder.write(name, &write_fields(&fields))?;
+        self.outcome.rewritten.push(name);
+        Ok(())
+    }
+
+    fn run_game_job(&mut self, id: GameId, job: &GameJob) -> io::Result<()> {
+        let folder = self.folder;
+        let (shelved, deleted) = (SaveName::Game(id), SaveName::DeletedGame(id));
+        if (job.contents.is_some() || !job.deleted) && !folder.has(shelved) && folder.has(deleted) {
+            folder.rename(deleted, shelved)?;
+        }
+        if let Some(saved) = &job.contents {
+            self.write_game(saved)?;
+        }
+        if job.deleted && folder.has(shelved) {
+            folder.rename(shelved, deleted)?;
+        }
+        self.outcome.done.games.insert(id, job.clone());
+        Ok(())
+    }
+
+    fn write_game(&mut self, saved: &SavedGame) -> io::Result<()> {
+        let (folder, id) = (self.folder, saved.id);
+        let seen = self.outcome.fingerprints.get(&id).copied().or_else(|| self.queue.seen_fingerprint(id));
+        let (mut target, mut fields) = (id, saved.to_fields());
+        if let Some(file) = folder.read(SaveName::Game(id))? {
+            match file.decode::<SavedGame>() {
+                Decoded::Sound(theirs) => {
+                    if seen != Some(file.fingerprint()) && !saved.contains(&theirs) {
+                        self.keep_fork(id, &file, &theirs)?;
+                    }
+                    // Fields that this version does not know are kept.
+                    fields = fields_in(&file).into_iter().chain(fields).collect();
+                }
+                Decoded::Damaged(_) => {
+                    self.set_aside(SaveName::Game(id), &file, Decoded::Damaged(Some(saved.clone())))?
+                }
+                Decoded::Newer => {
+                    self.queue.report(SaveName::Game(id), &Decoded::<SavedGame>::Newer);
+                    target = id.fork(file.fingerprint());
                 }
             }
-            Decoded::Damaged(_) => set_aside(shared, name, &found, T::from_fields(fields.clone(), false))?,
-            Decoded::Newer => {
-                shared.state().report(name, &Decoded::<T>::Newer);
-                return Ok(());
+        }
+        // The game matters more than its place on the shelf, so it is written even if this fails.
+        let logged = shelf_log::make_most_recent(folder, ShelfEntry::new(target, saved));
+        self.write_game_file(target, write_fields(&fields))?;
+        self.outcome.rewritten.push(SaveName::Game(target));
+        // Another copy may have turned this copy's last save into a fork. If this save contains all of that
+        // fork, the fork is no longer needed.
+        if let Some(seen) = seen {
+            let fork = SaveName::Game(id.fork(seen));
+            let unchanged = folder.read(fork)?.filter(|file| file.fingerprint() == seen);
+            if unchanged.and_then(|file| file.decode().usable()).is_some_and(|moved| saved.contains(&moved)) {
+                folder.remove(fork)?;
             }
         }
+        logged
     }
-    shared.folder.write(name, &write_fields(&fields))?;
-    shared.state().reported.remove(&name);
-    Ok(())
-}
 
-fn run_game_job(shared: &Shared, id: GameId, job: &GameJob) -> io::Result<()> {
-    let folder = &shared.folder;
-    let (shelved, deleted) = (Name::Game(id), Name::DeletedGame(id));
-    if (job.contents.is_some() || !job.deleted) && !folder.has(shelved) && folder.has(deleted) {
-        folder.rename(deleted, shelved)?;
+    fn write_game_file(&mut self, id: GameId, bytes: Vec<u8>) -> io::Result<()> {
+        let file = FileContents::Bytes(bytes);
+        self.folder.write(SaveName::Game(id), file.bytes())?;
+        self.outcome.fingerprints.insert(id, file.fingerprint());
+        Ok(())
     }
-    if let Some(saved) = &job.contents {
-        write_game(shared, saved)?;
-    }
-    if job.deleted && folder.has(shelved) {
-        folder.rename(shelved, deleted)?;
-    }
-    let games = &mut shared.state().jobs.games;
-    if games.get(&id).is_some_and(|queued| queued.number == job.number) {
-        games.remove(&id);
-    }
-    Ok(())
-}
 
-fn write_game(shared: &Shared, saved: &SavedGame) -> io::Result<()> {
-    let (folder, id) = (&shared.folder, saved.id);
-    let seen = shared.state().seen.get(&id).copied();
-    let (mut name, mut fields) = (id, saved.to_fields());
-    if let Some(found) = folder.read(Name::Game(id))? {
-        match found.decode::<SavedGame>() {
-            Decoded::Sound(theirs) => {
-                if seen != Some(found.fingerprint()) && !saved.contains(&theirs) {
-                    keep_fork(shared, id, &found, &theirs)?;
-                }
-                // Fields that this version does not know are kept.
-                fields = fields_in(&found).into_iter().chain(fields).collect();
-            }
-            Decoded::Damaged(_) => {
-                set_aside(shared, Name::Game(id), &found, Decoded::Damaged(Some(saved.clone())))?
-            }
-            Decoded::Newer => {
-                shared.state().report(Name::Game(id), &Decoded::<SavedGame>::Newer);
-                name = id.fork(found.fingerprint());
-            }
+    /// Another running copy has played other moves in the same game. Its version becomes a game of its own.
+    fn keep_fork(&self, id: GameId, file: &FileContents, theirs: &SavedGame) -> io::Result<()> {
+        let mut fork = id.fork(file.fingerprint());
+        if self.folder.read(SaveName::Game(fork))?.is_some_and(|there| there.bytes() != file.bytes()) {
+            fork = GameId::fresh();
+        }
+        // If this fails, the shelf still finds the game by its file.
+        let _ = shelf_log::make_most_recent(self.folder, ShelfEntry::new(fork, theirs));
+        self.folder.write(SaveName::Game(fork), file.bytes())
+    }
+
+    /// Removes what killed writes left behind, repairs damaged games, and brings the shelf's log up to date.
+    fn run_repair_job(&mut self, games: &BTreeSet<GameId>) -> io::Result<()> {
+        self.folder.remove_temporary_files();
+        games.iter().try_for_each(|&id| self.repair_game(id))?;
+        shelf_log::rebuild(self.folder, games)?;
+        self.outcome.done.repair = Some(games.clone());
+        Ok(())
+    }
+
+    fn repair_game(&mut self, id: GameId) -> io::Result<()> {
+        let name = SaveName::Game(id);
+        let Some(file) = self.folder.read(name)? else { return Ok(()) };
+        let Decoded::Damaged(recovered) = file.decode::<SavedGame>() else { return Ok(()) };
+        self.set_aside(name, &file, Decoded::Damaged(recovered.clone()))?;
+        match recovered {
+            Some(saved) => self.write_game_file(id, saved.encode()),
+            None if self.folder.has(name) => self.folder.remove(name),
+            None => Ok(()),
         }
     }
-    // The game matters more than its place on the shelf, so it is written even if this fails.
-    let noted = index::note(folder, Entry::new(name, saved));
-    let written = Found::Bytes(write_fields(&fields));
-    folder.write(Name::Game(name), written.bytes())?;
-    remember(shared, name, &written);
-    // Another copy may have moved this copy's last save out of its way. It goes if this one carries it on.
-    if let Some(seen) = seen {
-        let fork = Name::Game(id.fork(seen));
-        let unchanged = folder.read(fork)?.filter(|found| found.fingerprint() == seen);
-        if unchanged.and_then(|found| found.decode().usable()).is_some_and(|moved| saved.contains(&moved)) {
-            fs::remove_file(folder.path(fork))?;
-        }
+
+    fn set_aside<T: SaveFile>(
+        &self,
+        name: SaveName,
+        file: &FileContents,
+        kept: Decoded<T>,
+    ) -> io::Result<()> {
+        self.queue.report(name, &kept);
+        self.folder.set_aside(name, file)
     }
-    noted
 }
 
-/// Another running copy has taken the same game another way. Its line becomes a game of its own.
-fn keep_fork(shared: &Shared, id: GameId, found: &Found, theirs: &SavedGame) -> io::Result<()> {
-    let mut fork = id.fork(found.fingerprint());
-    if shared.folder.read(Name::Game(fork))?.is_some_and(|there| there.bytes() != found.bytes()) {
-        fork = GameId::fresh();
-    }
-    // If this fails, the shelf finds the file without it.
-    let _ = index::note(&shared.folder, Entry::new(fork, theirs));
-    shared.folder.write(Name::Game(fork), found.bytes())
-}
-
-/// Mends damaged games, brings the index up to date, and sweeps up after killed writes.
-fn tidy(shared: &Shared, doubted: BTreeSet<GameId>) -> io::Result<()> {
-    for litter in shared.folder.litter() {
-        // Litter that will not go does no harm.
-        let _ = fs::remove_file(litter);
-    }
-    doubted.iter().try_for_each(|&id| mend_game(shared, id))?;
-    index::rebuild(&shared.folder, &doubted)?;
-    shared.state().jobs.tidy.take_if(|queued| *queued == doubted);
-    Ok(())
-}
-
-fn mend_game(shared: &Shared, id: GameId) -> io::Result<()> {
-    let (folder, name) = (&shared.folder, Name::Game(id));
-    let Some(found) = folder.read(name)? else { return Ok(()) };
-    let Decoded::Damaged(recovered) = found.decode::<SavedGame>() else { return Ok(()) };
-    set_aside(shared, name, &found, Decoded::Damaged(recovered.clone()))?;
-    match recovered {
-        Some(saved) => {
-            let mended = Found::Bytes(saved.encode());
-            folder.write(name, mended.bytes())?;
-            shared.state().seen.insert(id, mended.fingerprint());
-        }
-        None if folder.has(name) => fs::remove_file(folder.path(name))?,
-        None => {}
-    }
-    Ok(())
-}
-
-fn set_aside<T: SaveFile>(shared: &Shared, name: Name, found: &Found, kept: Decoded<T>) -> io::Result<()> {
-    shared.state().report(name, &kept);
-    shared.folder.set_aside(name, found)
-}
-
-fn remember(shared: &Shared, id: GameId, written: &Found) {
-    let mut state = shared.state();
-    state.seen.insert(id, written.fingerprint());
-    state.reported.remove(&Name::Game(id));
-}
-
-fn fields_in(found: &Found) -> Fields {
-    read_fields(found.bytes()).map(|(fields, _)| fields).unwrap_or_default()
+fn fields_in(file: &FileContents) -> Fields {
+    read_fields(file.bytes()).map(|(fields, _)| fields).unwrap_or_default()
 }

@@ -1,23 +1,35 @@
-//! Two running copies of the app on one folder.
+//! Two running copies of the app on one storage.
 
 use std::thread;
 
 use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level, Suggestion};
 use sixteen_soldiers::rules::{Game, Rules, Variant};
 use sixteen_soldiers::store::{Animal, Colour, LookChoice, SavedGame, Store};
-use tempfile::{TempDir, tempdir};
 
-use crate::{finished, open, played_on, start_game, unfinished, win};
+use crate::storages::{StorageKind, TestSaves, on_each_storage};
+use crate::{finished, played_on, start_game, unfinished, win};
+
+on_each_storage!(
+    one_game_taken_two_ways_becomes_two_games_and_no_more,
+    a_copy_that_takes_up_the_others_line_keeps_its_own_too,
+    a_stale_copy_does_not_take_back_the_others_moves,
+    one_copy_that_undoes_and_plays_otherwise_keeps_one_game,
+    a_game_that_one_copy_deletes_lives_on_if_the_other_plays_it,
+    changes_to_one_player_and_to_the_settings_are_merged,
+    rules_that_cannot_be_merged_are_the_later_copys,
+    a_player_is_left_when_each_copy_deletes_a_different_one,
+    copies_that_start_and_write_at_the_same_time_lose_nothing,
+);
 
 /// Two copies that have both opened the same saved game.
-fn both_continuing() -> (TempDir, [(Store, SavedGame); 2]) {
-    let dir = tempdir().unwrap();
-    let id = start_game(&mut open(&dir), 2, 1).id;
-    let copies = [open(&dir), open(&dir)].map(|mut store| {
+fn both_continuing(storage: StorageKind) -> (TestSaves, [(Store, SavedGame); 2]) {
+    let saves = TestSaves::new(storage);
+    let id = start_game(&mut saves.open(), 2, 1).id;
+    let copies = [saves.open(), saves.open()].map(|mut store| {
         let saved = store.load_game(id).unwrap();
         (store, saved)
     });
-    (dir, copies)
+    (saves, copies)
 }
 
 fn play((store, saved): &mut (Store, SavedGame), moves: usize, seed: u64) {
@@ -26,66 +38,62 @@ fn play((store, saved): &mut (Store, SavedGame), moves: usize, seed: u64) {
     store.flush();
 }
 
-fn games_on_the_shelf(dir: &TempDir) -> Vec<Game> {
-    let mut store = open(dir);
+fn games_on_the_shelf(saves: &TestSaves) -> Vec<Game> {
+    let mut store = saves.open();
     unfinished(&mut store).into_iter().map(|id| store.load_game(id).unwrap().game).collect()
 }
 
-#[test]
-fn one_game_taken_two_ways_becomes_two_games_and_no_more() {
-    let (dir, [mut one, mut other]) = both_continuing();
+fn one_game_taken_two_ways_becomes_two_games_and_no_more(storage: StorageKind) {
+    let (saves, [mut one, mut other]) = both_continuing(storage);
     for turn in 0..5 {
         play(&mut one, 5, turn);
         // Looking at the shelf must not make the other copy think that the file is its own.
+        saves.refresh_copies();
         other.0.load_game(other.1.id).unwrap();
         play(&mut other, 5, 100 + turn);
-        assert_eq!(games_on_the_shelf(&dir), [other.1.game.clone(), one.1.game.clone()]);
+        assert_eq!(games_on_the_shelf(&saves), [other.1.game.clone(), one.1.game.clone()]);
     }
 }
 
-#[test]
-fn a_copy_that_takes_up_the_others_line_keeps_its_own_too() {
-    let (dir, [mut one, mut other]) = both_continuing();
+fn a_copy_that_takes_up_the_others_line_keeps_its_own_too(storage: StorageKind) {
+    let (saves, [mut one, mut other]) = both_continuing(storage);
     play(&mut one, 5, 1);
     play(&mut other, 5, 2);
     let own_line = one.1.game.clone();
+    saves.refresh_copies();
     one.1 = one.0.load_game(one.1.id).unwrap();
     play(&mut one, 1, 3);
-    assert_eq!(games_on_the_shelf(&dir), [one.1.game, own_line]);
+    assert_eq!(games_on_the_shelf(&saves), [one.1.game, own_line]);
 }
 
-#[test]
-fn a_stale_copy_does_not_take_back_the_others_moves() {
-    let (dir, [mut busy, mut stale]) = both_continuing();
+fn a_stale_copy_does_not_take_back_the_others_moves(storage: StorageKind) {
+    let (saves, [mut busy, mut stale]) = both_continuing(storage);
     play(&mut busy, 10, 1);
     play(&mut stale, 0, 0);
-    assert!(games_on_the_shelf(&dir).contains(&busy.1.game));
+    assert!(games_on_the_shelf(&saves).contains(&busy.1.game));
     play(&mut busy, 1, 1);
-    assert_eq!(games_on_the_shelf(&dir), [busy.1.game]);
+    assert_eq!(games_on_the_shelf(&saves), [busy.1.game]);
 }
 
-#[test]
-fn one_copy_that_undoes_and_plays_otherwise_keeps_one_game() {
-    let (dir, [mut only, _]) = both_continuing();
+fn one_copy_that_undoes_and_plays_otherwise_keeps_one_game(storage: StorageKind) {
+    let (saves, [mut only, _]) = both_continuing(storage);
     for seed in 0..4 {
         only.1.game = only.1.game.truncated(0);
         play(&mut only, 6, seed);
     }
-    assert_eq!(games_on_the_shelf(&dir), [only.1.game]);
+    assert_eq!(games_on_the_shelf(&saves), [only.1.game]);
 }
 
-#[test]
-fn a_game_that_one_copy_deletes_lives_on_if_the_other_plays_it() {
-    let (dir, [mut playing, (mut deleting, saved)]) = both_continuing();
+fn a_game_that_one_copy_deletes_lives_on_if_the_other_plays_it(storage: StorageKind) {
+    let (saves, [mut playing, (mut deleting, saved)]) = both_continuing(storage);
     deleting.delete_game(saved.id);
     deleting.flush();
     play(&mut playing, 3, 1);
-    assert_eq!(games_on_the_shelf(&dir), [playing.1.game]);
+    assert_eq!(games_on_the_shelf(&saves), [playing.1.game]);
 }
 
-#[test]
-fn changes_to_one_player_and_to_the_settings_are_merged() {
-    let (dir, [(mut one, _), (mut other, _)]) = both_continuing();
+fn changes_to_one_player_and_to_the_settings_are_merged(storage: StorageKind) {
+    let (saves, [(mut one, _), (mut other, _)]) = both_continuing(storage);
     let (cat, fox) = (one.active_player().id, one.add_player(Animal::Fox, Colour::Gold));
     let report = GameReport { level: Level::EASIEST, result: GameResult::Win, ..GameReport::default() };
     for (turn, lesson) in ["step", "leap", "chain"].into_iter().enumerate() {
@@ -104,7 +112,7 @@ fn changes_to_one_player_and_to_the_settings_are_merged() {
     other.update_settings(|settings| settings.sound = false);
     drop((one, other));
 
-    let store = open(&dir);
+    let store = saves.open();
     let player = store.player(cat).unwrap();
     assert_eq!((player.animal, player.colour), (Animal::Frog, Colour::Blue));
     assert_eq!(
@@ -116,36 +124,33 @@ fn changes_to_one_player_and_to_the_settings_are_merged() {
     assert_eq!((store.settings().theme, store.settings().sound), (LookChoice::Night, false));
 }
 
-#[test]
-fn rules_that_cannot_be_merged_are_the_later_copys() {
-    let (dir, [(mut one, _), (mut other, _)]) = both_continuing();
+fn rules_that_cannot_be_merged_are_the_later_copys(storage: StorageKind) {
+    let (saves, [(mut one, _), (mut other, _)]) = both_continuing(storage);
     one.update_settings(|settings| settings.setup.rules = Rules::default().with_target(16).unwrap());
     one.flush();
     other.update_settings(|settings| settings.setup.rules = Rules::new(Variant::Alquerque));
     other.flush();
-    let mut store = open(&dir);
+    let mut store = saves.open();
     assert_eq!(
         (store.settings().setup.rules, store.take_notices()),
         (Rules::new(Variant::Alquerque), vec![])
     );
 }
 
-#[test]
-fn a_player_is_left_when_each_copy_deletes_a_different_one() {
-    let dir = tempdir().unwrap();
-    let fox = open(&dir).add_player(Animal::Fox, Colour::Gold);
-    let (mut one, mut other) = (open(&dir), open(&dir));
+fn a_player_is_left_when_each_copy_deletes_a_different_one(storage: StorageKind) {
+    let saves = TestSaves::new(storage);
+    let fox = saves.open().add_player(Animal::Fox, Colour::Gold);
+    let (mut one, mut other) = (saves.open(), saves.open());
     let cat = one.active_player().id;
     assert!(one.delete_player(cat) && other.delete_player(fox));
     drop((one, other));
-    assert_eq!(open(&dir).active_player().id, cat);
+    assert_eq!(saves.open().active_player().id, cat);
 }
 
-#[test]
-fn copies_that_start_and_write_at_the_same_time_lose_nothing() {
-    let dir = tempdir().unwrap();
+fn copies_that_start_and_write_at_the_same_time_lose_nothing(storage: StorageKind) {
+    let saves = TestSaves::new(storage);
     let play_twenty = || {
-        let mut store = open(&dir);
+        let mut store = saves.open();
         for seed in 0..20 {
             let mut saved = start_game(&mut store, 4, seed);
             win(&mut store, &mut saved);
@@ -157,7 +162,7 @@ fn copies_that_start_and_write_at_the_same_time_lose_nothing() {
     let stores =
         thread::scope(|scope| [scope.spawn(play_twenty), scope.spawn(play_twenty)].map(|copy| copy.join()));
     drop(stores);
-    let mut store = open(&dir);
+    let mut store = saves.open();
     assert_eq!((store.players().len(), store.active_player().tally.wins), (1, 40));
     assert_eq!(finished(&mut store).len(), 40);
 }

@@ -6,12 +6,21 @@ use std::path::Path;
 
 use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
 use sixteen_soldiers::store::{
-    Animal, Colour, Decoded, FileKind, GameId, LookChoice, Player, SaveFile, SaveNotice, SavedGame, Seat,
-    Settings,
+    Animal, Colour, Decoded, FileKind, GameId, LARGEST_FILE, LookChoice, Player, SaveFile, SaveNotice,
+    SavedGame, Seat, Settings,
 };
 use tempfile::tempdir;
 
+use crate::storages::{StorageKind, TestSaves, on_each_storage};
 use crate::{files_in, finished, game_path, open, played_on, player_path, start_game, unfinished, win};
+
+on_each_storage!(
+    a_damaged_file_costs_that_file_alone_and_is_set_aside,
+    a_file_damaged_while_the_app_runs_is_set_aside_before_it_is_replaced,
+    a_file_past_the_size_limit_is_moved_aside_whole,
+    damage_to_the_shelfs_log_loses_no_game,
+    the_shelf_reads_no_older_game_and_its_log_stays_short,
+);
 
 fn sample<T: SaveFile>(name: &str) -> (Vec<u8>, T) {
     let bytes = fs::read(Path::new(crate::versions::VERSION_1).join(name)).unwrap();
@@ -103,28 +112,27 @@ const RUINS: [Ruin; 5] = [
     (|_| b"[[[[".repeat(50_000), false),
 ];
 
-#[test]
-fn a_damaged_file_costs_that_file_alone_and_is_set_aside() {
+fn a_damaged_file_costs_that_file_alone_and_is_set_aside(storage: StorageKind) {
     for kind in [FileKind::Game, FileKind::Player, FileKind::Settings] {
         for (ruin, recovered) in RUINS {
-            let dir = tempdir().unwrap();
-            let mut store = open(&dir);
+            let saves = TestSaves::new(storage);
+            let mut store = saves.open();
             let fox = store.add_player(Animal::Fox, Colour::Green);
             store.update_settings(|settings| settings.stone_colours[0] = Colour::Gold);
             let [victim, other] = [1, 2].map(|seed| start_game(&mut store, 12, seed));
             drop(store);
             let path = match kind {
-                FileKind::Game => game_path(&dir, victim.id),
-                FileKind::Player => player_path(&dir, fox),
-                FileKind::Settings => dir.path().join("settings.json"),
+                FileKind::Game => game_path(victim.id),
+                FileKind::Player => player_path(fox),
+                FileKind::Settings => "settings.json".to_owned(),
             };
-            let ruined = ruin(&fs::read(&path).unwrap());
-            fs::write(&path, &ruined).unwrap();
+            let ruined = ruin(&saves.read(&path));
+            saves.write(&path, &ruined);
 
             // The player is told on the first launch, and all is well on the second.
             for notices in [vec![SaveNotice::Damaged { kind, recovered }], vec![]] {
                 let survives = |file| file != kind || recovered;
-                let mut store = open(&dir);
+                let mut store = saves.open();
                 let game = store.load_game(victim.id).map(|saved| saved.game);
                 assert_eq!(game.as_ref(), survives(FileKind::Game).then_some(&victim.game));
                 assert_eq!(store.player(fox).unwrap().colour == Colour::Green, survives(FileKind::Player));
@@ -134,26 +142,25 @@ fn a_damaged_file_costs_that_file_alone_and_is_set_aside() {
                 store.flush();
                 assert_eq!(store.take_notices(), notices);
             }
-            let aside: Vec<_> = files_in(dir.path().join("damaged")).iter().flat_map(fs::read).collect();
+            let aside: Vec<_> = saves.paths_in("damaged").iter().map(|path| saves.read(path)).collect();
             assert!(aside == [ruined]);
         }
     }
 }
 
-#[test]
-fn a_file_damaged_while_the_app_runs_is_set_aside_before_it_is_replaced() {
-    let dir = tempdir().unwrap();
-    let mut store = open(&dir);
+fn a_file_damaged_while_the_app_runs_is_set_aside_before_it_is_replaced(storage: StorageKind) {
+    let saves = TestSaves::new(storage);
+    let mut store = saves.open();
     let mut saved = start_game(&mut store, 6, 1);
     store.flush();
-    fs::write(game_path(&dir, saved.id), "scribble").unwrap();
-    fs::write(player_path(&dir, store.active_player().id), "scrawl").unwrap();
+    saves.write(&game_path(saved.id), "scribble");
+    saves.write(&player_path(store.active_player().id), "scrawl");
     win(&mut store, &mut saved);
     store.flush();
     let told = [FileKind::Player, FileKind::Game].map(|kind| SaveNotice::Damaged { kind, recovered: true });
     assert_eq!(store.take_notices(), told);
-    assert_eq!(files_in(dir.path().join("damaged")).len(), 2);
-    let mut store = open(&dir);
+    assert_eq!(saves.paths_in("damaged").len(), 2);
+    let mut store = saves.open();
     assert_eq!((store.load_game(saved.id), store.active_player().tally.wins), (Some(saved), 1));
 }
 
@@ -161,7 +168,7 @@ fn a_file_damaged_while_the_app_runs_is_set_aside_before_it_is_replaced() {
 fn a_folder_or_a_huge_file_in_a_saves_place_is_set_aside_unread() {
     let dir = tempdir().unwrap();
     let saved = start_game(&mut open(&dir), 6, 1);
-    fs::File::create(game_path(&dir, saved.id)).unwrap().set_len(1 << 30).unwrap();
+    fs::File::create(dir.path().join(game_path(saved.id))).unwrap().set_len(1 << 30).unwrap();
     fs::remove_file(dir.path().join("shelf-1.log")).unwrap();
     for name in ["settings.json", "shelf-1.log"] {
         fs::create_dir(dir.path().join(name)).unwrap();
@@ -179,30 +186,43 @@ fn a_folder_or_a_huge_file_in_a_saves_place_is_set_aside_unread() {
     assert_eq!((store.settings().theme, unfinished(&mut store)), (LookChoice::Night, vec![next.id]));
 }
 
-#[test]
-fn damage_to_the_index_loses_no_game() {
-    let dir = tempdir().unwrap();
-    let mut store = open(&dir);
+fn a_file_past_the_size_limit_is_moved_aside_whole(storage: StorageKind) {
+    let saves = TestSaves::new(storage);
+    let saved = start_game(&mut saves.open(), 6, 1);
+    let mut padded = saves.read(&game_path(saved.id));
+    padded.resize(LARGEST_FILE as usize + 1, b' ');
+    saves.write(&game_path(saved.id), &padded);
+    let mut store = saves.open();
+    assert_eq!(unfinished(&mut store), []);
+    store.flush();
+    assert_eq!(store.take_notices(), [SaveNotice::Damaged { kind: FileKind::Game, recovered: false }]);
+    assert!(saves.paths_in("games").is_empty());
+    assert!(saves.paths_in("damaged").iter().map(|path| saves.read(path)).eq([padded]));
+}
+
+fn damage_to_the_shelfs_log_loses_no_game(storage: StorageKind) {
+    let saves = TestSaves::new(storage);
+    let mut store = saves.open();
     let mut games = [1, 2, 3].map(|seed| start_game(&mut store, 6, seed));
     store.flush();
     win(&mut store, &mut games[0]);
     store.flush();
     store.save_game(&games[2]);
     drop(store);
-    let path = dir.path().join("shelf-1.log");
-    let log = fs::read(&path).unwrap();
+    let path = "shelf-1.log";
+    let log = saves.read(path);
 
     let line = find(&log, "\n") + 1;
     let cuts = (0..log.len()).step_by(line).chain((1..log.len()).step_by(23));
     let flips = (0..log.len()).step_by(11).map(|at| [&log[..at], &[log[at] ^ 1], &log[at + 1..]].concat());
     for damaged in cuts.map(|length| log[..length].to_vec()).chain(flips) {
-        fs::write(&path, &damaged).unwrap();
-        let mut store = open(&dir);
+        saves.write(path, &damaged);
+        let mut store = saves.open();
         // A log cut between two lines looks whole, and is put right when the game's row is shown.
         for id in unfinished(&mut store) {
             store.load_game(id).unwrap();
         }
-        for mut store in [store, open(&dir)] {
+        for mut store in [store, saves.open()] {
             let mut open_games = unfinished(&mut store);
             open_games.sort_by_key(|&id| id == games[2].id);
             assert_eq!(
@@ -214,19 +234,18 @@ fn damage_to_the_index_loses_no_game() {
     }
 }
 
-#[test]
-fn the_shelf_reads_no_older_game_and_its_log_stays_short() {
-    let dir = tempdir().unwrap();
-    let mut store = open(&dir);
+fn the_shelf_reads_no_older_game_and_its_log_stays_short(storage: StorageKind) {
+    let saves = TestSaves::new(storage);
+    let mut store = saves.open();
     let [old, new] = [1, 2].map(|seed| start_game(&mut store, 6, seed));
     drop(store);
-    let path = dir.path().join("shelf-1.log");
-    let log = fs::read(&path).unwrap();
-    fs::write(&path, log.repeat(100)).unwrap();
-    fs::write(game_path(&dir, old.id), "this would be noticed if it were read").unwrap();
+    let path = "shelf-1.log";
+    let log = saves.read(path);
+    saves.write(path, log.repeat(100));
+    saves.write(&game_path(old.id), "this would be noticed if it were read");
 
-    let mut store = open(&dir);
+    let mut store = saves.open();
     assert_eq!(unfinished(&mut store), [new.id, old.id]);
     store.flush();
-    assert_eq!((store.take_notices(), fs::read(&path).unwrap()), (vec![], log));
+    assert_eq!((store.take_notices(), saves.read(path)), (vec![], log));
 }

@@ -9,18 +9,19 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use sixteen_soldiers::platform::native::open_store;
 use sixteen_soldiers::store::{SaveFault, SaveNotice, Store};
 use tempfile::tempdir;
 
 use crate::{child_folder, finished, open, played_on, start_game, this_test_as_a_child, unfinished, win};
 
 /// Long enough for any machine: it only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(120);
+const HANG_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Plays while `set_failing(true)` is in force, and checks that all is saved afterwards without a call.
 fn play_goes_on(dir: &Path, fault: SaveFault, mut set_failing: impl FnMut(bool)) {
     let (wake, woken) = mpsc::channel();
-    let mut store = Store::open(dir.to_owned(), Arc::new(move || _ = wake.send(())));
+    let mut store = open_store(dir.to_owned(), Arc::new(move || _ = wake.send(())));
     let before = start_game(&mut store, 4, 1);
     store.flush();
     assert!(woken.try_recv().is_err());
@@ -35,7 +36,7 @@ fn play_goes_on(dir: &Path, fault: SaveFault, mut set_failing: impl FnMut(bool))
     win(&mut store, &mut saved);
     let next = start_game(&mut store, 2, 2);
     store.flush();
-    woken.recv_timeout(PATIENCE).unwrap();
+    woken.recv_timeout(HANG_TIMEOUT).unwrap();
     assert_eq!(store.take_notices(), [SaveNotice::CannotSave(fault)]);
     let all_there = |store: &mut Store| {
         assert_eq!((finished(store), unfinished(store)), (vec![saved.id], vec![next.id]));
@@ -46,7 +47,7 @@ fn play_goes_on(dir: &Path, fault: SaveFault, mut set_failing: impl FnMut(bool))
 
     set_failing(false);
     while store.take_notices() != [SaveNotice::SavingAgain] {
-        woken.recv_timeout(PATIENCE).unwrap();
+        woken.recv_timeout(HANG_TIMEOUT).unwrap();
     }
     all_there(&mut open(dir));
 }

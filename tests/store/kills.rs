@@ -10,7 +10,12 @@ use rand_pcg::Pcg64;
 use sixteen_soldiers::rules::{Game, Rules};
 use sixteen_soldiers::store::{SavedGame, Store, Tally};
 
-use crate::{against_computer, child_folder, count, files_in, finished, open, played_on, unfinished};
+use crate::storages::{StorageKind, TestSaves, on_each_storage};
+use crate::{
+    against_computer, child_folder, count, files_in, finished, game_path, open, played_on, unfinished,
+};
+
+on_each_storage!(a_result_is_counted_once_if_its_game_was_not_saved,);
 
 const KILLS: usize = 200;
 
@@ -87,14 +92,14 @@ fn a_kill_leaves_the_state_before_or_after_the_move() {
     }
     let dir = tempfile::tempdir().unwrap();
     let mut random = Pcg64::seed_from_u64(16);
-    let litter = || {
+    let temporary_files = || {
         let files = ["", "games", "players"].into_iter().flat_map(|folder| files_in(dir.path().join(folder)));
         files.filter(|path| path.file_name().unwrap().to_string_lossy().starts_with('.')).count()
     };
     let (mut after, mut in_mid_write) = (0, 0);
     for _ in 0..KILLS {
         let confirmed = kill_at_random(dir.path(), &mut random);
-        in_mid_write += litter();
+        in_mid_write += temporary_files();
 
         let mut store = open(&dir);
         let games = games(&mut store);
@@ -109,24 +114,23 @@ fn a_kill_leaves_the_state_before_or_after_the_move() {
         assert!(games.iter().any(|saved| player.current_game == Some(saved.id)));
         assert_eq!(store.players().len(), 1);
         store.flush();
-        assert_eq!((store.take_notices(), litter()), (vec![], 0));
+        assert_eq!((store.take_notices(), temporary_files()), (vec![], 0));
     }
     println!("{KILLS} kills: {after} left the move saved, {in_mid_write} were in the middle of a file");
 }
 
-#[test]
-fn a_result_is_counted_once_if_its_game_was_not_saved() {
-    let dir = tempfile::tempdir().unwrap();
-    let mut store = open(&dir);
+fn a_result_is_counted_once_if_its_game_was_not_saved(storage: StorageKind) {
+    let saves = TestSaves::new(storage);
+    let mut store = saves.open();
     let before = crate::start_game(&mut store, 5, 1);
     store.flush();
-    let path = crate::game_path(&dir, before.id);
-    let file_before = std::fs::read(&path).unwrap();
+    let path = game_path(before.id);
+    let file_before = saves.read(&path);
     crate::win(&mut store, &mut before.clone());
     drop(store);
-    std::fs::write(&path, file_before).unwrap();
+    saves.write(&path, file_before);
 
-    let mut store = open(&dir);
+    let mut store = saves.open();
     assert_eq!((unfinished(&mut store), finished(&mut store)), (vec![before.id], vec![]));
     let mut again = store.load_game(before.id).unwrap();
     crate::win(&mut store, &mut again);

@@ -1,15 +1,19 @@
 //! Saves and game records.
 
+mod browser;
 mod copies;
 mod damage;
+mod database;
 #[cfg(unix)]
 mod failing_disk;
+mod interface;
 mod keeping;
 mod kills;
 mod properties;
 mod record_forms;
 mod record_refusals;
 mod replay;
+mod storages;
 mod versions;
 
 use std::fs;
@@ -21,11 +25,12 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::levels::Level;
+use sixteen_soldiers::platform::native::open_store;
 use sixteen_soldiers::rules::{Game, Record, Rules, Side};
 use sixteen_soldiers::store::{GameId, PlayerId, SavedGame, Seat, ShelfFilter, Store};
 
 fn open(dir: impl AsRef<Path>) -> Store {
-    Store::open(dir.as_ref().to_owned(), Arc::new(|| {}))
+    open_store(dir.as_ref().to_owned(), Arc::new(|| {}))
 }
 
 /// The game after this many more random moves, or at its end if that comes first.
@@ -61,17 +66,21 @@ fn finished(store: &mut Store) -> Vec<GameId> {
     store.shelf(ShelfFilter { player: None, finished: true })
 }
 
-fn game_path(dir: impl AsRef<Path>, id: GameId) -> PathBuf {
-    dir.as_ref().join(format!("games/{id}.json"))
+fn game_path(id: GameId) -> String {
+    format!("games/{id}.json")
 }
 
-fn player_path(dir: impl AsRef<Path>, id: PlayerId) -> PathBuf {
-    dir.as_ref().join(format!("players/{id}.json"))
+fn player_path(id: PlayerId) -> String {
+    format!("players/{id}.json")
 }
 
 /// The paths in a folder, which need not exist.
 fn files_in(dir: impl AsRef<Path>) -> Vec<PathBuf> {
     fs::read_dir(dir).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn names_in(dir: impl AsRef<Path>) -> Vec<String> {
+    files_in(dir).iter().map(|path| path.file_name().unwrap().to_str().unwrap().to_owned()).collect()
 }
 
 /// Ends the game as a win for White, and counts it.

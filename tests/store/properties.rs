@@ -7,7 +7,8 @@ use sixteen_soldiers::rules::{
 };
 use sixteen_soldiers::store::{Decoded, GameId, Player, SaveFile, SavedGame, Seat, Settings};
 
-use crate::{finished, open, played_on, random_game, unfinished};
+use crate::storages::{StorageKind, TestSaves};
+use crate::{finished, played_on, random_game, unfinished};
 
 /// Any game and house rules, from the start or from a later position, going on or ended in any way.
 fn any_game() -> impl Strategy<Value = Game> {
@@ -118,35 +119,37 @@ proptest! {
 proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..ProptestConfig::default() })]
 
-    /// The answers do not depend on how far the writing thread has got.
+    /// The answers do not depend on the storage, or on how far the writing thread has got.
     #[test]
     fn the_store_agrees_with_a_plain_map(steps in prop::collection::vec((0..4_usize, 0..8_u64), 40)) {
-        let dir = tempfile::tempdir().unwrap();
-        let mut store = open(&dir);
-        let mut games = [(); 4].map(|()| (SavedGame::new(random_game(0, 0), [Seat::Guest; 2], 0), None));
-        for (index, action) in steps {
-            let (saved, shown) = &mut games[index];
-            match action {
-                0 => store.delete_game(saved.id),
-                1 => store.restore_game(saved.id),
-                2 => { drop(store); store = open(&dir) }
-                _ => {
-                    saved.game = random_game(4, action);
-                    if action > 5 { saved.game.agree_draw().unwrap() }
-                    store.save_game(saved);
+        for storage in [StorageKind::Files, StorageKind::Memory, StorageKind::Browser] {
+            let saves = TestSaves::new(storage);
+            let mut store = saves.open();
+            let mut games = [(); 4].map(|()| (SavedGame::new(random_game(0, 0), [Seat::Guest; 2], 0), None));
+            for &(index, action) in &steps {
+                let (saved, shown) = &mut games[index];
+                match action {
+                    0 => store.delete_game(saved.id),
+                    1 => store.restore_game(saved.id),
+                    2 => { drop(store); store = saves.open() }
+                    _ => {
+                        saved.game = random_game(4, action);
+                        if action > 5 { saved.game.agree_draw().unwrap() }
+                        store.save_game(saved);
+                    }
+                }
+                *shown = match action { 0 | 1 => shown.map(|_| action == 1), 2 => *shown, _ => Some(true) };
+                let lists = [unfinished(&mut store), finished(&mut store)];
+                for (saved, shown) in &games {
+                    let expected = (*shown == Some(true)).then_some(saved);
+                    let loaded = store.load_game(saved.id);
+                    prop_assert_eq!(loaded.as_ref(), expected);
+                    let listed = lists.each_ref().map(|list| list.iter().filter(|&&id| id == saved.id).count());
+                    let over = expected.map(|saved| saved.game.outcome().is_some());
+                    prop_assert_eq!(listed, [false, true].map(|list| usize::from(over == Some(list))));
                 }
             }
-            *shown = match action { 0 | 1 => shown.map(|_| action == 1), 2 => *shown, _ => Some(true) };
-            let lists = [unfinished(&mut store), finished(&mut store)];
-            for (saved, shown) in &games {
-                let expected = (*shown == Some(true)).then_some(saved);
-                let loaded = store.load_game(saved.id);
-                prop_assert_eq!(loaded.as_ref(), expected);
-                let listed = lists.each_ref().map(|list| list.iter().filter(|&&id| id == saved.id).count());
-                let over = expected.map(|saved| saved.game.outcome().is_some());
-                prop_assert_eq!(listed, [false, true].map(|list| usize::from(over == Some(list))));
-            }
+            prop_assert_eq!(store.take_notices(), []);
         }
-        prop_assert_eq!(store.take_notices(), []);
     }
 }

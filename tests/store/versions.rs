@@ -10,24 +10,31 @@ use sixteen_soldiers::store::{
     Animal, Colour, Decoded, GameId, LookChoice, Opponent, Player, PlayerId, SaveFile, SaveNotice, SavedGame,
     Seat, Settings, Setup, Tally,
 };
-use tempfile::{TempDir, tempdir};
 
-use crate::{files_in, finished, game_path, open, played_on, player_path, read, start_game, unfinished};
+use crate::storages::{StorageKind, TestSaves, on_each_storage};
+use crate::{finished, game_path, names_in, played_on, player_path, read, start_game, unfinished};
+
+on_each_storage!(
+    version_1_settings_and_players_open,
+    version_1_games_open,
+    fields_from_a_later_release_are_kept,
+    a_newer_versions_files_are_left_untouched,
+);
 
 pub const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/store/data/version-1");
 
-fn copy_of_sample() -> TempDir {
-    fn copy(from: &Path, to: &Path) {
+fn copy_of_sample(storage: StorageKind) -> TestSaves {
+    fn copy(path: &str, saves: &TestSaves) {
+        let from = Path::new(VERSION_1).join(path);
         if from.is_dir() {
-            fs::create_dir_all(to).unwrap();
-            files_in(from).iter().for_each(|path| copy(path, &to.join(path.file_name().unwrap())));
+            names_in(from).iter().for_each(|name| copy(&format!("{path}/{name}"), saves));
         } else {
-            fs::copy(from, to).unwrap();
+            saves.write(path, fs::read(from).unwrap());
         }
     }
-    let dir = tempdir().unwrap();
-    copy(Path::new(VERSION_1), dir.path());
-    dir
+    let saves = TestSaves::new(storage);
+    names_in(VERSION_1).iter().for_each(|name| copy(name, &saves));
+    saves
 }
 
 fn player_ids() -> [PlayerId; 3] {
@@ -38,17 +45,16 @@ fn game_ids() -> [GameId; 3] {
     ["a1", "b2", "d3"].map(|end| format!("{end:0>16}").parse().unwrap())
 }
 
-fn edit(path: &Path, from: &str, to: &str) -> String {
-    let text = fs::read_to_string(path).unwrap();
+fn edit(saves: &TestSaves, path: &str, from: &str, to: &str) -> String {
+    let text = saves.read_text(path);
     assert!(text.contains(from));
-    fs::write(path, text.replace(from, to)).unwrap();
+    saves.write(path, text.replace(from, to));
     text.replace(from, to)
 }
 
-#[test]
-fn version_1_settings_and_players_open() {
-    let dir = copy_of_sample();
-    let mut store = open(&dir);
+fn version_1_settings_and_players_open(storage: StorageKind) {
+    let saves = copy_of_sample(storage);
+    let mut store = saves.open();
     let [cat, fox, cow] = player_ids();
     let rules = read("[Variant kotu-ellima] [Capture finish] [Target 8] [Stall count]").game().rules();
     let (side, first, handicap_side) = (Side::Black, Side::Black, Side::White);
@@ -84,10 +90,9 @@ fn version_1_settings_and_players_open() {
     assert_eq!(store.take_notices(), []);
 }
 
-#[test]
-fn version_1_games_open() {
-    let dir = copy_of_sample();
-    let mut store = open(&dir);
+fn version_1_games_open(storage: StorageKind) {
+    let saves = copy_of_sample(storage);
+    let mut store = saves.open();
     let ([cat, fox, _], [open_game, won, deleted]) = (player_ids(), game_ids());
     assert_eq!((unfinished(&mut store), finished(&mut store)), (vec![open_game], vec![won]));
 
@@ -135,8 +140,8 @@ fn every_field_of_version_1_is_still_understood() {
     }
     let sample = Path::new(VERSION_1);
     check::<Settings>(&sample.join("settings.json"));
-    player_ids().iter().for_each(|&id| check::<Player>(&player_path(sample, id)));
-    game_ids()[..2].iter().for_each(|&id| check::<SavedGame>(&game_path(sample, id)));
+    player_ids().iter().for_each(|&id| check::<Player>(&sample.join(player_path(id))));
+    game_ids()[..2].iter().for_each(|&id| check::<SavedGame>(&sample.join(game_path(id))));
 }
 
 #[test]
@@ -155,37 +160,35 @@ fn a_file_survives_an_editor() {
     assert_eq!(Settings::decode(edited.as_bytes()), Settings::decode(text.as_bytes()));
 }
 
-#[test]
-fn fields_from_a_later_release_are_kept() {
-    let dir = copy_of_sample();
+fn fields_from_a_later_release_are_kept(storage: StorageKind) {
+    let saves = copy_of_sample(storage);
     let (cat, id) = (player_ids()[0], game_ids()[0]);
-    let paths = [dir.path().join("settings.json"), player_path(&dir, cat), game_path(&dir, id)];
+    let paths = ["settings.json".to_owned(), player_path(cat), game_path(id)];
     for path in &paths {
-        edit(path, "\"check\"", "\"hat\": [1],\n\"was\"");
+        edit(&saves, path, "\"check\"", "\"hat\": [1],\n\"was\"");
     }
-    edit(&paths[1], "\"puzzle_rating\"", "\"badges\":7,\"puzzle_rating\"");
-    let mut store = open(&dir);
+    edit(&saves, &paths[1], "\"puzzle_rating\"", "\"badges\":7,\"puzzle_rating\"");
+    let mut store = saves.open();
     store.update_settings(|settings| settings.sound = true);
     store.update_player(cat, |player| player.progress.finish_lesson("leap"));
     let saved = store.load_game(id).unwrap();
     store.save_game(&SavedGame { seed: 1, ..saved });
     store.flush();
     assert_eq!(store.take_notices(), []);
-    let texts = paths.map(|path| fs::read_to_string(path).unwrap());
+    let texts = paths.map(|path| saves.read_text(&path));
     assert!(texts.iter().all(|text| text.contains("\"hat\": [1]") && text.contains("\"check\"")));
     assert!(texts[1].contains("\"badges\":7"));
 }
 
-#[test]
-fn a_newer_versions_files_are_left_untouched() {
-    let dir = copy_of_sample();
-    let mut held = open(&dir).load_game(game_ids()[0]).unwrap();
-    let paths = [files_in(dir.path().join("players")), files_in(dir.path().join("games"))].concat();
-    let paths = [paths, vec![dir.path().join("settings.json")]].concat();
+fn a_newer_versions_files_are_left_untouched(storage: StorageKind) {
+    let saves = copy_of_sample(storage);
+    let mut held = saves.open().load_game(game_ids()[0]).unwrap();
+    let paths = [saves.paths_in("players"), saves.paths_in("games")].concat();
+    let paths = [paths, vec!["settings.json".to_owned()]].concat();
     let newer: Vec<String> =
-        paths.iter().map(|path| edit(path, "\"version\": 1,", "\"version\": 2, <new>")).collect();
+        paths.iter().map(|path| edit(&saves, path, "\"version\": 1,", "\"version\": 2, <new>")).collect();
 
-    let mut store = open(&dir);
+    let mut store = saves.open();
     assert_eq!((store.load_game(held.id), store.players().len()), (None, 1));
     assert_eq!(store.take_notices(), [SaveNotice::NewerVersion]);
     store.update_settings(|settings| settings.sound = false);
@@ -196,11 +199,11 @@ fn a_newer_versions_files_are_left_untouched() {
     store.save_game(&held);
     drop(store);
 
-    let mut store = open(&dir);
+    let mut store = saves.open();
     let games: Vec<_> =
         unfinished(&mut store).iter().filter_map(|&id| Some(store.load_game(id)?.game)).collect();
     assert_eq!((games, store.players().len()), (vec![held.game, fresh.game], 1));
     drop(store);
-    assert_eq!(paths.iter().flat_map(fs::read_to_string).collect::<Vec<_>>(), newer);
-    assert!(!dir.path().join("damaged").exists());
+    assert_eq!(paths.iter().map(|path| saves.read_text(path)).collect::<Vec<_>>(), newer);
+    assert!(saves.paths_in("damaged").is_empty());
 }

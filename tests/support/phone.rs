@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use resvg::tiny_skia::{IntSize, Pixmap};
 use sixteen_soldiers::controller::{Activity, Play};
+use sixteen_soldiers::platform::native::open_store;
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{SavedGame, Seat, Store};
 use sixteen_soldiers::view::{App, Control, Environment, Haptic, Host, Pixel, Sound, render};
@@ -130,7 +131,7 @@ impl Phone {
 
     pub fn with_saves(prepare: impl FnOnce(&mut Store)) -> Phone {
         let folder = TempDir::new().unwrap();
-        prepare(&mut Store::open(folder.path().to_owned(), Arc::new(|| {})));
+        prepare(&mut open_store(folder.path().to_owned(), Arc::new(|| {})));
         Phone::launch(Rc::new(folder), SMALL)
     }
 

@@ -1,0 +1,138 @@
+//! The order of the shelf, and what it is filtered by: a log with a line for each time that play moved
+//! to another game or a game ended. A later line is a more recent game, whatever the clock said.
+//!
+//! A line is written before its game, so a kill can leave the last line wrong, but no other. Where the
+//! log is damaged or disagrees with the games' files, it is rebuilt from them.
+
+use std::collections::{BTreeSet, HashSet};
+use std::io;
+
+use super::folder::{DELETED, GAMES, SaveFolder, SaveName};
+use super::{Decoded, FileContents, GameId, PlayerId, SavedGame, Seat};
+
+/// How many bytes to read at the log's end. They hold more than two lines.
+const TAIL_LENGTH: u64 = 200;
+
+/// The log is rewritten when it has this many more superseded lines than games.
+const SPARE_LINES: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct ShelfEntry {
+    pub id: GameId,
+    pub finished: bool,
+    pub players: [Option<PlayerId>; 2],
+}
+
+impl ShelfEntry {
+    pub fn new(id: GameId, saved: &SavedGame) -> ShelfEntry {
+        ShelfEntry { id, finished: saved.game.outcome().is_some(), players: saved.seats.map(Seat::player) }
+    }
+
+    fn line(&self) -> String {
+        let [white, black] = self.players.map(|id| id.map_or_else(|| "-".to_owned(), |id| id.to_string()));
+        let text = format!("{} {} {white} {black}", self.id, if self.finished { "over" } else { "open" });
+        format!("{text} {:08x}\n", crc32fast::hash(text.as_bytes()))
+    }
+
+    fn parse(line: &str) -> Option<ShelfEntry> {
+        let (text, check) = line.rsplit_once(' ')?;
+        (u32::from_str_radix(check, 16) == Ok(crc32fast::hash(text.as_bytes()))).then_some(())?;
+        let mut words = text.split(' ');
+        let (id, finished) = (words.next()?.parse().ok()?, words.next()? == "over");
+        Some(ShelfEntry { id, finished, players: [words.next()?.parse().ok(), words.next()?.parse().ok()] })
+    }
+}
+
+/// Makes a game the most recent. It reads only the end of the log, and writes only if that must change.
+pub(super) fn make_most_recent(folder: &SaveFolder, entry: ShelfEntry) -> io::Result<()> {
+    let tail = folder.read_tail(SaveName::ShelfLog, TAIL_LENGTH)?;
+    if let Some(file @ FileContents::Unusable) = &tail {
+        folder.set_aside(SaveName::ShelfLog, file)?;
+    }
+    let tail = String::from_utf8_lossy(tail.as_ref().map_or(&[], FileContents::bytes));
+    let last = tail.lines().next_back().and_then(ShelfEntry::parse);
+    if last == Some(entry) {
+        return Ok(());
+    }
+    let mut lines = String::from(if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" });
+    if let Some(last) = last.filter(|last| last.id != entry.id) {
+        // Only the last line is checked when listing, so it is corrected before another follows it.
+        let saved = folder.read_game_anywhere(last.id).and_then(|file| file.decode().usable());
+        let actual = saved.map(|saved| ShelfEntry::new(last.id, &saved));
+        lines.extend(actual.filter(|actual| *actual != last).map(|actual| actual.line()));
+    }
+    lines += &entry.line();
+    folder.append(SaveName::ShelfLog, lines.as_bytes())
+}
+
+pub(super) struct ShelfListing {
+    /// Every game on the shelf, the most recent first.
+    pub entries: Vec<ShelfEntry>,
+    /// Games whose files were read, and were damaged or of a newer version.
+    pub unsound: Vec<GameId>,
+    /// Whether [`rebuild`] would spare the next listing some work.
+    pub needs_rebuild: bool,
+    /// `entries`, and deleted games in the places that they would return to.
+    kept: Vec<ShelfEntry>,
+}
+
+/// Lists the games. It reads the files of the `to_recheck` ones, of the most recent, and of any that the
+/// log lacks. The `restored` ones are listed even if their files have yet to be moved back.
+pub(super) fn list(
+    folder: &SaveFolder,
+    to_recheck: &BTreeSet<GameId>,
+    restored: &BTreeSet<GameId>,
+) -> ShelfListing {
+    let file = folder.read(SaveName::ShelfLog).ok().flatten();
+    let text = String::from_utf8_lossy(file.as_ref().map_or(&[], FileContents::bytes));
+    let lines: Vec<Option<ShelfEntry>> = text.lines().rev().map(ShelfEntry::parse).collect();
+    // A lost line may have superseded any other.
+    let log_damaged = lines.contains(&None) || matches!(file, Some(FileContents::Unusable));
+    let mut unlisted: HashSet<GameId> = folder.list(GAMES).collect();
+    unlisted.extend(restored.iter().filter(|&&id| folder.read_game_anywhere(id).is_some()));
+    let mut deleted: HashSet<GameId> = folder.list(DELETED).collect();
+
+    let mut unsound = Vec::new();
+    let mut read = |id: GameId| {
+        let decoded = folder.read_game_anywhere(id)?.decode::<SavedGame>();
+        if !matches!(decoded, Decoded::Sound(_)) {
+            unsound.push(id);
+        }
+        decoded.usable().map(|saved| (ShelfEntry::new(id, &saved), saved.played_at))
+    };
+    let (mut entries, mut kept, mut needs_rebuild) = (Vec::new(), Vec::new(), log_damaged);
+    for (age, &line) in lines.iter().flatten().enumerate() {
+        if unlisted.remove(&line.id) {
+            let believed = age > 0 && !log_damaged && !to_recheck.contains(&line.id);
+            let entry = if believed { Some(line) } else { read(line.id).map(|(entry, _)| entry) };
+            needs_rebuild |= entry.is_some_and(|entry| entry != line);
+            deleted.remove(&line.id);
+            entries.extend(entry);
+            kept.push(entry.unwrap_or(line));
+        } else if deleted.remove(&line.id) {
+            kept.push(line);
+        }
+    }
+    // Games that the log lacks follow the rest, in the order of their dates.
+    let mut unlogged: Vec<(ShelfEntry, i64)> = unlisted.into_iter().filter_map(read).collect();
+    unlogged.sort_by_key(|&(entry, played_at)| std::cmp::Reverse((played_at, entry.id)));
+    needs_rebuild |= !unlogged.is_empty() || lines.len() > 2 * kept.len() + SPARE_LINES;
+    entries.extend(unlogged.iter().map(|(entry, _)| entry));
+    kept.extend(unlogged.iter().map(|(entry, _)| entry));
+    ShelfListing { entries, unsound, needs_rebuild, kept }
+}
+
+/// Writes the log afresh, with one correct line for each game.
+pub(super) fn rebuild(folder: &SaveFolder, to_recheck: &BTreeSet<GameId>) -> io::Result<()> {
+    let listing = list(folder, to_recheck, &BTreeSet::new());
+    if !listing.needs_rebuild {
+        return Ok(());
+    }
+    if let Some(file @ FileContents::Unusable) = folder.read(SaveName::ShelfLog)? {
+        folder.set_aside(SaveName::ShelfLog, &file)?;
+    }
+    folder.write(
+        SaveName::ShelfLog,
+        listing.kept.iter().rev().map(ShelfEntry::line).collect::<String>().as_bytes(),
+    )
+}
