@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::controller::{Action, Activity, Controller, Page, ShelfAction, TableAction};
-use sixteen_soldiers::platform::native::open_store;
+use sixteen_soldiers::platform::native::{open_store, services};
 use sixteen_soldiers::rules::{Game, Rules};
 use sixteen_soldiers::store::{GameId, SavedGame, Seat};
 use tempfile::TempDir;
@@ -27,7 +27,7 @@ struct Family {
 }
 
 fn open(dir: &TempDir) -> Controller {
-    Controller::new(dir.path().to_owned(), 16, Arc::new(|| {}))
+    Controller::new(services(dir.path().to_owned(), Arc::new(|| {})))
 }
 
 fn whole_game(seed: usize) -> Game {

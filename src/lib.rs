@@ -8,6 +8,8 @@ pub mod ai;
 #[warn(missing_docs)]
 pub mod rules;
 
+mod as_text;
+
 #[doc(hidden)]
 pub mod coach;
 

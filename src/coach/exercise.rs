@@ -2,30 +2,45 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::goal::GoalInProgress;
 use super::{Analyst, Goal, Lesson, LessonStep, Mistake, Prompt, Puzzle, PuzzleTheme, VERDICT_NODES, lead};
 use crate::ai::Engine;
+use crate::as_text;
 use crate::rules::{Game, Move, PointSet, Side};
 
 /// A task on the real board. The learner is White, and is to move until it is solved.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
     step: LessonStep,
+    #[serde(with = "as_text::game")]
     game: Game,
     /// One way to the goal from here, with both sides' moves. Empty once solved.
+    #[serde(with = "as_text::List")]
     plan: Vec<Move>,
     moves_left: usize,
 }
 
 /// What came of the learner's move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Attempt {
     /// The move and these replies have been played, and the learner moves again.
-    Continue { replies: Vec<Move> },
+    Continue {
+        #[serde(with = "as_text::List")]
+        replies: Vec<Move>,
+    },
     /// The move and these replies have been played, and the goal is met.
-    Solved { replies: Vec<Move> },
+    Solved {
+        #[serde(with = "as_text::List")]
+        replies: Vec<Move>,
+    },
     /// Nothing has been played. `line`, which may be empty, is what would have followed the move.
-    Wrong { line: Vec<Move>, why: Mistake },
+    Wrong {
+        #[serde(with = "as_text::List")]
+        line: Vec<Move>,
+        why: Mistake,
+    },
 }
 
 impl Lesson {

@@ -1,16 +1,19 @@
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::table::{self, DataError};
 use super::{LOSS_HORIZON, Line, endangered, lead};
+use crate::as_text;
 use crate::rules::{EndReason, Move, Point, Position};
 
 /// What the learner must bring about. Any move that does is accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// Make any move.
     Move,
     /// End the move on this point.
-    Reach(Point),
+    Reach(#[serde(with = "as_text::One")] Point),
     /// Take at least this many stones with one move.
     Take(u32),
     /// Make a king.
@@ -28,7 +31,7 @@ pub enum Goal {
 }
 
 /// Why a move does not meet the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mistake {
     /// The rules refuse it, or the exercise is over.
     Illegal,

@@ -2,9 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::danger::attacked;
 use super::{Analyst, HORIZON, Line, lead};
 use crate::ai::Engine;
+use crate::as_text;
 use crate::rules::{EndReason, Game, Move, Point, PointSet, Side};
 
 pub const HINT_NODES: u64 = 60_000;
@@ -15,14 +18,15 @@ const WIN_HORIZON: usize = 5;
 const HOPELESS: i32 = -400;
 
 /// A hint, which is revealed in three steps: the idea, then the piece to move, and then the whole move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub idea: Idea,
+    #[serde(with = "as_text::One")]
     pub play: Move,
 }
 
 /// Why a move is good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Idea {
     /// The game is won within three moves, or by force after giving stones.
     Win,

@@ -1,8 +1,11 @@
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::Prompt;
 use super::goal::Goal;
 use super::table::{self, DataError};
+use crate::as_text;
 use crate::rules::{Game, Move, Point, PointSet, Position, Rules};
 
 /// A few exercises on one idea.
@@ -15,13 +18,16 @@ pub struct Lesson {
 }
 
 /// What an exercise is made from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LessonStep {
     pub(super) prompt: Prompt,
     pub(super) goal: Goal,
     /// One solution, played out.
+    #[serde(with = "as_text::game")]
     pub(super) solved: Game,
+    #[serde(with = "as_text::List")]
     pub(super) arrows: Vec<Move>,
+    #[serde(with = "as_text::points")]
     pub(super) marks: PointSet,
 }
 

@@ -1,7 +1,7 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// What an exercise asks. The lesson file names these in kebab case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prompt {
     StepAlongLine,
@@ -44,9 +44,7 @@ pub enum Prompt {
     OnlySafeMove,
     WinGame,
     /// End this many stones better off.
-    #[serde(skip)]
     WinStones(u32),
     /// The exercise is under way.
-    #[serde(skip)]
     KeepGoing,
 }

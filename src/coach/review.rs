@@ -4,10 +4,13 @@ use std::collections::HashSet;
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Analyst, CLEAR_MARGIN, Find, HORIZON, Line, Puzzle, Swing, VERDICT_NODES, WON, lead, winning_chances,
 };
 use crate::ai::Engine;
+use crate::as_text;
 use crate::rules::{Game, Move, Side};
 
 /// The budget for each position of the graph.
@@ -23,7 +26,7 @@ const SECOND_LOOKS: usize = 8;
 /// The share of the progress bar that scoring every position for the graph takes up.
 const GRAPH_SHARE: f32 = 0.7;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// From 0 to 1, for each of the game's positions.
     pub white_chances: Vec<f32>,
@@ -36,20 +39,23 @@ pub struct Review {
 }
 
 /// One move of the game. `game.truncated(ply)` is the game just before it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     pub ply: usize,
+    #[serde(with = "as_text::One")]
     pub played: Move,
     /// `None` for the best move.
+    #[serde(with = "as_text::Optional")]
     pub better: Option<Move>,
     pub reason: Reason,
     /// Shows the reason, from before the move. It starts with `better` for a missed gain or win, and
     /// otherwise with `played`.
+    #[serde(with = "as_text::List")]
     pub line: Vec<Move>,
 }
 
 /// Why a move is picked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reason {
     LostStones(u32),
     MissedStones(u32),

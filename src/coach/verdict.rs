@@ -3,8 +3,11 @@
 use std::slice;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Analyst, CLEAR_MARGIN, Idea, Line, WON};
 use crate::ai::Engine;
+use crate::as_text;
 use crate::rules::{Game, Move};
 
 /// The budget of each search that a verdict rests on.
@@ -27,23 +30,24 @@ const FURTHER_LOOKS: [usize; 2] = [2, 5];
 const FURTHER_LINE_PLIES: usize = 14;
 
 /// What the coach has to say about a move. Most moves get neither a warning nor praise, and none gets both.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub warning: Option<Warning>,
     pub praise: Option<Find>,
 }
 
 /// The move loses stones for nothing, and another move does not.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warning {
     /// What follows the move, from the opponent's reply until the stones are gone.
+    #[serde(with = "as_text::List")]
     pub line: Vec<Move>,
     /// How many stones the player loses, less any that they take in return.
     pub stones_lost: u32,
 }
 
 /// A move with a point, clearly better than every other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Find {
     /// The only way to save an attacked stone.
     Rescue,

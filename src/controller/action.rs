@@ -1,9 +1,9 @@
 //! Everything that a player can ask for. An action that makes no sense just now does nothing.
 
-use super::{Dialog, Mode, Page, Touch};
+use super::{Dialog, FamilyAction, Mode, Page, Preference, SetupChange, ShelfAction, Touch};
 use crate::coach;
-use crate::rules::{CaptureRule, Side, StallRule, Variant};
-use crate::store::{Animal, Colour, GameId, LookChoice, Opponent, PlayerId};
+use crate::rules::Side;
+use crate::store::Opponent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -32,8 +32,7 @@ pub enum Action {
     Lesson(&'static str),
     DeclineLesson,
     Puzzle(Option<coach::PuzzleTheme>),
-    /// Takes the number of the local day.
-    DailyPuzzle(i64),
+    DailyPuzzle,
     /// The lesson step, lesson or puzzle after the one just solved.
     NextExercise,
     OpenEditor,
@@ -65,57 +64,4 @@ pub enum TableAction {
     SwitchTurn,
     /// Empties the editor's board, or fills an empty one.
     ClearOrFill,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupChange {
-    Variant(Variant),
-    Capture(CaptureRule),
-    Stall(StallRule),
-    CapturesToWin(u32),
-    ToggleQuickGame,
-    Side(Side),
-    First(Side),
-    Handicap(u32),
-    HandicapSide(Side),
-    Partner(Option<PlayerId>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preference {
-    Look(LookChoice),
-    StoneColour(Side, Colour),
-    /// `None` follows the system.
-    Language(Option<&'static str>),
-    Sound(bool),
-    Haptics(bool),
-    ReducedMotion(bool),
-    Hints(bool),
-    Undo(bool),
-    DangerMarks(bool),
-    Warnings(bool),
-    Praise(bool),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FamilyAction {
-    Choose(PlayerId),
-    Add,
-    Animal(PlayerId, Animal),
-    Colour(PlayerId, Colour),
-    Delete(PlayerId),
-    Restore(PlayerId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShelfAction {
-    ShowFinished(bool),
-    ShowEveryone(bool),
-    Resume(GameId),
-    Replay(GameId),
-    Review(GameId),
-    Copy(GameId),
-    Share(GameId),
-    Delete(GameId),
-    Paste,
 }

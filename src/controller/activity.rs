@@ -1,6 +1,5 @@
-use super::services::Services;
-use super::thinker::Answer;
-use super::{Annotations, Editor, Guidance, Play, Practice, Replay, Table, TableAction};
+use super::context::Context;
+use super::{Annotations, Answer, Editor, Guidance, Play, Practice, Replay, Table, TableAction};
 use crate::store::Settings;
 
 /// What the board on screen is being used for.
@@ -11,12 +10,12 @@ pub enum Activity {
     Editor(Box<Editor>),
 }
 
-/// What the activities have in common.
+/// What a game, an exercise, a replay and the editor have in common.
 pub(super) trait BoardActivity {
     fn table(&self) -> &Table;
     fn table_mut(&mut self) -> &mut Table;
     fn guidance(&self) -> Guidance;
-    fn act(&mut self, action: TableAction, services: &mut Services);
+    fn act(&mut self, action: TableAction, context: &mut Context);
 
     /// Whether the side to move is to be moved by touch now.
     fn awaits_move(&self) -> bool {
@@ -27,11 +26,11 @@ pub(super) trait BoardActivity {
         Annotations::default()
     }
 
-    fn receive(&mut self, _answer: Answer, _services: &mut Services) {}
+    fn receive(&mut self, _answer: Answer, _context: &mut Context) {}
 
     /// Does whatever is due without the player. It is called after every change while the app is on
     /// screen, and must ask again any question that a pause has cancelled.
-    fn proceed(&mut self, _services: &mut Services) {}
+    fn proceed(&mut self, _context: &mut Context) {}
 }
 
 impl Activity {

@@ -1,7 +1,7 @@
 //! Setting up a position by hand.
 
 use super::activity::BoardActivity;
-use super::services::Services;
+use super::context::Context;
 use super::{Guidance, Sound, Table, TableAction, Touch};
 use crate::rules::{Game, Piece, Point, Position, Rules, Side, Variant};
 
@@ -65,13 +65,13 @@ impl BoardActivity for Editor {
         if self.is_playable() || self.is_empty() { Guidance::Editing } else { Guidance::Unplayable }
     }
 
-    fn act(&mut self, action: TableAction, services: &mut Services) {
+    fn act(&mut self, action: TableAction, context: &mut Context) {
         let (position, rules) = (*self.game.position(), self.game.rules());
         *self = match action {
             TableAction::Touch(Touch::Tap(point)) => {
                 // With both armies on the board, an empty point stays empty.
                 let changed = self.cycled(point).filter(|changed| *changed != position);
-                services.cue(if changed.is_some() { Sound::Step } else { Sound::Refused });
+                context.cue(if changed.is_some() { Sound::Step } else { Sound::Refused });
                 Editor::showing(changed.unwrap_or(position))
             }
             TableAction::SwitchTurn => Editor::showing(position.with_turn(!position.turn())),

@@ -1,7 +1,17 @@
 //! Adding, changing and deleting players.
 
-use super::{Controller, FamilyAction, Notice, Page};
+use super::{Controller, Notice, Page};
 use crate::store::{Animal, Colour, Player, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FamilyAction {
+    Choose(PlayerId),
+    Add,
+    Animal(PlayerId, Animal),
+    Colour(PlayerId, Colour),
+    Delete(PlayerId),
+    Restore(PlayerId),
+}
 
 impl Controller {
     /// A player is known by their animal, so no two share one.
@@ -30,22 +40,22 @@ impl Controller {
             FamilyAction::Add => {
                 let Some(animal) = self.free_animal() else { return };
                 let colour = Colour::ALL[(self.store().players().len() + 2) % Colour::ALL.len()];
-                let id = self.services.store.add_player(animal, colour);
+                let id = self.context.store.add_player(animal, colour);
                 self.open_page(Page::EditPlayer(id));
             }
             FamilyAction::Animal(id, animal) => {
                 if self.is_animal_free(animal) {
-                    self.services.store.update_player(id, |player| player.animal = animal);
+                    self.context.store.update_player(id, |player| player.animal = animal);
                 }
             }
             FamilyAction::Colour(id, colour) => {
-                self.services.store.update_player(id, |player| player.colour = colour)
+                self.context.store.update_player(id, |player| player.colour = colour)
             }
             FamilyAction::Restore(id) => self.restore_player(id),
             FamilyAction::Delete(id) => {
-                if self.services.store.delete_player(id) {
+                if self.context.store.delete_player(id) {
                     self.reload_page();
-                    self.services.tell(Notice::PlayerDeleted(id));
+                    self.context.tell(Notice::PlayerDeleted(id));
                 }
             }
         }
@@ -67,15 +77,15 @@ impl Controller {
             return;
         };
         let animal = if self.is_animal_free(own) { own } else { free };
-        self.services.store.update_player(id, |player| player.animal = animal);
-        self.services.store.restore_player(id);
-        self.services.notices.retain(|notice| *notice != Notice::PlayerDeleted(id));
+        self.context.store.update_player(id, |player| player.animal = animal);
+        self.context.store.restore_player(id);
+        self.context.notices.retain(|notice| *notice != Notice::PlayerDeleted(id));
     }
 
     pub(super) fn make_active(&mut self, id: PlayerId) {
         let before = self.player().id;
         if self.store().player(id).is_some() {
-            self.services.store.update_settings(|settings| {
+            self.context.store.update_settings(|settings| {
                 settings.active_player = Some(id);
                 // When the partner takes the phone, the pair stays a pair, and each keeps their part.
                 let setup = &mut settings.setup;

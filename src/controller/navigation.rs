@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Activity, Controller};
-use crate::rules::RecordError;
-use crate::store::{self, GameId, PlayerId};
+use super::{Activity, Controller, Notice};
+use crate::store::{GameId, PlayerId};
 
 const FADE: Duration = Duration::from_millis(140);
 
@@ -33,6 +32,29 @@ pub enum Page {
     About,
 }
 
+impl Page {
+    /// The accessible id of a control that opens it.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Page::Home => "home",
+            Page::NewGame(Mode::Computer) => "computer-options",
+            Page::NewGame(Mode::TwoPlayers) => "two-player-options",
+            Page::Opponents => "opponents",
+            Page::Players => "players",
+            Page::EditPlayer(_) => "edit-player",
+            Page::Shelf => "shelf",
+            Page::Lessons => "lessons",
+            Page::Puzzles => "puzzles",
+            Page::Progress => "progress",
+            Page::HowToPlay => "how-to-play",
+            Page::Story => "story",
+            Page::Settings => "settings",
+            Page::Language => "language",
+            Page::About => "about",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     GameMenu,
@@ -45,36 +67,20 @@ pub enum Dialog {
     LessonDone,
 }
 
-/// Something that the player is told, which stays until it is dismissed.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    Store(store::SaveNotice),
-    GameDeleted(GameId),
-    PlayerDeleted(PlayerId),
-    GameMissing,
-    Copied,
-    CopyFailed,
-    NothingToPaste,
-    BadRecord(RecordError),
-}
-
-impl Notice {
-    /// Whether it answers something the player did on one screen, and so ends with that screen.
-    /// A deleted game has no other way back than its notice.
-    fn is_passing(&self) -> bool {
-        !matches!(self, Notice::Store(_) | Notice::GameDeleted(_))
-    }
-}
-
 impl Controller {
     /// The page on screen, or under the activity.
     pub fn page(&self) -> Page {
         self.pages.last().copied().unwrap_or(Page::Home)
     }
 
+    /// Whether Back has nothing left to close.
+    pub fn is_at_home(&self) -> bool {
+        self.context.dialog.is_none() && self.activity.is_none() && self.pages.is_empty()
+    }
+
     /// Closes the dialog, or else goes up a screen. Returns false on Home, with nothing left to close.
     pub(super) fn go_back(&mut self) -> bool {
-        if self.services.dialog.take().is_none() {
+        if self.context.dialog.take().is_none() {
             if self.activity.is_some() {
                 self.set_activity(None);
             } else if self.pages.pop().is_some() {
@@ -99,24 +105,25 @@ impl Controller {
     }
 
     pub(super) fn set_activity(&mut self, activity: Option<Activity>) {
-        self.services.thinker.cancel();
+        self.context.engine.cancel();
         if let Some(Activity::Practice(practice)) = &mut self.activity {
-            practice.leave(&mut self.services);
+            practice.leave(&mut self.context);
         }
         let game_open = matches!(activity, Some(Activity::Play(_)));
         if game_open != self.settings().game_open {
-            self.services.store.update_settings(|settings| settings.game_open = game_open);
+            self.context.store.update_settings(|settings| settings.game_open = game_open);
         }
         self.activity = activity;
         self.arrive();
     }
 
     pub(super) fn ask(&mut self, dialog: Dialog) {
-        if let Dialog::SavedGameMenu(id) = dialog
-            && self.services.store.load_game(id).is_none()
-        {
-            self.reload_page();
-            return self.services.tell(Notice::GameMissing);
+        if let Dialog::SavedGameMenu(id) = dialog {
+            let Some(saved) = self.context.store.load_game(id) else {
+                self.reload_page();
+                return self.context.tell(Notice::GameMissing);
+            };
+            self.shelf.menu_game = Some(saved);
         }
         let fits = match (dialog, &self.activity) {
             (Dialog::GameMenu, Some(Activity::Play(_))) => true,
@@ -129,16 +136,16 @@ impl Controller {
             _ => false,
         };
         if fits {
-            self.services.dialog = Some(dialog);
+            self.context.dialog = Some(dialog);
         }
     }
 
     /// Readies whichever screen has just come to the top.
     pub(super) fn arrive(&mut self) {
-        self.services.dialog = None;
-        self.services.celebration.stop();
-        self.services.notices.retain(|notice| !notice.is_passing());
-        if !self.settings().reduced_motion {
+        self.context.dialog = None;
+        self.context.celebration.stop();
+        self.context.notices.retain(|notice| !notice.is_passing());
+        if !self.reduces_motion() {
             self.fade.start(FADE);
         }
         self.reload_page();
@@ -148,7 +155,7 @@ impl Controller {
         match self.page() {
             _ if self.activity.is_some() => {}
             Page::Home => self.resumable = self.find_resumable(),
-            Page::Shelf => self.shelf.reload(&mut self.services.store),
+            Page::Shelf => self.shelf.reload(&mut self.context.store),
             Page::EditPlayer(id) if self.store().player(id).is_none() => {
                 self.pages.pop();
                 self.reload_page();

@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
+use chrono::Datelike;
+
 use super::activity::BoardActivity;
-use super::services::Services;
-use super::thinker::Answer;
-use super::{Activity, Annotations, Controller, Dialog, Guidance, Pace, Page, Sound, Table, TableAction};
+use super::context::Context;
+use super::{
+    Activity, Annotations, Answer, Controller, Dialog, Guidance, Pace, Page, Question, Sound, Table,
+    TableAction,
+};
 use crate::coach::{self, Attempt, Exercise, Lesson, Mistake, Puzzle, PuzzleTheme};
 use crate::rules::{Game, Move, Side};
 use crate::store::Settings;
@@ -71,10 +75,10 @@ impl Practice {
         settings.hints && self.awaits_move() && !self.table.is_mid_chain()
     }
 
-    /// A puzzle that was failed and left must still come back.
-    pub(super) fn leave(&mut self, services: &mut Services) {
+    /// Records a puzzle that is left after a mistake or a hint, so that it is served again later.
+    pub(super) fn leave(&mut self, context: &mut Context) {
         if !self.is_solved() && !self.flawless {
-            self.record(services);
+            self.record(context);
         }
     }
 
@@ -82,8 +86,8 @@ impl Practice {
         matches!(self.subject, Subject::Lesson(lesson, step) if step + 1 >= lesson.steps.len())
     }
 
-    fn record(&self, services: &mut Services) {
-        services.update_active_player(|player| match &self.subject {
+    fn record(&self, context: &mut Context) {
+        context.update_active_player(|player| match &self.subject {
             Subject::Puzzle(puzzle, _) => {
                 player.progress.record_puzzle(puzzle, self.flawless && self.is_solved())
             }
@@ -157,7 +161,7 @@ impl BoardActivity for Practice {
         annotations
     }
 
-    fn act(&mut self, action: TableAction, services: &mut Services) {
+    fn act(&mut self, action: TableAction, context: &mut Context) {
         if !self.awaits_move() {
             return;
         }
@@ -168,7 +172,7 @@ impl BoardActivity for Practice {
                 self.table.take_back_leap();
                 None
             }
-            TableAction::Hint if self.can_hint(services.store.settings()) => {
+            TableAction::Hint if self.can_hint(context.store.settings()) => {
                 self.table.put_down();
                 (self.hint_steps, self.flawless) = ((self.hint_steps + 1).min(2), false);
                 None
@@ -180,7 +184,7 @@ impl BoardActivity for Practice {
         }
     }
 
-    fn receive(&mut self, answer: Answer, services: &mut Services) {
+    fn receive(&mut self, answer: Answer, context: &mut Context) {
         let (Answer::Attempt(exercise, Some(attempt)), Phase::Checking(played)) = (answer, &self.phase)
         else {
             return;
@@ -197,27 +201,24 @@ impl BoardActivity for Practice {
             Attempt::Continue { .. } => self.phase = Phase::Trying(None),
             Attempt::Solved { .. } => {
                 self.phase = Phase::Solved(false);
-                self.record(services);
+                self.record(context);
             }
         }
     }
 
-    fn proceed(&mut self, services: &mut Services) {
+    fn proceed(&mut self, context: &mut Context) {
         match &self.phase {
-            Phase::Checking(played) if !services.thinker.is_busy() => {
-                let (mut exercise, played) = (Box::new(self.exercise.clone()), played.clone());
-                services.thinker.ask(move |desk| {
-                    let attempt = exercise.attempt(&played, desk.engine, desk.stop);
-                    Answer::Attempt(exercise, attempt)
-                });
+            Phase::Checking(played) if !context.engine.is_busy() => {
+                let exercise = Box::new(self.exercise.clone());
+                context.engine.ask(Question::Attempt { exercise, played: played.clone() });
             }
             Phase::Solved(false) if self.table.is_at_rest() => {
                 self.phase = Phase::Solved(true);
                 if self.ends_lesson() {
-                    services.dialog = Some(Dialog::LessonDone);
-                    services.celebrate();
+                    context.dialog = Some(Dialog::LessonDone);
+                    context.celebrate();
                 } else {
-                    services.cue(Sound::Praise);
+                    context.cue(Sound::Praise);
                 }
             }
             _ => {}
@@ -239,8 +240,13 @@ impl Controller {
         }
     }
 
-    pub(super) fn open_daily_puzzle(&mut self, day: i64) {
-        self.practise(Subject::Puzzle(coach::puzzle_of_the_day(day).clone(), None));
+    pub fn daily_puzzle(&self) -> &'static Puzzle {
+        let today = self.clock().local_date(self.clock().now());
+        coach::puzzle_of_the_day(today.map_or(0, |today| today.num_days_from_ce().into()))
+    }
+
+    pub(super) fn open_daily_puzzle(&mut self) {
+        self.practise(Subject::Puzzle(self.daily_puzzle().clone(), None));
     }
 
     pub(super) fn next_exercise(&mut self) {

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::activity::BoardActivity;
-use super::services::Services;
-use super::thinker::Answer;
-use super::{Annotations, Guidance, Pace, Table, TableAction};
-use crate::coach::{self, Moment, Review};
+use super::context::Context;
+use super::{Annotations, Answer, Guidance, Pace, Question, Table, TableAction};
+use crate::coach::{Moment, Review};
 use crate::rules::{Game, Side};
 use crate::store::{SavedGame, Seat, Settings};
 
@@ -142,7 +141,7 @@ impl BoardActivity for Replay {
         }
     }
 
-    fn act(&mut self, action: TableAction, _services: &mut Services) {
+    fn act(&mut self, action: TableAction, _context: &mut Context) {
         self.table.hurry();
         match action {
             TableAction::Redo => self.forward(Pace::Brisk),
@@ -158,14 +157,14 @@ impl BoardActivity for Replay {
         self.autoplay = action == TableAction::ToggleAutoplay && !self.autoplay;
     }
 
-    fn receive(&mut self, answer: Answer, services: &mut Services) {
+    fn receive(&mut self, answer: Answer, context: &mut Context) {
         match answer {
             Answer::ReviewProgress(done) => self.review_state = ReviewState::Running(done),
             Answer::Review(Some(review)) => {
                 if let Some(id) =
                     self.reviewed_side().and_then(|side| self.saved.seats[side.index()].player())
                 {
-                    services
+                    context
                         .store
                         .update_player(id, |player| player.progress.add_missed(review.missed.clone()));
                 }
@@ -179,13 +178,11 @@ impl BoardActivity for Replay {
         }
     }
 
-    fn proceed(&mut self, services: &mut Services) {
-        if self.review_progress().is_some() && !services.thinker.is_busy() {
-            let (game, side) = (self.saved.game.clone(), self.reviewed_side());
-            services.thinker.ask(move |desk| {
-                let mut report = |done| (desk.report)(Answer::ReviewProgress(done));
-                Answer::Review(coach::review(&game, side, desk.engine, desk.stop, &mut report))
-            });
+    fn proceed(&mut self, context: &mut Context) {
+        if self.review_progress().is_some() && !context.engine.is_busy() {
+            context
+                .engine
+                .ask(Question::Review { game: self.saved.game.clone(), side: self.reviewed_side() });
         }
         self.autoplay &= self.moves_shown() < self.length();
         if self.autoplay && self.table.is_at_rest() {

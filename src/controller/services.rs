@@ -1,58 +1,32 @@
-use std::collections::VecDeque;
+//! What the platform hands the controller, which itself opens no file, starts no thread and reads no clock.
+
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
-use rand::Rng;
-use rand_pcg::Pcg64Mcg;
+use chrono::NaiveDate;
 
-use super::countdown::Countdown;
-use super::thinker::Thinker;
-use super::{Dialog, Effect, Haptic, Notice, Sound};
-use crate::store::{Player, Store};
+use super::EngineLink;
+use crate::store::Store;
 
-const CELEBRATION: Duration = Duration::from_millis(1100);
+/// A service calls this, from any thread, when [`super::Controller::poll`] has something to do.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// What every activity may use.
-pub(super) struct Services {
+pub struct Services {
     pub store: Store,
-    pub thinker: Thinker,
-    pub random: Pcg64Mcg,
-    pub effects: Vec<Effect>,
-    pub dialog: Option<Dialog>,
-    /// The first is on screen.
-    pub notices: VecDeque<Notice>,
-    pub celebration: Countdown,
+    pub engine: Box<dyn EngineLink>,
+    pub clock: Rc<dyn Clock>,
+    /// Decides all chance in the games.
+    pub seed: u64,
 }
 
-impl Services {
-    /// Plays a sound, and the touch that goes with it, as far as the settings allow.
-    pub fn cue(&mut self, sound: Sound) {
-        let settings = self.store.settings();
-        let haptic = match sound {
-            Sound::Step => Some(Haptic::Move),
-            Sound::Leap { .. } | Sound::Huff => Some(Haptic::Capture),
-            _ => None,
-        };
-        self.effects.extend(settings.sound.then_some(Effect::Sound(sound)));
-        self.effects.extend(haptic.filter(|_| settings.haptics).map(Effect::Haptic));
-    }
+pub trait Clock {
+    /// Seconds since 1970. A phone's date can be wrong, so nothing is ordered or dropped by it.
+    fn now(&self) -> i64;
 
-    pub fn celebrate(&mut self) {
-        self.cue(Sound::Win);
-        if !self.store.settings().reduced_motion {
-            self.celebration.start(CELEBRATION);
-        }
-    }
+    /// The local day of a moment in seconds since 1970; `None` if it lies outside the calendar.
+    fn local_date(&self, moment: i64) -> Option<NaiveDate>;
 
-    pub fn tell(&mut self, notice: Notice) {
-        self.notices.retain(|earlier| *earlier != notice);
-        self.notices.push_front(notice);
-    }
-
-    pub fn new_seed(&mut self) -> u64 {
-        self.random.random()
-    }
-
-    pub fn update_active_player(&mut self, change: impl FnOnce(&mut Player)) {
-        self.store.update_player(self.store.active_player().id, change);
-    }
+    /// The time since some fixed moment. It never goes back, and animations run by it.
+    fn uptime(&self) -> Duration;
 }

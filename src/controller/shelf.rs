@@ -1,8 +1,29 @@
 //! The list of saved games, and what can be done with one.
 
-use super::{Activity, Controller, Effect, Notice, Replay, ShelfAction};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::{Activity, Controller, Effect, Notice, Replay};
 use crate::rules::{Record, Side};
 use crate::store::{GameId, SavedGame, Seat, ShelfFilter, Store};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShelfAction {
+    ShowFinished(bool),
+    ShowEveryone(bool),
+    /// These rows of the list have come into view.
+    ShowRows {
+        first: usize,
+        count: usize,
+    },
+    Resume(GameId),
+    Replay(GameId),
+    Review(GameId),
+    Copy(GameId),
+    Share(GameId),
+    Delete(GameId),
+    Paste,
+}
 
 #[derive(Default)]
 pub struct Shelf {
@@ -10,34 +31,57 @@ pub struct Shelf {
     pub everyone: bool,
     /// Only the ids: a game is read when its row comes into view.
     pub games: Vec<GameId>,
-    /// Grows each time the list is read again.
-    pub revision: u32,
+    in_view: Range<usize>,
+    /// The games of the rows in view, by their place in the list. One that cannot be opened is `None`.
+    rows: BTreeMap<usize, Option<SavedGame>>,
+    /// The game whose menu was opened last.
+    pub(super) menu_game: Option<SavedGame>,
 }
 
 impl Shelf {
+    /// The place, id and contents of each game in view.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, GameId, Option<&SavedGame>)> {
+        self.rows.iter().map(|(&index, saved)| (index, self.games[index], saved.as_ref()))
+    }
+
+    pub fn menu_game(&self) -> Option<&SavedGame> {
+        self.menu_game.as_ref()
+    }
+
     pub(super) fn reload(&mut self, store: &mut Store) {
         let player = (!self.everyone).then(|| store.active_player().id);
         self.games = store.shelf(ShelfFilter { player, finished: self.finished });
-        self.revision = self.revision.wrapping_add(1);
+        self.rows.clear();
+        self.show_rows(self.in_view.clone(), store);
+    }
+
+    fn show_rows(&mut self, in_view: Range<usize>, store: &mut Store) {
+        self.rows.retain(|index, _| in_view.contains(index));
+        for index in in_view.start..in_view.end.min(self.games.len()) {
+            self.rows.entry(index).or_insert_with(|| store.load_game(self.games[index]));
+        }
+        self.in_view = in_view;
     }
 }
 
 impl Controller {
-    /// Reads a game for the shelf. If it turns out to be damaged, the controller is woken to say so.
+    /// Reads a game as it was last saved. If it turns out to be damaged, a notice says so.
     pub fn saved_game(&mut self, id: GameId) -> Option<SavedGame> {
-        let saved = self.services.store.load_game(id);
-        if self.collect_notices() {
-            (self.wake)();
-        }
+        let saved = self.context.store.load_game(id);
+        self.collect_notices();
         saved
     }
 
     pub(super) fn act_on_shelf(&mut self, action: ShelfAction) {
-        self.services.dialog = None;
+        // The list may still be gliding under a menu that has just opened.
+        self.context.dialog.take_if(|_| !matches!(action, ShelfAction::ShowRows { .. }));
         match action {
+            ShelfAction::ShowRows { first, count } => {
+                return self.shelf.show_rows(first..first.saturating_add(count), &mut self.context.store);
+            }
             ShelfAction::ShowFinished(finished) => self.shelf.finished = finished,
             ShelfAction::ShowEveryone(everyone) => self.shelf.everyone = everyone,
-            ShelfAction::Paste => self.services.effects.push(Effect::Paste),
+            ShelfAction::Paste => self.context.effects.push(Effect::Paste),
             ShelfAction::Resume(id) => return self.with_game(id, Controller::open_game),
             ShelfAction::Replay(id) => {
                 return self.with_game(id, |this, saved| this.open_replay(saved, false));
@@ -51,8 +95,8 @@ impl Controller {
                 if self.activity.is_some() {
                     self.set_activity(None);
                 }
-                self.services.store.delete_game(id);
-                self.services.tell(Notice::GameDeleted(id));
+                self.context.store.delete_game(id);
+                self.context.tell(Notice::GameDeleted(id));
             }
         }
         self.reload_page();
@@ -60,34 +104,34 @@ impl Controller {
 
     pub(super) fn import(&mut self, text: Option<String>) {
         let Some(text) = text.filter(|text| !text.trim().is_empty()) else {
-            return self.services.tell(Notice::NothingToPaste);
+            return self.context.tell(Notice::NothingToPaste);
         };
         match text.parse::<Record>() {
             Ok(record) => {
                 let seats = [Seat::Guest; 2];
-                let mut saved = SavedGame::new(record.game().clone(), seats, self.services.new_seed());
+                let mut saved = self.context.new_game(record.game().clone(), seats);
                 (saved.counted, saved.tags) = (true, record.tags().to_vec());
-                self.services.store.save_game(&saved);
+                self.context.store.save_game(&saved);
                 self.shelf.finished = saved.game.outcome().is_some();
                 self.open_replay(saved, false);
             }
-            Err(error) => self.services.tell(Notice::BadRecord(error)),
+            Err(error) => self.context.tell(Notice::BadRecord(error)),
         }
     }
 
     fn with_game(&mut self, id: GameId, then: impl FnOnce(&mut Controller, SavedGame)) {
-        match self.services.store.load_game(id) {
+        match self.context.store.load_game(id) {
             Some(saved) => then(self, saved),
             None => {
                 self.reload_page();
-                self.services.tell(Notice::GameMissing);
+                self.context.tell(Notice::GameMissing);
             }
         }
     }
 
     fn open_replay(&mut self, mut saved: SavedGame, review: bool) {
         if review && saved.game.outcome().is_none() && !std::mem::replace(&mut saved.assisted, true) {
-            self.services.store.save_game(&saved);
+            self.context.store.save_game(&saved);
         }
         let near = self.near_side(&saved);
         self.set_activity(Some(Activity::Replay(Box::new(Replay::new(saved, near, review)))));
@@ -102,7 +146,7 @@ impl Controller {
                     tags.push((side.to_string(), format!("Computer, level {}", level.number())));
                 }
             }
-            this.services.effects.push(effect(Record::new(saved.game, tags).to_string()));
+            this.context.effects.push(effect(Record::new(saved.game, tags).to_string()));
         });
     }
 }

@@ -35,7 +35,7 @@ impl Controller {
                 seats[setup.side.index()] = Seat::Player(self.player().id);
                 let start =
                     handicapped(setup.rules, setup.handicap_side, setup.handicap).with_turn(setup.first);
-                let fresh = SavedGame::new(Game::from_position(start), seats, self.services.new_seed());
+                let fresh = self.context.new_game(Game::from_position(start), seats);
                 SavedGame { handicap: setup.handicap, ..fresh }
             }
         };
@@ -44,7 +44,7 @@ impl Controller {
     }
 
     pub(super) fn challenge(&mut self, opponent: Opponent) {
-        self.services.update_active_player(|player| player.opponent = opponent);
+        self.context.update_active_player(|player| player.opponent = opponent);
         if self.pages.contains(&Page::NewGame(Mode::Computer)) {
             self.open_page(Page::NewGame(Mode::Computer));
         } else {
@@ -59,14 +59,14 @@ impl Controller {
         // A position that was set up by hand gives way to the usual one.
         let start = if handicap > 0 { first } else { Position::start(first.rules()).with_turn(first.turn()) };
         if let Some(opponent) = opponent {
-            self.services.update_active_player(|player| player.opponent = opponent);
+            self.context.update_active_player(|player| player.opponent = opponent);
         }
         if opponent.is_some() || self.player().opponent == Opponent::JustRight {
             let level = self.next_level();
             seats = seats
                 .map(|seat| if matches!(seat, Seat::Computer(_)) { Seat::Computer(level) } else { seat });
         }
-        let fresh = SavedGame::new(Game::from_position(start), seats, self.services.new_seed());
+        let fresh = self.context.new_game(Game::from_position(start), seats);
         self.open_new_game(SavedGame { handicap, ..fresh });
     }
 
@@ -79,18 +79,18 @@ impl Controller {
         }
     }
 
-    /// A game that did not start level, and so is kept out of the scores.
+    /// A game that does not start from the usual position is marked as counted, which keeps it out of the scores.
     fn uncounted(&mut self, game: Game, seats: [Seat; 2]) -> SavedGame {
-        SavedGame { counted: true, ..SavedGame::new(game, seats, self.services.new_seed()) }
+        SavedGame { counted: true, ..self.context.new_game(game, seats) }
     }
 
     fn open_new_game(&mut self, saved: SavedGame) {
         // A game that was only looked at would clutter the shelf.
-        let current = self.player().current_game.and_then(|id| self.services.store.load_game(id));
+        let current = self.player().current_game.and_then(|id| self.context.store.load_game(id));
         if let Some(untouched) = current.filter(is_untouched) {
-            self.services.store.delete_game(untouched.id);
+            self.context.store.delete_game(untouched.id);
         }
-        self.services.store.save_game(&saved);
+        self.context.store.save_game(&saved);
         self.offer_to_its_players(&saved);
         self.open_game(saved);
     }
@@ -101,10 +101,10 @@ impl Controller {
             saved.seats.into_iter().filter_map(Seat::player).rev().for_each(|id| self.make_active(id));
         }
         if self.player().current_game != Some(saved.id) {
-            self.services.update_active_player(|player| player.current_game = Some(saved.id));
+            self.context.update_active_player(|player| player.current_game = Some(saved.id));
         }
         let near = self.near_side(&saved);
-        let play = Play::new(saved, near, &mut self.services);
+        let play = Play::new(saved, near, &mut self.context);
         self.set_activity(Some(Activity::Play(Box::new(play))));
     }
 
@@ -112,7 +112,7 @@ impl Controller {
     /// takes its place for good, so that a launch need not list the shelf.
     pub(super) fn find_resumable(&mut self) -> Option<SavedGame> {
         let (id, current) = (self.player().id, self.player().current_game?);
-        let store = &mut self.services.store;
+        let store = &mut self.context.store;
         store.load_game(current).filter(|saved| saved.game.outcome().is_none()).or_else(|| {
             let others = store.shelf(ShelfFilter { player: Some(id), finished: false });
             let latest = others.into_iter().find_map(|game| store.load_game(game));
@@ -124,7 +124,7 @@ impl Controller {
     /// Makes a game the one to continue, for those of its players who have none.
     pub(super) fn offer_to_its_players(&mut self, saved: &SavedGame) {
         for id in saved.seats.into_iter().filter_map(Seat::player) {
-            self.services.store.update_player(id, |player| _ = player.current_game.get_or_insert(saved.id));
+            self.context.store.update_player(id, |player| _ = player.current_game.get_or_insert(saved.id));
         }
     }
 

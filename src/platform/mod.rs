@@ -4,6 +4,7 @@
 
 #[cfg(all(target_os = "android", feature = "android"))]
 mod android;
+mod clock;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 #[cfg(all(target_os = "ios", feature = "ios"))]
@@ -14,3 +15,5 @@ pub mod native;
 mod touch;
 #[cfg(any(feature = "desktop", all(target_os = "ios", feature = "ios")))]
 mod watch;
+
+pub use clock::SystemClock;

@@ -34,7 +34,7 @@ pub use queue::SaveQueue;
 pub use saved_game::{SavedGame, Seat};
 use scheduler::ImmediateScheduler;
 pub use scheduler::SaveScheduler;
-pub use settings::{LookChoice, Settings, Setup};
+pub use settings::{LookChoice, Settings, Setup, Switch};
 pub use storage::{BrowserSaves, FileContents, FileRow, LARGEST_FILE, MemoryStorage, Storage};
 
 /// The saves in one storage. Dropping it flushes it.

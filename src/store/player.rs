@@ -50,6 +50,10 @@ pub enum Colour {
 impl Colour {
     pub const ALL: [Colour; 6] =
         [Colour::Ivory, Colour::Charcoal, Colour::Red, Colour::Blue, Colour::Green, Colour::Gold];
+
+    pub const fn id(self) -> &'static str {
+        ["ivory", "charcoal", "red", "blue", "green", "gold"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use super::format::{self, Decoded, Fields, SaveFile};
 use super::{Colour, FileKind, PlayerId, text};
 use crate::rules::{Rules, Side};
 
+/// Which look the player has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LookChoice {
@@ -18,6 +19,10 @@ pub enum LookChoice {
 impl LookChoice {
     pub const ALL: [LookChoice; 4] =
         [LookChoice::System, LookChoice::Earth, LookChoice::Wood, LookChoice::Night];
+
+    pub const fn id(self) -> &'static str {
+        ["system", "earth", "wood", "night"][self as usize]
+    }
 }
 
 /// The choices last made for a new game.
@@ -93,6 +98,57 @@ impl Default for Settings {
             praise: true,
             lesson_offered: false,
             game_open: false,
+        }
+    }
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Sound,
+    Haptics,
+    ReducedMotion,
+    Hints,
+    Undo,
+    DangerMarks,
+    Warnings,
+    Praise,
+}
+
+impl Switch {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Switch::Sound => "sound",
+            Switch::Haptics => "haptics",
+            Switch::ReducedMotion => "reduced-motion",
+            Switch::Hints => "hints",
+            Switch::Undo => "undo",
+            Switch::DangerMarks => "danger-marks",
+            Switch::Warnings => "warnings",
+            Switch::Praise => "praise",
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        *self.clone().field(switch)
+    }
+
+    pub fn toggle(&mut self, switch: Switch) {
+        *self.field(switch) ^= true;
+    }
+
+    fn field(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Sound => &mut self.sound,
+            Switch::Haptics => &mut self.haptics,
+            Switch::ReducedMotion => &mut self.reduced_motion,
+            Switch::Hints => &mut self.hints,
+            Switch::Undo => &mut self.undo,
+            Switch::DangerMarks => &mut self.danger_marks,
+            Switch::Warnings => &mut self.warnings,
+            Switch::Praise => &mut self.praise,
         }
     }
 }

@@ -1,28 +1,31 @@
 //! The running app, without its screens.
 
+mod engine;
 mod family;
 mod monkey;
 mod notices;
+#[path = "../support/services.rs"]
+mod services;
 mod shelf;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use services::services;
 use sixteen_soldiers::controller::{
     Action, Activity, Controller, Mode, Page, Play, Replay, ShelfAction, TableAction, Touch,
 };
 use sixteen_soldiers::rules::{Move, Point};
-use sixteen_soldiers::store::GameId;
-use tempfile::TempDir;
+use sixteen_soldiers::store::{GameId, MemoryStorage, Store};
 
-/// The app and its folder.
+/// The app and its saves.
 struct Phone {
     app: Controller,
-    dir: TempDir,
+    storage: Arc<MemoryStorage>,
 }
 
-fn launch(dir: &TempDir) -> Controller {
-    Controller::new(dir.path().to_owned(), 16, Arc::new(|| {}))
+fn launch(storage: &Arc<MemoryStorage>) -> Controller {
+    Controller::new(services(Store::with_immediate_writes(storage.clone())))
 }
 
 fn tap(point: Point) -> Action {
@@ -31,14 +34,14 @@ fn tap(point: Point) -> Action {
 
 impl Phone {
     fn new() -> Phone {
-        let dir = tempfile::tempdir().unwrap();
-        Phone { app: launch(&dir), dir }
+        let storage = Arc::default();
+        Phone { app: launch(&storage), storage }
     }
 
     /// The app leaves the screen, and a new one starts from the files alone.
     fn restart(&mut self) {
         self.app.pause();
-        self.app = launch(&self.dir);
+        self.app = launch(&self.storage);
     }
 
     fn act(&mut self, actions: impl IntoIterator<Item = Action>) {

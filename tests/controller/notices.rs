@@ -1,21 +1,27 @@
 //! What the player is told when a save goes wrong.
 
 use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use sixteen_soldiers::controller::{Action, Controller, FamilyAction, Notice, Page, ShelfAction};
-use sixteen_soldiers::store::{self, FileKind, GameId, SaveFault};
+use sixteen_soldiers::platform::native::open_store;
+use sixteen_soldiers::store::{self, FileContents, FileKind, GameId, SaveFault, Storage};
 
 use crate::Phone;
+use crate::services::services;
 
 /// Changes a game's file while the app is away.
-fn tamper(phone: &mut Phone, id: GameId, change: impl FnOnce(String) -> String) -> PathBuf {
+fn tamper(phone: &mut Phone, id: GameId, change: impl FnOnce(String) -> String) {
     phone.app.pause();
-    let path = phone.dir.path().join(format!("games/{id}.json"));
-    fs::write(&path, change(fs::read_to_string(&path).unwrap())).unwrap();
+    let changed = change(file_of(phone, id));
+    phone.storage.write(&format!("games/{id}.json"), changed.as_bytes()).unwrap();
     phone.restart();
-    path
+}
+
+fn file_of(phone: &Phone, id: GameId) -> String {
+    let found = phone.storage.read(&format!("games/{id}.json")).unwrap();
+    let Some(FileContents::Bytes(bytes)) = found else { panic!("the game has no file") };
+    String::from_utf8(bytes).unwrap()
 }
 
 fn damaged_game(recovered: bool) -> Notice {
@@ -40,13 +46,13 @@ fn a_damaged_game_opens_as_far_as_it_is_legal() {
 fn a_newer_versions_game_is_left_alone_and_the_app_opens_on_home() {
     let mut phone = Phone::new();
     let id = phone.start("d4-e5");
-    let path = tamper(&mut phone, id, |_| "{\"version\": 2}".to_owned());
+    tamper(&mut phone, id, |_| "{\"version\": 2}".to_owned());
     assert!(phone.app.activity().is_none());
     assert_eq!(phone.app.notice(), Some(&Notice::Store(store::SaveNotice::NewerVersion)));
     let next = phone.start("e4-e5");
     assert_eq!(phone.shelf(false), [next]);
     phone.restart();
-    assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\": 2}");
+    assert_eq!(file_of(&phone, id), "{\"version\": 2}");
 }
 
 #[test]
@@ -77,9 +83,10 @@ fn a_launch_does_not_list_the_shelf_for_a_player_with_no_game() {
 #[test]
 fn play_goes_on_while_saving_fails_and_the_warning_goes_when_it_works() {
     let mut phone = Phone::new();
-    let blocked = phone.dir.path().join("blocked");
+    let dir = tempfile::tempdir().unwrap();
+    let blocked = dir.path().join("blocked");
     fs::write(&blocked, "a file where the folder should be").unwrap();
-    let launch = || Controller::new(blocked.clone(), 16, Arc::new(|| {}));
+    let launch = || Controller::new(services(open_store(blocked.clone(), Arc::new(|| {}))));
     phone.app = launch();
     let pause_and_return = |phone: &mut Phone| {
         phone.app.pause();

@@ -3,9 +3,8 @@
 use super::{Play, Remark, Wait};
 use crate::coach::{self, Verdict};
 use crate::controller::activity::BoardActivity;
-use crate::controller::services::Services;
-use crate::controller::thinker::Answer;
-use crate::controller::{Annotations, Guidance, Sound};
+use crate::controller::context::Context;
+use crate::controller::{Annotations, Guidance, Question, Sound};
 use crate::rules::{Game, Move};
 use crate::store::Settings;
 
@@ -17,19 +16,18 @@ impl Play {
         settings.hints && self.awaits_move() && !self.table.is_mid_chain()
     }
 
-    pub(super) fn next_hint(&mut self, services: &mut Services) {
-        if !self.can_hint(services.store.settings()) {
+    pub(super) fn next_hint(&mut self, context: &mut Context) {
+        if !self.can_hint(context.store.settings()) {
             return;
         }
         self.table.put_down();
         if let Some(Remark::Hint(_, steps)) = &mut self.remark {
             *steps = (*steps + 1).min(3);
         } else if !matches!(self.wait, Wait::Hint) {
-            let game = self.game().clone();
-            services.thinker.ask(move |desk| Answer::Hint(coach::hint(&game, desk.engine, desk.stop)));
+            context.engine.ask(Question::Hint(self.game().clone()));
             (self.wait, self.saved.assisted) = (Wait::Hint, true);
         }
-        self.save(services);
+        self.save(context);
     }
 
     /// A warning is of use only where the move can be taken back.
@@ -39,25 +37,23 @@ impl Play {
     }
 
     /// Has the coach look at a move before the computer replies to it.
-    pub(super) fn seek_verdict(&mut self, before: Game, played: Move, services: &mut Services) {
-        let settings = services.store.settings();
+    pub(super) fn seek_verdict(&mut self, before: Game, played: Move, context: &mut Context) {
+        let settings = context.store.settings();
         let computer_is_next = self.game().outcome().is_none() && !self.awaits_move();
         if computer_is_next && (settings.praise || self.gives_warnings(settings)) {
-            services
-                .thinker
-                .ask(move |desk| Answer::Verdict(coach::judge(&before, &played, desk.engine, desk.stop)));
+            context.engine.ask(Question::Verdict { before, played });
             self.wait = Wait::Verdict;
         }
     }
 
-    pub(super) fn hear_verdict(&mut self, verdict: Verdict, services: &mut Services) {
-        let settings = services.store.settings();
+    pub(super) fn hear_verdict(&mut self, verdict: Verdict, context: &mut Context) {
+        let settings = context.store.settings();
         if let Some(warning) = verdict.warning.filter(|_| self.gives_warnings(settings)) {
             self.table.demonstrate(&self.saved.game, &warning.line, 0);
             self.wait = Wait::Decision(warning);
         } else if let Some(find) = verdict.praise.filter(|_| settings.praise) {
             self.remark = Some(Remark::Praise(find));
-            services.cue(Sound::Praise);
+            context.cue(Sound::Praise);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::controller::Pace;
-use crate::controller::services::Services;
+use crate::controller::context::Context;
 use crate::store::Settings;
 
 impl Play {
@@ -27,13 +27,13 @@ impl Play {
     }
 
     /// Goes back to a person's turn, so that the computer does not simply move again.
-    pub(super) fn undo(&mut self, services: &mut Services) {
-        if !self.can_undo(services.store.settings()) {
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        if !self.can_undo(context.store.settings()) {
             return;
         }
         self.table.hurry();
         if !self.table.take_back_leap() {
-            self.stop_waiting(services);
+            self.stop_waiting(context);
             let kept = self.last_own_move().unwrap_or_default();
             while self.game().moves().len() > kept
                 && let Some(undone) = self.saved.game.undo()
@@ -43,18 +43,18 @@ impl Play {
             }
             (self.saved.assisted, self.remark) = (true, None);
         }
-        self.save(services);
+        self.save(context);
     }
 
-    pub(super) fn redo(&mut self, services: &mut Services) {
-        if !self.can_redo(services.store.settings()) {
+    pub(super) fn redo(&mut self, context: &mut Context) {
+        if !self.can_redo(context.store.settings()) {
             return;
         }
         self.table.hurry();
         self.remark = None;
         while let Some(next) = self.saved.redo.last().cloned() {
             self.table.play(&next, Pace::Brisk);
-            self.commit(next, services);
+            self.commit(next, context);
             if self.level_of(self.turn()).is_none() {
                 break;
             }

@@ -7,16 +7,15 @@ mod result;
 use std::time::Duration;
 
 use super::activity::BoardActivity;
-use super::services::Services;
-use super::thinker::Answer;
-use super::{Annotations, Guidance, Pace, Table, TableAction, Touch};
-use crate::ai::levels::{Level, accepts_draw, choose_move};
+use super::context::Context;
+use super::{Annotations, Answer, Guidance, Pace, Question, Table, TableAction, Touch};
+use crate::ai::levels::{Level, accepts_draw};
 use crate::coach::{Find, Hint, Warning};
 use crate::rules::{Game, Move, QUIET_LIMIT, Side};
 use crate::store::{SavedGame, Seat, Settings};
 
 /// The least time between the end of one move and the start of the computer's.
-const BREATH: Duration = Duration::from_millis(350);
+const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(350);
 /// The countdown to a stall starts this many moves before it.
 const STALL_WARNING: u32 = 20;
 
@@ -29,7 +28,7 @@ enum Wait {
     Decision(Warning),
     Reply,
     /// The computer has chosen, and waits for the stones to come to rest.
-    Stillness(Move),
+    StonesAtRest(Move),
     Hint,
 }
 
@@ -53,14 +52,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(saved: SavedGame, near: Side, services: &mut Services) -> Play {
+    pub(super) fn new(saved: SavedGame, near: Side, context: &mut Context) -> Play {
         let table = Table::new(&saved.game, near);
         let mut play = Play { saved, table, wait: Wait::Nothing, remark: None, announced: false };
         if play.awaits_move() {
             play.table.restore_entry(&play.saved.entry);
         }
         if play.game().outcome().is_some() && !play.saved.counted {
-            play.save(services);
+            play.save(context);
         }
         play
     }
@@ -99,11 +98,11 @@ impl Play {
         self.game().position().turn()
     }
 
-    fn touch(&mut self, touch: Touch, services: &mut Services) {
+    fn touch(&mut self, touch: Touch, context: &mut Context) {
         if self.awaits_move() {
             match self.table.touch(touch) {
-                Some(played) => self.commit_own(played, services),
-                None if self.table.entered_points() != self.saved.entry => self.save(services),
+                Some(played) => self.commit_own(played, context),
+                None if self.table.entered_points() != self.saved.entry => self.save(context),
                 None => {}
             }
         } else if self.is_questioned() {
@@ -114,56 +113,53 @@ impl Play {
     }
 
     /// Records a move that a person made on the table.
-    fn commit_own(&mut self, played: Move, services: &mut Services) {
+    fn commit_own(&mut self, played: Move, context: &mut Context) {
         let before = self.game().clone();
         self.remark = None;
-        self.commit(played.clone(), services);
-        self.seek_verdict(before, played, services);
+        self.commit(played.clone(), context);
+        self.seek_verdict(before, played, context);
     }
 
     /// Records a move that the table has played.
-    fn commit(&mut self, played: Move, services: &mut Services) {
-        self.stop_waiting(services);
+    fn commit(&mut self, played: Move, context: &mut Context) {
+        self.stop_waiting(context);
         if self.saved.redo.pop_if(|next| *next == played).is_none() {
             self.saved.redo.clear();
         }
         if self.saved.game.play(played).is_ok() {
-            self.save(services);
+            self.save(context);
         }
     }
 
-    fn stop_waiting(&mut self, services: &mut Services) {
-        services.thinker.cancel();
+    fn stop_waiting(&mut self, context: &mut Context) {
+        context.engine.cancel();
         self.wait = Wait::Nothing;
     }
 
-    fn save(&mut self, services: &mut Services) {
+    fn save(&mut self, context: &mut Context) {
         self.saved.entry = self.table.entered_points();
-        self.saved.touch();
+        self.saved.played_at = context.clock.now();
         if self.game().outcome().is_some() {
-            result::count_and_save(&mut self.saved, &mut services.store);
+            result::count_and_save(&mut self.saved, &mut context.store);
         } else {
-            services.store.save_game(&self.saved);
+            context.store.save_game(&self.saved);
         }
     }
 
     /// Ends the game by resignation or agreement.
-    fn declare(&mut self, services: &mut Services, end: impl FnOnce(&mut Game) -> bool) {
+    fn declare(&mut self, context: &mut Context, end: impl FnOnce(&mut Game) -> bool) {
         if end(&mut self.saved.game) {
-            self.stop_waiting(services);
+            self.stop_waiting(context);
             self.table.put_down();
             self.saved.redo.clear();
-            self.save(services);
+            self.save(context);
         }
     }
 
-    fn seek_reply(&mut self, level: Level, services: &mut Services) {
-        let (game, seed) = (self.game().clone(), self.saved.seed);
-        services
-            .thinker
-            .ask(move |desk| Answer::Reply(choose_move(level, &game, seed, desk.engine, desk.stop)));
+    fn seek_reply(&mut self, level: Level, context: &mut Context) {
+        context.engine.ask(Question::Reply { level, game: self.game().clone(), seed: self.saved.seed });
         self.wait = Wait::Reply;
-        self.table.wait(BREATH);
+        self.table.wait(PAUSE_BEFORE_REPLY);
     }
 
     fn turn_guidance(&self) -> Guidance {
@@ -210,66 +206,66 @@ impl BoardActivity for Play {
         self.coach_annotations(settings)
     }
 
-    fn act(&mut self, action: TableAction, services: &mut Services) {
+    fn act(&mut self, action: TableAction, context: &mut Context) {
         match action {
-            TableAction::Touch(touch) => self.touch(touch, services),
+            TableAction::Touch(touch) => self.touch(touch, context),
             TableAction::Done => {
-                self.table.stop_chain().into_iter().for_each(|played| self.commit_own(played, services))
+                self.table.stop_chain().into_iter().for_each(|played| self.commit_own(played, context))
             }
-            TableAction::Undo => self.undo(services),
-            TableAction::Redo => self.redo(services),
-            TableAction::Hint => self.next_hint(services),
+            TableAction::Undo => self.undo(context),
+            TableAction::Redo => self.redo(context),
+            TableAction::Hint => self.next_hint(context),
             TableAction::Insist if self.is_questioned() => {
                 self.table.hurry();
                 self.wait = Wait::Nothing;
             }
             TableAction::Resign(side) if self.level_of(side).is_none() => {
-                self.declare(services, |game| game.resign(side).is_ok());
+                self.declare(context, |game| game.resign(side).is_ok());
             }
             TableAction::OfferDraw => match self.computer() {
                 Some((side, level)) if !accepts_draw(level, self.game(), side) => {
                     self.table.put_down();
                     self.remark = Some(Remark::DrawDeclined);
-                    self.save(services);
+                    self.save(context);
                 }
-                _ => self.declare(services, |game| game.agree_draw().is_ok()),
+                _ => self.declare(context, |game| game.agree_draw().is_ok()),
             },
             _ => {}
         }
     }
 
-    fn receive(&mut self, answer: Answer, services: &mut Services) {
+    fn receive(&mut self, answer: Answer, context: &mut Context) {
         self.wait = Wait::Nothing;
         match answer {
-            Answer::Reply(Some(reply)) => self.wait = Wait::Stillness(reply),
-            Answer::Verdict(verdict) => self.hear_verdict(verdict, services),
+            Answer::Reply(Some(reply)) => self.wait = Wait::StonesAtRest(reply),
+            Answer::Verdict(verdict) => self.hear_verdict(verdict, context),
             Answer::Hint(hint) => self.remark = hint.map(|hint| Remark::Hint(hint, 1)),
             _ => {}
         }
     }
 
-    fn proceed(&mut self, services: &mut Services) {
+    fn proceed(&mut self, context: &mut Context) {
         match &self.wait {
-            Wait::Verdict | Wait::Reply | Wait::Hint if !services.thinker.is_busy() => {
+            Wait::Verdict | Wait::Reply | Wait::Hint if !context.engine.is_busy() => {
                 self.wait = Wait::Nothing
             }
-            Wait::Stillness(reply) if self.table.is_at_rest() => {
+            Wait::StonesAtRest(reply) if self.table.is_at_rest() => {
                 let reply = reply.clone();
                 if matches!(reply, Move::Huff(_)) {
                     self.remark = Some(Remark::Huffed);
                 }
                 self.table.play(&reply, Pace::Gentle);
-                self.commit(reply, services);
+                self.commit(reply, context);
             }
             _ => {}
         }
         if let Some(outcome) = self.game().outcome() {
             if self.table.is_at_rest() && !std::mem::replace(&mut self.announced, true) {
-                result::announce(outcome, self.computer().map(|(side, _)| side), services);
+                result::announce(outcome, self.computer().map(|(side, _)| side), context);
             }
         } else if let Some(level) = self.level_of(self.turn()) {
             if matches!(self.wait, Wait::Nothing) {
-                self.seek_reply(level, services);
+                self.seek_reply(level, context);
             }
         } else {
             self.table.open_turn();

@@ -1,7 +1,7 @@
 //! What follows from a game's end.
 
 use crate::ai::levels::{GameReport, GameResult};
-use crate::controller::services::Services;
+use crate::controller::context::Context;
 use crate::controller::{Dialog, Sound};
 use crate::rules::{Outcome, Side};
 use crate::store::{SavedGame, Seat, Store};
@@ -26,11 +26,11 @@ pub(super) fn count_and_save(saved: &mut SavedGame, store: &mut Store) {
     });
 }
 
-pub(super) fn announce(outcome: Outcome, computer: Option<Side>, services: &mut Services) {
-    services.dialog = Some(Dialog::GameOver);
+pub(super) fn announce(outcome: Outcome, computer: Option<Side>, context: &mut Context) {
+    context.dialog = Some(Dialog::GameOver);
     match outcome.winner {
-        None => services.cue(Sound::Draw),
-        winner if winner == computer => services.cue(Sound::Loss),
-        Some(_) => services.celebrate(),
+        None => context.cue(Sound::Draw),
+        winner if winner == computer => context.cue(Sound::Loss),
+        Some(_) => context.celebrate(),
     }
 }

@@ -17,7 +17,8 @@ use crate::rules::{Game, Move, MoveEntry, Point, PointSet, Position, Progress, S
 
 /// How high a dragged stone is held, in stones.
 const HELD_LIFT: f32 = 0.15;
-const SINK_IN: Duration = Duration::from_millis(700);
+/// How long the end of a demonstration stays on the board before it is taken back.
+const TIME_TO_LOOK: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -121,7 +122,7 @@ impl Table {
         (self.position, self.last, self.early) = (*game.position(), last_move(game), None);
     }
 
-    /// Plays `line` on from `game`, lets it sink in, and takes everything back to `game` less `also_undone` moves.
+    /// Plays `line` on from `game`, pauses, and takes it back, along with the last `also_undone` moves of `game`.
     pub(super) fn demonstrate(&mut self, game: &Game, line: &[Move], also_undone: usize) {
         let mut shown = game.clone();
         for played in line {
@@ -129,7 +130,7 @@ impl Table {
                 self.play(played, Pace::Gentle);
             }
         }
-        self.wait(SINK_IN);
+        self.wait(TIME_TO_LOOK);
         while shown.moves().len() + also_undone > game.moves().len()
             && let Some(undone) = shown.undo()
         {

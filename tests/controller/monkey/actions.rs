@@ -10,7 +10,7 @@ use sixteen_soldiers::controller::{
     TableAction, Touch,
 };
 use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
-use sixteen_soldiers::store::{Animal, Colour, GameId, LookChoice, Opponent, PlayerId};
+use sixteen_soldiers::store::{Animal, Colour, GameId, LookChoice, Opponent, PlayerId, Switch};
 
 use super::ledger::Ledger;
 use crate::tap;
@@ -60,30 +60,31 @@ fn setup(random: &mut Pcg64, partner: Option<PlayerId>) -> SetupChange {
     pick(random, &choices)
 }
 
-fn preference(random: &mut Pcg64) -> Preference {
-    let (on, seldom) = (random.random(), random.random_ratio(1, 5));
-    let choices = [
+fn preference(random: &mut Pcg64, app: &Controller) -> Preference {
+    use Switch::*;
+    let switch = pick(random, &[Sound, Haptics, ReducedMotion, Hints, Undo, DangerMarks, Warnings, Praise]);
+    let wanted = match switch {
+        Hints | Undo => random.random_ratio(4, 5),
+        // These two make the coach search after each move.
+        Warnings | Praise => random.random_ratio(1, 5),
+        _ => random.random(),
+    };
+    if app.settings().is_on(switch) != wanted {
+        return Preference::Toggle(switch);
+    }
+    let others = [
         Preference::Look(pick(random, &LookChoice::ALL)),
         Preference::StoneColour(pick(random, &Side::ALL), pick(random, &Colour::ALL)),
         Preference::Language(pick(random, &[None, Some("bn"), Some("no such language")])),
-        Preference::Sound(on),
-        Preference::Haptics(on),
-        Preference::ReducedMotion(on),
-        Preference::Hints(!seldom),
-        Preference::Undo(!seldom),
-        Preference::DangerMarks(on),
-        // These two make the coach search after each move.
-        Preference::Warnings(seldom),
-        Preference::Praise(seldom),
     ];
-    pick(random, &choices)
+    pick(random, &others)
 }
 
 /// A way from the pages to a board, or a choice on the way.
-pub fn opening(random: &mut Pcg64, ledger: &Ledger) -> Action {
+pub fn opening(random: &mut Pcg64, app: &Controller, ledger: &Ledger) -> Action {
     match random.random_range(0..40) {
         0..10 => Action::Setup(setup(random, None)),
-        10..16 => Action::Prefer(preference(random)),
+        10..16 => Action::Prefer(preference(random, app)),
         16..24 => Action::Start(mode(random)),
         24..26 => Action::Challenge(opponent(random)),
         26..32 => Action::Continue,
@@ -172,6 +173,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         [
             ShowFinished(on),
             ShowEveryone(on),
+            ShowRows { first: pick(random, &[0, 3, usize::MAX]), count: random.random_range(0..9) },
             Resume(game),
             Replay(game),
             Copy(game),
@@ -197,11 +199,11 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         Action::PlayOn,
         Action::Lesson("no such lesson"),
         Action::DeclineLesson,
-        Action::DailyPuzzle(pick(random, &[0, 20_812, -1, i64::MIN, i64::MAX])),
+        Action::DailyPuzzle,
         Action::NextExercise,
         Action::Copied(on),
         Action::Pasted(if on { clipboard.clone() } else { cut_short }),
-        opening(random, ledger),
+        opening(random, app, ledger),
     ];
     match (app.page(), app.notice()) {
         (Page::Players, _) if on => Action::Family(FamilyAction::Choose(player)),

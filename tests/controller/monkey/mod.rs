@@ -139,7 +139,7 @@ impl Monkey {
             None if self.random.random_ratio(1, 4) => {
                 actions::anything(&mut self.random, app, &self.ledger, &self.clipboard)
             }
-            None => actions::opening(&mut self.random, &self.ledger),
+            None => actions::opening(&mut self.random, app, &self.ledger),
             Some(Activity::Practice(practice)) if practice.is_solved() && !app.is_animating() => {
                 if self.random.random() { Action::NextExercise } else { Action::Back }
             }

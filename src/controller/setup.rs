@@ -1,11 +1,24 @@
-//! The choices for a new game, and the settings.
+//! The choices for a new game.
 
-use super::{Preference, SetupChange};
 use crate::ai::levels::max_handicap;
-use crate::rules::{Rules, StallRule};
-use crate::store::{Settings, Setup};
+use crate::rules::{CaptureRule, Rules, Side, StallRule, Variant};
+use crate::store::{PlayerId, Setup};
 
 const QUICK_TARGET: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupChange {
+    Variant(Variant),
+    Capture(CaptureRule),
+    Stall(StallRule),
+    CapturesToWin(u32),
+    ToggleQuickGame,
+    Side(Side),
+    First(Side),
+    Handicap(u32),
+    HandicapSide(Side),
+    Partner(Option<PlayerId>),
+}
 
 pub fn is_quick_game(rules: Rules) -> bool {
     rules.target() == QUICK_TARGET && rules.stall() == StallRule::Count
@@ -44,26 +57,4 @@ pub(super) fn change_setup(setup: &mut Setup, change: SetupChange) {
         SetupChange::Partner(partner) => setup.partner = partner,
     }
     setup.handicap = setup.handicap.min(max_handicap(setup.rules));
-}
-
-pub(super) fn prefer(settings: &mut Settings, preference: Preference) {
-    match preference {
-        Preference::Look(theme) => settings.theme = theme,
-        Preference::StoneColour(side, colour) => {
-            // The sides never share a colour: taking the other's exchanges them.
-            if settings.stone_colours[(!side).index()] == colour {
-                settings.stone_colours.swap(0, 1);
-            }
-            settings.stone_colours[side.index()] = colour;
-        }
-        Preference::Language(code) => settings.language = code.map(str::to_owned),
-        Preference::Sound(on) => settings.sound = on,
-        Preference::Haptics(on) => settings.haptics = on,
-        Preference::ReducedMotion(on) => settings.reduced_motion = on,
-        Preference::Hints(on) => settings.hints = on,
-        Preference::Undo(on) => settings.undo = on,
-        Preference::DangerMarks(on) => settings.danger_marks = on,
-        Preference::Warnings(on) => settings.warnings = on,
-        Preference::Praise(on) => settings.praise = on,
-    }
 }

@@ -1,0 +1,104 @@
+//! What the engine is asked and what it answers, as plain data that a thread or a Web Worker can carry.
+
+use std::sync::atomic::AtomicBool;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Engine;
+use crate::ai::levels::{Level, choose_move};
+use crate::as_text;
+use crate::coach::{self, Attempt, Exercise, Hint, Review, Verdict};
+use crate::rules::{Game, Move, Side};
+
+const HASH_MEGABYTES: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// The computer's move.
+    Reply {
+        level: Level,
+        #[serde(with = "as_text::game")]
+        game: Game,
+        seed: u64,
+    },
+    Hint(#[serde(with = "as_text::game")] Game),
+    /// Whether a move deserves a warning or praise.
+    Verdict {
+        #[serde(with = "as_text::game")]
+        before: Game,
+        #[serde(with = "as_text::One")]
+        played: Move,
+    },
+    /// Whether a move does what a lesson or a puzzle asks.
+    Attempt {
+        exercise: Box<Exercise>,
+        #[serde(with = "as_text::One")]
+        played: Move,
+    },
+    Review {
+        #[serde(with = "as_text::game")]
+        game: Game,
+        /// `None` reviews both sides.
+        #[serde(with = "as_text::optional_side")]
+        side: Option<Side>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Reply(#[serde(with = "as_text::Optional")] Option<Move>),
+    Hint(Option<Hint>),
+    Verdict(Verdict),
+    /// With the exercise as the attempt left it.
+    Attempt(Box<Exercise>, Option<Attempt>),
+    /// The share of a review that is done.
+    ReviewProgress(f32),
+    Review(Option<Review>),
+}
+
+impl Answer {
+    /// Whether it ends its question.
+    pub fn is_last(&self) -> bool {
+        !matches!(self, Answer::ReviewProgress(_))
+    }
+}
+
+/// Works questions out, on whichever thread or worker the platform gives it.
+pub struct Solver {
+    engine: Engine,
+}
+
+impl Solver {
+    pub fn new() -> Solver {
+        Solver { engine: Engine::new(HASH_MEGABYTES) }
+    }
+
+    /// Reports any progress, and then the last answer. It ends early once `stop` is set.
+    pub fn solve(&mut self, question: Question, stop: &AtomicBool, report: &mut dyn FnMut(Answer)) {
+        let engine = &mut self.engine;
+        let last = match question {
+            Question::Reply { level, game, seed } => {
+                Answer::Reply(choose_move(level, &game, seed, engine, stop))
+            }
+            Question::Hint(game) => Answer::Hint(coach::hint(&game, engine, stop)),
+            Question::Verdict { before, played } => {
+                Answer::Verdict(coach::judge(&before, &played, engine, stop))
+            }
+            Question::Attempt { mut exercise, played } => {
+                let attempt = exercise.attempt(&played, engine, stop);
+                Answer::Attempt(exercise, attempt)
+            }
+            Question::Review { game, side } => {
+                let mut on_progress = |done| report(Answer::ReviewProgress(done));
+                Answer::Review(coach::review(&game, side, engine, stop, &mut on_progress))
+            }
+        };
+        report(last);
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}

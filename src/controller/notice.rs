@@ -1,0 +1,69 @@
+//! Messages about saves, records and faults, and what the player can do about them.
+
+use super::Controller;
+use crate::rules::RecordError;
+use crate::store::{self, GameId, PlayerId};
+
+/// Something that the player is told, which stays until it is dismissed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Store(store::SaveNotice),
+    GameDeleted(GameId),
+    PlayerDeleted(PlayerId),
+    GameMissing,
+    Copied,
+    CopyFailed,
+    NothingToPaste,
+    BadRecord(RecordError),
+    /// The engine keeps dying. Dismissing this starts it again.
+    EngineFailed,
+}
+
+impl Notice {
+    /// Whether it answers something the player did on one screen, and so ends with that screen.
+    /// A deleted game has no other way back than its notice.
+    pub(super) fn is_passing(&self) -> bool {
+        !matches!(self, Notice::Store(_) | Notice::GameDeleted(_))
+    }
+}
+
+impl Controller {
+    pub(super) fn dismiss_notice(&mut self) {
+        if self.context.notices.pop_front() == Some(Notice::EngineFailed) {
+            self.context.engine.ask_again();
+        }
+    }
+
+    pub(super) fn undelete(&mut self) {
+        match self.notice() {
+            Some(&Notice::GameDeleted(id)) => {
+                self.context.store.restore_game(id);
+                if let Some(saved) = self.context.store.load_game(id) {
+                    self.offer_to_its_players(&saved);
+                }
+                self.context.notices.pop_front();
+            }
+            Some(&Notice::PlayerDeleted(id)) => self.restore_player(id),
+            _ => return,
+        }
+        self.reload_page();
+    }
+
+    /// Passes on what the store and the engine have to tell.
+    pub(super) fn collect_notices(&mut self) {
+        let context = &mut self.context;
+        if !context.engine.has_given_up() {
+            context.notices.retain(|told| *told != Notice::EngineFailed);
+        } else if !context.notices.contains(&Notice::EngineFailed) {
+            context.tell(Notice::EngineFailed);
+        }
+        for notice in context.store.take_notices() {
+            if notice == store::SaveNotice::SavingAgain {
+                context
+                    .notices
+                    .retain(|told| !matches!(told, Notice::Store(store::SaveNotice::CannotSave(_))));
+            }
+            context.tell(Notice::Store(notice));
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Changing the settings.
+
+use crate::rules::Side;
+use crate::store::{Colour, LookChoice, Settings, Switch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Look(LookChoice),
+    StoneColour(Side, Colour),
+    /// `None` follows the system.
+    Language(Option<&'static str>),
+    Toggle(Switch),
+}
+
+pub(super) fn prefer(settings: &mut Settings, preference: Preference) {
+    match preference {
+        Preference::Look(look) => settings.theme = look,
+        Preference::StoneColour(side, colour) => {
+            // The sides never share a colour: taking the other's exchanges them.
+            if settings.stone_colours[(!side).index()] == colour {
+                settings.stone_colours.swap(0, 1);
+            }
+            settings.stone_colours[side.index()] = colour;
+        }
+        Preference::Language(code) => settings.language = code.map(str::to_owned),
+        Preference::Toggle(switch) => settings.toggle(switch),
+    }
+}
