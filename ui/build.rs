@@ -1,8 +1,5 @@
-use slint_build::{CompileError, CompilerConfiguration, DefaultTranslationContext};
+use slint_build::{CompileError, CompilerConfiguration};
 
 fn main() -> Result<(), CompileError> {
-    let configuration = CompilerConfiguration::new()
-        .with_style("fluent".into())
-        .with_default_translation_context(DefaultTranslationContext::None);
-    slint_build::compile_with_config("app.slint", configuration)
+    slint_build::compile_with_config("app.slint", CompilerConfiguration::new().with_style("fluent".into()))
 }

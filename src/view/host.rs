@@ -1,13 +1,17 @@
 //! What the screens need from the device that they run on.
 
+use std::task::Poll;
+
 pub use crate::controller::{Haptic, Sound};
 
 /// The device's services. Each platform has its own.
 pub trait Host {
     fn haptic(&self, kind: Haptic);
-    /// Says whether the text reached the clipboard.
-    fn copy_text(&self, text: &str) -> bool;
-    fn paste_text(&self) -> Option<String>;
+    /// Says whether the text reached the clipboard. If that is pending, the platform tells the app later
+    /// with `Action::Copied`.
+    fn copy_text(&self, text: &str) -> Poll<bool>;
+    /// If it is pending, the platform hands the text over later with `Action::Pasted`.
+    fn paste_text(&self) -> Poll<Option<String>>;
     fn can_share(&self) -> bool;
     /// Says whether the share sheet opened.
     fn share_text(&self, text: &str) -> bool;
@@ -32,6 +36,7 @@ pub struct Environment {
     pub insets: Insets,
     pub font_scale: f32,
     pub dark: bool,
+    pub reduced_motion: bool,
     /// A BCP 47 tag such as `bn-BD`.
     pub locale: String,
     /// Whether the platform calls `App::tick` for each display frame. If not, the view runs a timer.
@@ -44,6 +49,7 @@ impl Default for Environment {
             insets: Insets::default(),
             font_scale: 1.0,
             dark: false,
+            reduced_motion: false,
             locale: "en".into(),
             paces_frames: false,
         }

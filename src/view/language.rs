@@ -1,10 +1,10 @@
-//! The app's languages. One catalogue serves both `@tr` in the screens and `tr!` in the view.
+//! The app's languages.
 
-use std::cell::Cell;
+use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
 use ::tr::{PoTranslator, Translator};
-use i_slint_core::window::WindowInner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -37,8 +37,9 @@ pub const LANGUAGES: [Language; 6] = [
 ];
 
 thread_local! {
-    /// Like Slint's own translator, it belongs to the thread of the window.
+    // Both belong to the thread of the window.
     static CURRENT: Cell<Language> = const { Cell::new(LANGUAGES[0]) };
+    static TRANSLATOR: RefCell<Option<PoTranslator>> = const { RefCell::new(None) };
 }
 
 impl Language {
@@ -53,11 +54,9 @@ impl Language {
         CURRENT.get()
     }
 
-    pub(super) fn select(self, window: &slint::Window) {
+    pub(super) fn select(self) {
         // A catalogue that does not parse leaves English, and fails a test.
-        let translator = self.catalogue.and_then(parse);
-        let context = WindowInner::from_pub(window).context();
-        context.set_external_translator(translator.map(|found| Box::new(found) as Box<dyn Translator>));
+        TRANSLATOR.set(self.catalogue.and_then(parse));
         CURRENT.set(self);
     }
 }
@@ -82,22 +81,28 @@ pub(super) fn listed(parts: impl IntoIterator<Item = String>) -> String {
 }
 
 pub(super) fn translate(text: &str, arguments: &[String]) -> String {
-    i_slint_core::translations::translate(text, "", "", arguments, 1, "").into()
+    TRANSLATOR.with_borrow(|translator| {
+        let sentence = translator.as_ref().map_or(Cow::from(text), |found| found.translate(text, None));
+        let mut parts = sentence.split('{');
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        for (place, (number, rest)) in parts.filter_map(|part| part.split_once('}')).enumerate() {
+            filled += arguments.get(number.parse().unwrap_or(place)).map_or("", String::as_str);
+            filled += rest;
+        }
+        filled
+    })
 }
 
-pub(super) fn translate_count(one: &str, many: &str, count: impl TryInto<i32>) -> String {
-    let none: &[String] = &[];
-    digits(i_slint_core::translations::translate(
-        one,
-        "",
-        "",
-        none,
-        count.try_into().unwrap_or(i32::MAX),
-        many,
-    ))
+pub(super) fn translate_count(one: &str, many: &str, count: impl TryInto<u64>) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    TRANSLATOR.with_borrow(|translator| {
+        let english = Cow::from(if count == 1 { one } else { many });
+        let sentence = translator.as_ref().map_or(english, |found| found.ntranslate(count, one, many, None));
+        digits(sentence.replace("{n}", &count.to_string()))
+    })
 }
 
-/// Translates a sentence, as `@tr` does. Pass numbers through [`digits`].
+/// Translates a sentence, and puts the arguments in place of its `{}` or `{0}`. Pass numbers through [`digits`].
 macro_rules! sentence {
     ($text:literal $(, $argument:expr)* $(,)?) => {
         $crate::view::language::translate($text, &[$($argument.to_string()),*])

@@ -1,98 +1,107 @@
 //! Shows the controller's state in Slint, and passes touches to it.
 
+pub mod accessibility;
 mod art;
 mod canvas;
-mod controls;
+mod control;
 mod fonts;
 mod gesture;
 mod host;
 mod keyboard;
 mod language;
-mod outline;
 mod pixel;
-mod present;
+mod screens;
 pub mod sound;
-mod stage;
+mod update;
 mod wiring;
 mod words;
 
-use std::cell::Ref;
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
+use accessibility::{Announcement, Announcer, Node, Tree};
 pub use art::palette::Palette;
 pub use canvas::render;
 pub use fonts::FONTS;
 pub use host::{Environment, Haptic, Host, Insets, Sound};
 pub use language::{LANGUAGES, Language};
-pub use outline::{Control, items};
 pub use pixel::Pixel;
 use sixteen_soldiers_ui::AppWindow;
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, PlatformError};
-use stage::Stage;
+use update::View;
 
-use crate::controller::{Action, Controller};
+use crate::controller::{Action, Controller, Services, Wake};
 
 /// The whole app in one window. A Slint platform must be set before it is made.
 pub struct App {
-    stage: Rc<Stage>,
+    view: Rc<View>,
+    announcer: RefCell<Announcer>,
 }
 
 impl App {
+    /// `services` is given a way to wake the app through Slint's event loop. A platform with no such loop
+    /// calls [`App::poll`] itself.
     pub fn new(
         host: Rc<dyn Host>,
-        data_dir: PathBuf,
         environment: Environment,
-    ) -> Result<App, PlatformError> {
-        App::with_seed(host, data_dir, environment, RandomState::new().hash_one(std::time::SystemTime::now()))
-    }
-
-    /// An app whose every chance is decided by `seed`.
-    pub fn with_seed(
-        host: Rc<dyn Host>,
-        data_dir: PathBuf,
-        environment: Environment,
-        seed: u64,
+        services: impl FnOnce(Wake) -> Services,
     ) -> Result<App, PlatformError> {
         fonts::register();
         let window = AppWindow::new()?;
-        let controller = Controller::new(data_dir, seed, wiring::waker(&window));
-        let stage = Stage::new(window, controller, host, environment);
-        wiring::connect(&stage);
-        stage.refresh();
-        Ok(App { stage })
+        let controller = Controller::new(services(wiring::waker(&window)));
+        let view = View::new(window, controller, host, environment);
+        wiring::connect(&view);
+        view.refresh();
+        Ok(App { view, announcer: RefCell::default() })
+    }
+
+    pub fn screens(&self) -> &AppWindow {
+        &self.view.window
+    }
+
+    pub fn act(&self, action: Action) {
+        self.view.act(action);
+    }
+
+    /// Takes in what the engine and the saves have to report.
+    pub fn poll(&self) {
+        self.view.change(Controller::poll);
+    }
+
+    /// Whether Back has nothing left to close.
+    pub fn is_at_home(&self) -> bool {
+        self.controller().is_at_home()
     }
 
     pub fn window(&self) -> &slint::Window {
-        self.stage.window.window()
+        self.view.window.window()
     }
 
     pub fn show(&self) -> Result<(), PlatformError> {
-        self.stage.window.show()
+        self.view.window.show()
     }
 
     pub fn set_environment(&self, environment: Environment) {
-        self.stage.environment.replace(environment);
-        self.stage.refresh();
+        self.view.environment.replace(environment);
+        self.view.refresh();
     }
 
     /// Saves and waits for the save, and stops thinking, timers and sound.
     pub fn pause(&self) {
         self.cancel_touch();
-        self.stage.change(Controller::pause);
-        self.stage.host.silence();
+        self.view.change(Controller::pause);
+        self.view.host.silence();
     }
 
     pub fn resume(&self) {
-        self.stage.change(Controller::resume);
+        self.view.change(Controller::resume);
     }
 
     /// Returns false if nothing is left to close, and the platform should leave the app.
     pub fn back(&self) -> bool {
         self.cancel_touch();
-        self.stage.change(Controller::back)
+        self.view.change(Controller::back)
     }
 
     /// Drops the present press or drag with no effect. Call it instead of a release.
@@ -106,45 +115,45 @@ impl App {
     }
 
     pub fn tick(&self) {
-        self.stage.tick();
+        self.view.tick();
+    }
+}
+
+/// For whatever reads and works the screen without eyes and fingers.
+impl App {
+    pub fn accessibility(&self) -> Tree {
+        self.view.accessibility()
     }
 
-    /// Every accessible control in view.
-    pub fn outline(&self) -> Vec<Control> {
-        outline::visible_controls(self.window())
+    /// Presses the control with this id, unless it is disabled or lies under a dialog.
+    pub fn activate(&self, id: &str) {
+        let tree = self.accessibility();
+        let node = tree.reachable().iter().find(|node| node.id == id && node.enabled);
+        if let Some(action) = node.and_then(|node| node.action.clone()) {
+            self.act(action);
+        }
+    }
+
+    /// Scrolls the topmost node with this id into view, and gives it as it then lies.
+    pub fn reveal(&self, id: &str) -> Option<Node> {
+        let node = self.accessibility().find(id)?.clone();
+        if node.reveal() { self.accessibility().find(id).cloned() } else { Some(node) }
+    }
+
+    /// The messages that have appeared or changed since the last call.
+    pub fn take_announcements(&self) -> Vec<Announcement> {
+        self.announcer.borrow_mut().news(&self.accessibility())
     }
 }
 
 /// For driving the app without an event loop, as the tests and the gallery do.
 impl App {
     pub fn controller(&self) -> Ref<'_, Controller> {
-        self.stage.controller.borrow()
+        self.view.controller.borrow()
     }
 
-    pub fn screens(&self) -> &AppWindow {
-        &self.stage.window
-    }
-
-    pub fn act(&self, action: Action) {
-        self.stage.act(action);
-    }
-
-    /// Blocks until the thinking thread answers. Returns false at once if it was asked nothing.
+    /// Blocks until the engine answers. Returns false at once if it was asked nothing.
     pub fn await_answer(&self) -> bool {
-        self.stage.change(Controller::await_answer)
-    }
-
-    /// Whether pressing the control with this id would do anything.
-    pub fn knows_key(&self, id: &str) -> bool {
-        self.stage.action_for(id).is_some()
-    }
-
-    /// Scrolls the topmost control with this id into view, and says where it then is.
-    pub fn reveal(&self, id: &str) -> Option<Control> {
-        let item = items(self.window())
-            .into_iter()
-            .rfind(|item| item.is_accessible() && Control::of(item).id == id)?;
-        keyboard::reveal(&item);
-        Some(Control::of(&item))
+        self.view.change(Controller::await_answer)
     }
 }

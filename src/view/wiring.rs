@@ -8,12 +8,11 @@ use slint::platform::Key;
 use slint::{ComponentHandle, SharedString};
 
 use super::art::raster::Rasteriser;
-use super::art::{chart, grid, ground, trail};
+use super::art::{bundled, chart, grid, ground, trail};
 use super::gesture::Gesture;
 use super::keyboard::FocusMove;
-use super::present;
-use super::stage::Stage;
-use crate::controller::{Action, Activity, Controller, TableAction, Wake};
+use super::update::View;
+use crate::controller::{Action, Activity, Controller, ShelfAction, TableAction, Wake};
 
 pub(super) fn waker(window: &AppWindow) -> Wake {
     let window = window.as_weak();
@@ -21,40 +20,44 @@ pub(super) fn waker(window: &AppWindow) -> Wake {
     Arc::new(move || _ = window.upgrade_in_event_loop(|window| window.global::<Input>().invoke_wake()))
 }
 
-/// A callback that holds the stage weakly, since the stage owns the window that owns the callback.
+/// A callback that holds the view weakly, since the view owns the window that owns the callback.
 macro_rules! with {
-    ($stage:ident, |$($argument:pat_param),*| $body:expr) => {{
-        let weak = Rc::downgrade($stage);
-        move |$($argument),*| weak.upgrade().and_then(|$stage| $body).unwrap_or_default()
+    ($view:ident, |$($argument:pat_param),*| $body:expr) => {{
+        let weak = Rc::downgrade($view);
+        move |$($argument),*| weak.upgrade().and_then(|$view| $body).unwrap_or_default()
     }};
 }
 
-pub(super) fn connect(stage: &Rc<Stage>) {
-    connect_input(stage);
-    connect_board(stage);
+pub(super) fn connect(view: &Rc<View>) {
+    connect_input(view);
+    connect_board(view);
 
-    let mut rasteriser = Rasteriser::default();
-    stage.window.global::<Art>().on_draw(move |source, width, height| rasteriser.draw(source, width, height));
+    let (art, mut rasteriser) = (view.window.global::<Art>(), Rasteriser::default());
+    art.on_icon(|icon| bundled::icon(icon).into());
+    art.on_illustration(|illustration| bundled::illustration(illustration).into());
+    art.on_draw(move |source, width, height| rasteriser.draw(source, width, height));
 
-    stage.window.global::<ShelfState>().on_game(with!(stage, |_, index| {
-        let materials = stage.materials();
-        present::shelf_row(&mut stage.controller.borrow_mut(), usize::try_from(index).ok()?, materials)
-    }));
-
-    let table = stage.window.global::<TableState>();
-    table.on_seek(with!(stage, |fraction| {
-        stage.act(Action::Table(TableAction::Seek(fraction)));
+    view.window.global::<ShelfState>().on_show_rows(with!(view, |first, count| {
+        let (first, count) = (first.try_into().ok()?, count.try_into().ok()?);
+        view.controller.borrow_mut().act(Action::Shelf(ShelfAction::ShowRows { first, count }));
+        view.present();
         Some(())
     }));
-    table.on_chart(with!(stage, |_, width, height| {
-        let controller = stage.controller.borrow();
+
+    let table = view.window.global::<TableState>();
+    table.on_seek(with!(view, |fraction| {
+        view.act(Action::Table(TableAction::Seek(fraction)));
+        Some(())
+    }));
+    table.on_chart(with!(view, |_, width, height| {
+        let controller = view.controller.borrow();
         let activity @ Activity::Replay(replay) = controller.activity()? else { return None };
-        let margin = stage.window.global::<Theme>().get_margin();
+        let margin = view.window.global::<Theme>().get_margin();
         Some(
             chart::picture(
                 replay.review()?,
                 activity.table().near(),
-                stage.materials(),
+                view.materials(),
                 (width, height),
                 margin,
             )
@@ -63,26 +66,26 @@ pub(super) fn connect(stage: &Rc<Stage>) {
     }));
 }
 
-fn connect_input(stage: &Rc<Stage>) {
-    let input = stage.window.global::<Input>();
-    input.on_press(with!(stage, |key| {
-        stage.focus.borrow_mut().clear();
-        stage.action_for(&key).map(|action| stage.act(action))
+fn connect_input(view: &Rc<View>) {
+    let input = view.window.global::<Input>();
+    input.on_press(with!(view, |key| {
+        view.focus.borrow_mut().clear();
+        view.action_for(&key).map(|action| view.act(action))
     }));
-    input.on_key(with!(stage, |text| on_key(&stage, &text).map(|()| true)));
-    let weak = Rc::downgrade(stage);
-    input.on_wake(move || weak.upgrade().iter().for_each(|stage| stage.change(Controller::poll)));
+    input.on_key(with!(view, |text| on_key(&view, &text).map(|()| true)));
+    let weak = Rc::downgrade(view);
+    input.on_wake(move || weak.upgrade().iter().for_each(|view| view.change(Controller::poll)));
 }
 
 /// `None` for a key that means nothing here.
-fn on_key(stage: &Stage, text: &SharedString) -> Option<()> {
+fn on_key(view: &View, text: &SharedString) -> Option<()> {
     let is = |key: Key| *text == SharedString::from(key);
-    let focused = stage.focus.borrow().key();
+    let focused = view.focus.borrow().id();
     let step = if is(Key::Escape) {
-        return stage.change(Controller::back).then_some(());
+        return view.change(Controller::back).then_some(());
     } else if is(Key::Return) || is(Key::Space) {
         match focused {
-            Some(key) => return stage.action_for(&key).map(|action| stage.act(action)),
+            Some(key) => return view.action_for(&key).map(|action| view.act(action)),
             None => FocusMove::Next,
         }
     } else {
@@ -96,35 +99,36 @@ fn on_key(stage: &Stage, text: &SharedString) -> Option<()> {
         ];
         steps.into_iter().find(|(key, _)| is(*key))?.1
     };
-    stage.focus.borrow_mut().step(stage.window.window(), step);
-    stage.show_focus();
+    let tree = view.accessibility();
+    view.focus.borrow_mut().step(&tree, step);
+    view.show_focus();
     Some(())
 }
 
-fn connect_board(stage: &Rc<Stage>) {
-    let board = stage.window.global::<Board>();
-    board.on_fit(with!(stage, |_, width, height, sideways| {
-        let controller = stage.controller.borrow();
+fn connect_board(view: &Rc<View>) {
+    let board = view.window.global::<Board>();
+    board.on_fit(with!(view, |_, width, height, sideways| {
+        let controller = view.controller.borrow();
         let table = controller.activity()?.table();
         Some(grid::fit(table.position().rules().board(), table.near(), width, height, sideways))
     }));
-    board.on_ground(with!(stage, |_, grid| {
-        let board = stage.controller.borrow().activity()?.table().position().rules().board();
-        let page = stage.window.global::<Theme>().get_page();
+    board.on_ground(with!(view, |_, grid| {
+        let board = view.controller.borrow().activity()?.table().position().rules().board();
+        let page = view.window.global::<Theme>().get_page();
         let page = format!("rgb({},{},{})", page.red(), page.green(), page.blue());
-        Some(ground::picture(board, &grid, &stage.materials().palette(), &page).into())
+        Some(ground::picture(board, &grid, &view.materials().palette(), &page).into())
     }));
-    board.on_trail(with!(stage, |_, grid, hop| Some(trail::overlay(
+    board.on_trail(with!(view, |_, grid, hop| Some(trail::overlay(
         &grid,
         &hop,
-        &stage.materials().palette()
+        &view.materials().palette()
     ))));
 
     let mut gesture = Gesture::default();
-    board.on_touch(with!(stage, |phase, grid, at| {
-        let touch = gesture.follow(phase, &grid, at, stage.controller.borrow().activity()?)?;
-        stage.focus.borrow_mut().clear();
-        stage.act(Action::Table(TableAction::Touch(touch)));
+    board.on_touch(with!(view, |phase, grid, at| {
+        let touch = gesture.follow(phase, &grid, at, view.controller.borrow().activity()?)?;
+        view.focus.borrow_mut().clear();
+        view.act(Action::Table(TableAction::Touch(touch)));
         Some(())
     }));
 }

@@ -1,13 +1,16 @@
 //! Play without touch, without colour and with poor sight.
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use resvg::tiny_skia::Pixmap;
-use sixteen_soldiers::controller::{Action, Preference};
+use sixteen_soldiers::controller::{Action, Page, Preference};
 use sixteen_soldiers::rules::{Game, Rules};
 use sixteen_soldiers::store::{Colour, LookChoice, Seat};
-use sixteen_soldiers::view::{Control, Palette};
+use sixteen_soldiers::view::Palette;
+use sixteen_soldiers::view::accessibility::{Announcement, Node, Role};
 use sixteen_soldiers_ui::{Shell, Theme as Tokens};
 use slint::platform::Key;
 use slint::{Color, ComponentHandle};
@@ -17,10 +20,11 @@ use crate::scenes::SCENES;
 
 const THEMES: [LookChoice; 3] = [LookChoice::Earth, LookChoice::Wood, LookChoice::Night];
 
-fn focused(phone: &Phone) -> Option<Control> {
+fn focused(phone: &Phone) -> Option<Node> {
     let ring = phone.app.screens().global::<Shell>().get_focus();
-    let is_ringed = |control: &Control| (control.x, control.y, control.width) == (ring.x, ring.y, ring.width);
-    phone.app.outline().into_iter().filter(|control| phone.app.knows_key(&control.id)).rfind(is_ringed)
+    let is_ringed =
+        |Node { bounds, .. }: &Node| (bounds.x, bounds.y, bounds.width) == (ring.x, ring.y, ring.width);
+    phone.in_view().into_iter().filter(|control| control.action.is_some()).rfind(is_ringed)
 }
 
 /// Walks to a control with the four arrows of a D-pad, and presses the centre.
@@ -31,9 +35,9 @@ fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
             phone.key(Key::Return);
             return phone.settle();
         }
-        let goal = phone.app.outline().into_iter().rfind(|control| control.id == id);
+        let goal = phone.in_view().into_iter().rfind(|control| control.id == id);
         let (dx, dy) = now.zip(goal).map_or((0.0, 2.0), |(now, goal)| {
-            (goal.centre().0 - now.centre().0, goal.centre().1 - now.centre().1)
+            (goal.bounds.centre().0 - now.bounds.centre().0, goal.bounds.centre().1 - now.bounds.centre().1)
         });
         let ways = [(Key::RightArrow, dx), (Key::LeftArrow, -dx), (Key::DownArrow, dy), (Key::UpArrow, -dy)];
         phone.key(ways.choose_weighted(random, |(_, gain)| if *gain > 1.0 { 20 } else { 1 }).unwrap().0);
@@ -75,33 +79,78 @@ fn tab_reaches_every_setting_and_the_arrows_scroll_through_text() {
 
     phone.key(Key::Escape);
     phone.tap("story");
-    let last_card_shows = || phone.app.outline().iter().any(|control| control.label == "Written down");
+    let last_card_shows = || phone.in_view().iter().any(|control| control.name == "Written down");
     assert!(!last_card_shows());
     (0..4).for_each(|_| phone.key(Key::DownArrow));
     assert!(last_card_shows());
 }
 
 #[test]
-fn every_control_has_a_name_a_role_and_a_meaning() {
+fn every_control_has_a_name_a_role_a_meaning_and_an_id_of_its_own() {
     for (scene, reach) in SCENES {
-        let phone = reach();
-        for item in
-            sixteen_soldiers::view::items(phone.app.window()).iter().filter(|item| item.is_accessible())
-        {
-            if !item.supported_accessibility_actions().is_empty() {
-                let control = Control::of(item);
-                assert_eq!(
-                    item.accessible_role(),
-                    i_slint_core::items::AccessibleRole::Button,
-                    "{scene}: {control:?}"
-                );
-                assert!(
-                    !control.label.is_empty() && phone.app.knows_key(&control.id),
-                    "{scene}: {control:?}"
-                );
-            }
+        let (tree, mut ids) = (reach().app.accessibility(), BTreeSet::new());
+        for node in tree.reachable() {
+            let is_control = matches!(node.role, Role::Button | Role::Switch);
+            assert_eq!(is_control, node.action.is_some(), "{scene}: {node:?}");
+            assert!(!is_control || (!node.name.is_empty() && ids.insert(&node.id)), "{scene}: {node:?}");
         }
+        assert!(!ids.is_empty(), "{scene}");
     }
+}
+
+#[test]
+fn a_screen_reader_is_given_states_and_each_word_once() {
+    let phone = Phone::new();
+    phone.app.activate("settings");
+    let sound = || {
+        let tree = phone.app.accessibility();
+        let named = tree.exposed().filter(|node| node.name == "Sound");
+        named.map(|node| (node.role, node.checked, node.in_view)).collect::<Vec<_>>()
+    };
+    assert_eq!(sound(), [(Role::Switch, Some(true), false)]);
+    phone.app.reveal("switch-sound");
+    phone.app.activate("switch-sound");
+    assert_eq!(sound(), [(Role::Switch, Some(false), true)]);
+}
+
+#[test]
+fn what_is_disabled_or_under_a_dialog_cannot_be_activated() {
+    let phone = Phone::new();
+    phone.tap("two-player-options");
+    phone.app.activate("target-more");
+    phone.tap("start point-d4 point-e5 menu");
+    assert_eq!(phone.game().rules(), Rules::default());
+    let tree = phone.app.accessibility();
+    assert_eq!(tree.exposed().next().map(|node| node.role), Some(Role::Dialog));
+    assert!(tree.exposed().all(|node| !node.id.starts_with("point-")));
+    phone.app.activate("back");
+    assert!(phone.has("sheet"));
+}
+
+#[test]
+fn each_change_of_a_message_is_announced_once() {
+    let phone = Phone::new();
+    let polite = |text: &str| Announcement { text: text.into(), urgent: false };
+    phone.tap("two-players");
+    assert_eq!(phone.app.take_announcements(), [polite("Cat to move")]);
+    phone.tap_points("d4");
+    assert_eq!(phone.app.take_announcements(), []);
+    phone.tap_points("e5");
+    assert_eq!(phone.app.take_announcements(), ["Cat moved from d4 to e5.", "You must capture!"].map(polite));
+    phone.tap("menu copy");
+    let copied = Announcement { urgent: true, ..polite("Copied. You can paste the game into a message.") };
+    assert_eq!(phone.app.take_announcements(), [copied]);
+}
+
+#[test]
+fn a_page_opens_at_its_top_and_keeps_its_place_while_it_changes() {
+    let phone = Phone::new();
+    phone.tap("settings");
+    let place = phone.find("switch-undo").bounds;
+    phone.tap("switch-undo");
+    assert_eq!(phone.app.accessibility().find("switch-undo").unwrap().bounds, place);
+    phone.app.act(Action::Open(Page::Lessons));
+    assert!(phone.ids().contains(&"lesson-steps".to_owned()));
 }
 
 /// Relative luminance, as WCAG 2 defines it.
@@ -144,8 +193,8 @@ fn text_and_marks_meet_wcag_aa_in_every_theme() {
 }
 
 /// Which pixels round a point differ between two pictures by at least `least` in brightness contrast.
-fn changed(pictures: [&Pixmap; 2], point: &Control, least: f32) -> Vec<bool> {
-    let (x, y) = (point.centre().0.round() as u32, point.centre().1.round() as u32);
+fn changed(pictures: [&Pixmap; 2], point: &Node, least: f32) -> Vec<bool> {
+    let (x, y) = (point.bounds.centre().0.round() as u32, point.bounds.centre().1.round() as u32);
     let differs = |x, y| {
         let [a, b] = pictures.map(|picture| {
             picture.pixel(x, y).map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap()

@@ -21,7 +21,7 @@ fn each_player_has_their_own_games_and_a_pair_has_a_running_score() {
     );
     assert_eq!((phone.label("players").as_str(), phone.has("continue")), ("Fox", false));
     phone.tap("two-player-options partner-0 start menu resign resign-black");
-    assert!(phone.app.outline().iter().any(|control| control.label == "Cat gave up. Fox 1 – 0 Cat"));
+    assert!(phone.in_view().iter().any(|control| control.name == "Cat gave up. Fox 1 – 0 Cat"));
     phone.tap("home players player-cat continue");
     assert_eq!(phone.moves(), "d4-e5");
 }

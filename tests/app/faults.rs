@@ -142,7 +142,7 @@ fn a_tap_refused_for_a_compulsory_capture_says_so_and_shows_the_stone() {
 #[test]
 fn a_teacher_can_turn_undo_and_hints_off() {
     let phone = Phone::new();
-    phone.tap("settings switch-hint switch-undo back play-computer point-c4 point-c5");
+    phone.tap("settings switch-hints switch-undo back play-computer point-c4 point-c5");
     phone.settle();
     let phone = phone.restart();
     assert_eq!(

@@ -58,7 +58,10 @@ fn the_last_choices_are_remembered_and_the_computer_can_start_as_white() {
     phone.settle();
     assert_eq!(phone.game().rules(), Rules::new(Variant::Alquerque).with_target(11).unwrap());
     assert_eq!((phone.play(|play| play.saved().seats[0]), phone.game().moves().len()), (computer(3), 1));
-    assert!(phone.find("point-e7").y > phone.find("point-e3").y, "the player's own side is nearest");
+    assert!(
+        phone.find("point-e7").bounds.y > phone.find("point-e3").bounds.y,
+        "the player's own side is nearest"
+    );
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn a_circular_chain_ends_where_it_began_with_a_rising_sound() {
 #[test]
 fn sound_and_vibration_can_be_turned_off() {
     let phone = Phone::new();
-    phone.tap("settings switch-sound switch-vibrate back two-players point-d4 point-e5");
+    phone.tap("settings switch-sound switch-haptics back two-players point-d4 point-e5");
     phone.settle();
     assert_eq!(phone.moves(), "d4-e5");
     assert!(phone.device.sounds.borrow().is_empty() && phone.device.haptics.borrow().is_empty());
@@ -131,7 +134,7 @@ fn the_far_player_has_a_done_button_of_their_own() {
     let start = game(with(CaptureRule::Optional), Some("3/3/b4/1w3/3w1/5/5/3/w2 b 0 -"), "");
     let phone = Phone::with_game(start, Seat::Guest);
     phone.tap_points("c7 e5");
-    assert!(phone.find("seat-done").y < phone.find("point-e9").y);
+    assert!(phone.find("seat-done").bounds.y < phone.find("point-e9").bounds.y);
     phone.tap("seat-done");
     assert_eq!(phone.moves(), "c7xe5");
 }

@@ -3,32 +3,16 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use i_slint_core::item_tree::{ItemRc, ParentItemTraversalMode};
-use i_slint_core::items::{AccessibleRole, ComplexText, Flickable, SimpleText};
-use i_slint_core::layout::Orientation;
 use regex::Regex;
 use sixteen_soldiers::controller::{Action, Preference};
-use sixteen_soldiers::view::{Control, Environment, Insets, LANGUAGES, items};
+use sixteen_soldiers::view::accessibility::{Bounds, Node};
+use sixteen_soldiers::view::{Environment, Insets, LANGUAGES};
 
 use crate::phone::{DISPLAYS, Display, Phone};
 use crate::scenes::SCENES;
 
 const SLACK: f32 = 1.5;
 const SMALLEST_TYPE: f32 = 8.0;
-
-fn ancestors(item: &ItemRc) -> impl Iterator<Item = ItemRc> {
-    let parent = |item: &ItemRc| item.parent_item(ParentItemTraversalMode::StopAtPopups);
-    std::iter::successors(parent(item), parent)
-}
-
-fn is_button(item: &ItemRc) -> bool {
-    item.is_accessible() && item.accessible_role() == AccessibleRole::Button
-}
-
-fn font_size(item: &ItemRc) -> Option<f32> {
-    let complex = item.downcast::<ComplexText>().map(|text| text.as_pin_ref().font_size());
-    complex.or_else(|| Some(item.downcast::<SimpleText>()?.as_pin_ref().font_size())).map(|size| size.get())
-}
 
 /// Slint's line breaker mismeasures conjuncts that follow a change of font in their paragraph. It then
 /// cuts off the end of the line, and none of its own measures shows that.
@@ -37,44 +21,36 @@ fn returns_to_an_indic_font(text: &str) -> bool {
     MIXED.is_match(text)
 }
 
-fn lies_within(inner: &Control, [left, top, right, bottom]: [f32; 4]) -> bool {
+fn lies_within(inner: Bounds, [left, top, right, bottom]: [f32; 4]) -> bool {
     inner.x + SLACK >= left
         && inner.y + SLACK >= top
         && inner.x + inner.width - SLACK <= right
         && inner.y + inner.height - SLACK <= bottom
 }
 
-fn fault_of(item: &ItemRc, Display(width, height, _): Display, insets: Insets) -> Option<&'static str> {
-    let control = Control::of(item);
-    let scrolls = ancestors(item).any(|ancestor| ancestor.downcast::<Flickable>().is_some());
+fn fault_of(node: &Node, Display(width, height, _): Display, insets: Insets) -> Option<&'static str> {
+    let (bounds, scrolls) = (node.bounds, node.scroll_area.is_some());
     let (top, bottom) = if scrolls { (f32::MIN, f32::MAX) } else { (insets.top, height - insets.bottom) };
-    if !scrolls && !item.is_visible() {
-        return None;
-    }
-    if !lies_within(&control, [insets.left, top, width - insets.right, bottom]) {
+    if !lies_within(bounds, [insets.left, top, width - insets.right, bottom]) {
         return Some("lies outside the safe area");
     }
-    if is_button(item)
-        && !control.id.starts_with("point-")
-        && control.width.min(control.height) + SLACK < 48.0
+    if node.action.is_some()
+        && !node.id.starts_with("point-")
+        && bounds.width.min(bounds.height) + SLACK < 48.0
     {
         return Some("is too small to touch");
     }
-    let size = font_size(item).filter(|_| !control.label.is_empty())?;
-    let window = item.window_adapter()?;
-    let needs =
-        |orientation, across| item.borrow().as_ref().layout_info(orientation, across, &window, item).min;
-    let button = ancestors(item).find(is_button).map(|button| Control::of(&button));
-    if needs(Orientation::Vertical, control.width) > control.height + SLACK {
+    let needs = node.text_size().filter(|_| !node.name.is_empty())?;
+    if needs.height > bounds.height + SLACK {
         Some("is cut off")
-    } else if needs(Orientation::Horizontal, -1.0) > control.width + SLACK {
+    } else if needs.longest_word > bounds.width + SLACK {
         Some("breaks inside a word")
-    } else if returns_to_an_indic_font(&control.label) {
+    } else if returns_to_an_indic_font(&node.name) {
         Some("may lose the end of a line")
-    } else if button.is_some_and(|b| !lies_within(&control, [b.x, b.y, b.x + b.width, b.y + b.height])) {
+    } else if node.owner.is_some_and(|b| !lies_within(bounds, [b.x, b.y, b.x + b.width, b.y + b.height])) {
         Some("spills out of its button")
     } else {
-        (size < SMALLEST_TYPE).then_some("is too small to read")
+        (needs.font_size < SMALLEST_TYPE).then_some("is too small to read")
     }
 }
 
@@ -89,10 +65,10 @@ fn audit(displays: &[(&str, Display)], environments: &[Environment], languages: 
                 phone.app.set_environment(environment.clone());
                 for &(name, display) in displays {
                     phone.resize(display);
-                    for item in items(phone.app.window()).iter().filter(|item| item.is_accessible()) {
+                    for node in phone.app.accessibility().nodes() {
                         checked += 1;
-                        if let Some(fault) = fault_of(item, display, environment.insets) {
-                            let (label, scale) = (Control::of(item).label, environment.font_scale);
+                        if let Some(fault) = fault_of(node, display, environment.insets) {
+                            let (label, scale) = (&node.name, environment.font_scale);
                             faults.insert(format!("{language} {name} ×{scale} {scene}: “{label}” {fault}"));
                         }
                     }

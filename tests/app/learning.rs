@@ -32,7 +32,7 @@ fn the_whole_path_of_lessons_is_played_by_tapping() {
     assert!(!phone.has("first-lesson"));
     phone.tap("progress");
     let all_done = format!("{0} of {0} done", lessons().len());
-    assert!(phone.app.outline().iter().any(|control| control.label.starts_with(&all_done)));
+    assert!(phone.in_view().iter().any(|control| control.name.starts_with(&all_done)));
 }
 
 #[test]

@@ -24,12 +24,12 @@ impl Phone {
     }
 
     fn shows(&self, text: &str) -> bool {
-        self.app.outline().iter().any(|control| control.label.contains(text))
+        self.in_view().iter().any(|control| control.name.contains(text))
     }
 
     /// The points whose accessible name says this.
     fn points_that(&self, state: &str) -> Vec<String> {
-        let marked = self.app.outline().into_iter().filter(|control| control.label.contains(state));
+        let marked = self.in_view().into_iter().filter(|control| control.name.contains(state));
         marked.filter_map(|control| Some(control.id.strip_prefix("point-")?.to_owned())).collect()
     }
 

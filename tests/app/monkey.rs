@@ -34,9 +34,9 @@ fn random_taps_drags_keys_backs_resizes_and_restarts_break_nothing() {
         match random.random_range(0..100) {
             0..45 => {
                 let worth_a_tap = |label: &str| !label.contains(", ") || label.contains(", can ");
-                let mut controls = phone.app.outline();
-                controls.retain(|control| phone.app.knows_key(&control.id) && worth_a_tap(&control.label));
-                phone.tap_at(controls.choose(&mut random).expect("a screen with no control").centre());
+                let mut controls = phone.in_view();
+                controls.retain(|control| control.action.is_some() && worth_a_tap(&control.name));
+                phone.tap_at(controls.choose(&mut random).expect("a screen with no control").bounds.centre());
             }
             45..57 => phone.tap_at(here),
             57..65 => {

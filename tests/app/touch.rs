@@ -2,6 +2,7 @@
 
 use sixteen_soldiers::rules::Rules;
 use sixteen_soldiers::store::Seat;
+use sixteen_soldiers::view::Environment;
 
 use crate::phone::{FRAME, Phone, game};
 use crate::scenes::{CHAIN, computer};
@@ -12,7 +13,7 @@ fn two_players() -> Phone {
 
 /// Leaves the finger down, on `to`.
 fn pull(phone: &Phone, from: &str, to: (f32, f32)) {
-    let from = phone.find(&format!("point-{from}")).centre();
+    let from = phone.centre(&format!("point-{from}"));
     phone.press_at(from);
     for share in [0.3, 0.6, 0.9, 1.0] {
         phone.slide_to((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share));
@@ -20,7 +21,7 @@ fn pull(phone: &Phone, from: &str, to: (f32, f32)) {
 }
 
 fn drag(phone: &Phone, from: &str, to: &str) {
-    let to = phone.find(to).centre();
+    let to = phone.centre(to);
     pull(phone, from, to);
     phone.release_at(to);
 }
@@ -48,7 +49,7 @@ fn a_stone_dropped_out_of_reach_or_off_the_board_goes_back() {
 #[test]
 fn a_touch_goes_to_the_nearest_point_even_if_it_slips() {
     let phone = two_players();
-    let ((x, y), target) = (phone.find("point-d4").centre(), phone.find("point-e5").centre());
+    let ((x, y), target) = (phone.centre("point-d4"), phone.centre("point-e5"));
     phone.tap_at((x + 25.0, y - 15.0));
     phone.press_at(target);
     phone.slide_to((target.0 + 20.0, target.1));
@@ -59,7 +60,7 @@ fn a_touch_goes_to_the_nearest_point_even_if_it_slips() {
 #[test]
 fn a_cancelled_gesture_never_makes_a_move_or_presses_a_button() {
     let phone = two_players();
-    let (target, menu) = (phone.find("point-e5").centre(), phone.find("menu").centre());
+    let (target, menu) = (phone.centre("point-e5"), phone.centre("menu"));
     pull(&phone, "d4", target);
     phone.app.cancel_touch();
     for at in [target, menu] {
@@ -124,7 +125,7 @@ fn a_step_glides_and_each_frame_is_repainted_exactly() {
 #[test]
 fn with_less_motion_nothing_travels() {
     let phone = Phone::new();
-    phone.tap("settings switch-motion");
+    phone.tap("settings switch-reduced-motion");
     phone.settle();
     phone.tap("back two-players");
     assert!(!phone.app.is_animating(), "the screen does not fade in");
@@ -132,4 +133,12 @@ fn with_less_motion_nothing_travels() {
     phone.pass(FRAME);
     let sprites = phone.app.controller().activity().unwrap().table().sprites(true);
     assert_eq!((sprites[0].spot.file, sprites[0].spot.rank), (4.0, 4.0));
+}
+
+#[test]
+fn the_devices_own_wish_for_less_motion_is_followed() {
+    let phone = Phone::new();
+    phone.app.set_environment(Environment { reduced_motion: true, ..Environment::default() });
+    phone.tap("two-players");
+    assert!(!phone.app.is_animating(), "the screen does not fade in");
 }

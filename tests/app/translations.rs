@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use i_slint_common::sharedfontique::skrifa::{FontRef, MetadataProvider};
 use regex::Regex;
 use sixteen_soldiers::coach::lessons;
 use sixteen_soldiers::view::{Environment, FONTS, LANGUAGES, Language};
+use skrifa::{FontRef, MetadataProvider};
 
 use crate::phone::Phone;
 
@@ -16,15 +16,15 @@ type Message = (String, Option<String>);
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.extension() {
         _ if path.is_dir() => sources(path),
-        Some(kind) if kind == "rs" || kind == "slint" => std::fs::read_to_string(path).unwrap(),
+        Some(kind) if kind == "rs" => std::fs::read_to_string(path).unwrap(),
         _ => String::new(),
     };
     folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
 fn messages() -> BTreeSet<Message> {
-    let call = Regex::new(r#"(?:@tr|\btrn?!)\(\s*"([^"]*)"(?:\s*\|\s*"([^"]*)")?"#).unwrap();
-    let text = sources(Path::new("ui")) + &sources(Path::new("src/view"));
+    let call = Regex::new(r#"\btrn?!\(\s*"([^"]*)"(?:\s*\|\s*"([^"]*)")?"#).unwrap();
+    let text = sources(Path::new("src/view"));
     call.captures_iter(&text)
         .map(|found| (found[1].to_owned(), found.get(2).map(|plural| plural.as_str().to_owned())))
         .collect()
@@ -115,14 +115,13 @@ fn the_system_language_is_followed_until_another_is_chosen() {
     for language in LANGUAGES.into_iter().filter(|language| language.catalogue.is_some()) {
         phone.app.set_environment(Environment { locale: language.code.into(), ..Environment::default() });
         let catalogue = catalogue(language.catalogue.unwrap());
-        // One comes from a screen's own text, and one from the view.
         for (id, english) in [("settings", "Settings"), ("two-players", "Two players")] {
             assert_eq!(phone.label(id), catalogue[&(english.to_owned(), None)][0]);
         }
     }
     phone.tap("language language-bn back two-players");
     let phone = phone.restart();
-    assert!(phone.app.outline().iter().any(|control| control.label == "০/১৬"));
+    assert!(phone.in_view().iter().any(|control| control.name == "০/১৬"));
 }
 
 #[test]

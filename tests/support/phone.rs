@@ -2,17 +2,23 @@
 
 #![allow(dead_code, reason = "the tests, the gallery and the benchmarks each use a part")]
 
-use std::cell::{Cell, RefCell};
+#[path = "services.rs"]
+pub mod services;
+
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use resvg::tiny_skia::{IntSize, Pixmap};
+use services::{UPTIME, services};
 use sixteen_soldiers::controller::{Activity, Play};
 use sixteen_soldiers::platform::native::open_store;
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{SavedGame, Seat, Store};
-use sixteen_soldiers::view::{App, Control, Environment, Haptic, Host, Pixel, Sound, render};
+use sixteen_soldiers::view::accessibility::Node;
+use sixteen_soldiers::view::{App, Environment, Haptic, Host, Pixel, Sound, render};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{LogicalPosition, LogicalSize, PlatformError};
@@ -32,7 +38,6 @@ pub const DISPLAYS: [(&str, Display); 4] =
     [("small", SMALL), ("tall", TALL), ("sideways", SIDEWAYS), ("tablet", TABLET)];
 
 thread_local! {
-    static CLOCK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static NEWEST_WINDOW: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
 }
 
@@ -46,7 +51,7 @@ impl Platform for InMemory {
     }
 
     fn duration_since_start(&self) -> Duration {
-        CLOCK.get()
+        UPTIME.get()
     }
 }
 
@@ -63,13 +68,13 @@ impl Host for Device {
         self.haptics.borrow_mut().push(kind);
     }
 
-    fn copy_text(&self, text: &str) -> bool {
+    fn copy_text(&self, text: &str) -> Poll<bool> {
         self.clipboard.replace(Some(text.to_owned()));
-        true
+        Poll::Ready(true)
     }
 
-    fn paste_text(&self) -> Option<String> {
-        self.clipboard.borrow().clone()
+    fn paste_text(&self) -> Poll<Option<String>> {
+        Poll::Ready(self.clipboard.borrow().clone())
     }
 
     fn can_share(&self) -> bool {
@@ -139,8 +144,10 @@ impl Phone {
         // Only the first call on a thread has an effect.
         slint::platform::set_platform(Box::new(InMemory)).ok();
         let device = Rc::new(Device::default());
-        let app =
-            App::with_seed(device.clone(), folder.path().to_owned(), Environment::default(), 16).unwrap();
+        let app = App::new(device.clone(), Environment::default(), |wake| {
+            services(open_store(folder.path().to_owned(), wake))
+        })
+        .unwrap();
         app.show().unwrap();
         let window = NEWEST_WINDOW.take().unwrap();
         let mut phone = Phone { app, device, display, pixels: Vec::new(), window, folder };
@@ -168,7 +175,7 @@ impl Phone {
     }
 
     pub fn pass(&self, time: Duration) {
-        CLOCK.set(CLOCK.get() + time);
+        UPTIME.set(UPTIME.get() + time);
         slint::platform::update_timers_and_animations();
     }
 
@@ -186,7 +193,7 @@ impl Phone {
         }
     }
 
-    pub fn find(&self, id: &str) -> Control {
+    pub fn find(&self, id: &str) -> Node {
         self.app.reveal(id).unwrap_or_else(|| panic!("no control \"{id}\" among {:?}", self.ids()))
     }
 
@@ -194,13 +201,21 @@ impl Phone {
         self.app.reveal(id).is_some()
     }
 
+    pub fn in_view(&self) -> Vec<Node> {
+        self.app.accessibility().nodes().iter().filter(|node| node.in_view).cloned().collect()
+    }
+
     /// Of the controls in view.
     pub fn ids(&self) -> Vec<String> {
-        self.app.outline().into_iter().map(|control| control.id).filter(|id| !id.is_empty()).collect()
+        self.in_view().into_iter().map(|node| node.id).filter(|id| !id.is_empty()).collect()
+    }
+
+    pub fn centre(&self, id: &str) -> (f32, f32) {
+        self.find(id).bounds.centre()
     }
 
     pub fn label(&self, id: &str) -> String {
-        self.find(id).label
+        self.find(id).name
     }
 
     pub fn press_at(&self, (x, y): (f32, f32)) {
@@ -229,7 +244,7 @@ impl Phone {
 
     /// Taps each of the controls named, with no time between.
     pub fn tap(&self, ids: &str) {
-        ids.split_whitespace().for_each(|id| self.tap_at(self.find(id).centre()));
+        ids.split_whitespace().for_each(|id| self.tap_at(self.centre(id)));
     }
 
     pub fn tap_points(&self, points: &str) {

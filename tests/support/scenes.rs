@@ -9,6 +9,7 @@ use sixteen_soldiers::controller::Activity;
 use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
 use sixteen_soldiers::store::{Animal, Colour, Opponent, SavedGame, Seat, Store, Tally};
 
+use super::phone::services::NOON_ON_A_NEW_YEARS_DAY;
 use super::phone::{Phone, game, leave_open};
 
 /// White can take three stones in one chain: d4, f6, d6, d4.
@@ -141,7 +142,6 @@ pub fn random_game(rules: Rules, seed: u64, moves: usize) -> Game {
 }
 
 fn fill(store: &mut Store) {
-    const NOON_ON_A_NEW_YEARS_DAY: i64 = 1_767_268_800;
     let (cat, fox) = (store.active_player().id, store.add_player(Animal::Fox, Colour::Blue));
     store.add_player(Animal::Turtle, Colour::Gold);
     let quick = Rules::default().with_target(8).unwrap();

@@ -1,6 +1,7 @@
 //! What Android does for the app: haptics, the clipboard, the share sheet and sound.
 
 use std::sync::{Arc, OnceLock};
+use std::task::Poll;
 
 use jni::objects::JObject;
 use jni::refs::Global;
@@ -44,24 +45,8 @@ impl Phone {
         });
         Self { activity, clipboard, speaker: Speaker::new() }
     }
-}
 
-impl Host for Phone {
-    /// A view's feedback needs no permission, and follows the phone's setting for it.
-    fn haptic(&self, kind: Haptic) {
-        let feedback = match kind {
-            Haptic::Move => TICK,
-            Haptic::Capture => CLICK,
-        };
-        self.activity.on_main_thread(move |activity| {
-            activity.attempt("vibrate", |env, activity| {
-                let decor = java::decor_view(env, activity)?;
-                call!(env, &decor, "performHapticFeedback", "(I)Z", feedback).z()
-            });
-        });
-    }
-
-    fn copy_text(&self, text: &str) -> bool {
+    fn copy(&self, text: &str) -> bool {
         let Some(clipboard) = self.clipboard.get() else { return false };
         let copied = self.activity.attempt("copy", |env, _| {
             let (label, text) = (env.new_string("Sixteen Soldiers")?, env.new_string(text)?);
@@ -79,7 +64,7 @@ impl Host for Phone {
         copied.is_some()
     }
 
-    fn paste_text(&self) -> Option<String> {
+    fn paste(&self) -> Option<String> {
         let clipboard = self.clipboard.get()?;
         self.activity.attempt("paste", |env, _| {
             let clip = call!(env, clipboard, "getPrimaryClip", "()Landroid/content/ClipData;").l()?;
@@ -91,6 +76,30 @@ impl Host for Phone {
             let text = call!(env, &item, "getText", "()Ljava/lang/CharSequence;").l()?;
             if text.is_null() { Ok(None) } else { java::text(env, &text).map(Some) }
         })?
+    }
+}
+
+impl Host for Phone {
+    /// A view's feedback needs no permission, and follows the phone's setting for it.
+    fn haptic(&self, kind: Haptic) {
+        let feedback = match kind {
+            Haptic::Move => TICK,
+            Haptic::Capture => CLICK,
+        };
+        self.activity.on_main_thread(move |activity| {
+            activity.attempt("vibrate", |env, activity| {
+                let decor = java::decor_view(env, activity)?;
+                call!(env, &decor, "performHapticFeedback", "(I)Z", feedback).z()
+            });
+        });
+    }
+
+    fn copy_text(&self, text: &str) -> Poll<bool> {
+        Poll::Ready(self.copy(text))
+    }
+
+    fn paste_text(&self) -> Poll<Option<String>> {
+        Poll::Ready(self.paste())
     }
 
     fn can_share(&self) -> bool {

@@ -6,6 +6,7 @@ use android_system_properties::AndroidSystemProperties;
 use ndk_sys::android_LogPriority as Priority;
 
 use crate::view::App;
+use crate::view::accessibility::Bounds;
 
 #[link(name = "log")]
 unsafe extern "C" {}
@@ -39,10 +40,11 @@ pub fn wants_outlines() -> bool {
 /// Lists the controls on the screen, in device pixels, so that a test knows where to touch.
 pub fn outline(app: &App) {
     let scale = app.window().scale_factor();
-    for control in app.outline() {
-        let [x, y, width, height] = [control.x, control.y, control.width, control.height].map(|n| n * scale);
-        let label = control.label.replace(['\n', '\t'], " ");
-        let line = format!("control\t{}\t{x:.1}\t{y:.1}\t{width:.1}\t{height:.1}\t{label}", control.id);
+    for node in app.accessibility().nodes().iter().filter(|node| node.in_view) {
+        let Bounds { x, y, width, height } = node.bounds;
+        let [x, y, width, height] = [x, y, width, height].map(|n| n * scale);
+        let label = node.name.replace(['\n', '\t'], " ");
+        let line = format!("control\t{}\t{x:.1}\t{y:.1}\t{width:.1}\t{height:.1}\t{label}", node.id);
         write(Priority::ANDROID_LOG_DEBUG, &line);
     }
     write(Priority::ANDROID_LOG_DEBUG, "end of outline");

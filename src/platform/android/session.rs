@@ -15,6 +15,7 @@ use super::java::Activity;
 use super::screen::{self, DisplaySettings, Reading};
 use super::surface::{Missed, Surface};
 use super::{logcat, vsync};
+use crate::platform::native;
 use crate::view::{App, Environment, Insets};
 
 /// The density at which a logical pixel is one device pixel.
@@ -49,7 +50,8 @@ pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
     let window = backend::install(mailbox.clone())?;
     let settings = screen::settings(&activity).unwrap_or_else(|| plain_settings(android));
     let host = Rc::new(Phone::new(activity.clone()));
-    let app = App::new(host, data_dir, environment(&settings, Insets::default()))?;
+    let app =
+        App::new(host, environment(&settings, Insets::default()), |wake| native::services(data_dir, wake))?;
 
     let mut session = Session {
         android,
@@ -223,7 +225,7 @@ impl Session<'_> {
 
 fn environment(settings: &DisplaySettings, insets: Insets) -> Environment {
     let DisplaySettings { font_scale, dark, locale, .. } = settings.clone();
-    Environment { insets, font_scale, dark, locale, paces_frames: true }
+    Environment { insets, font_scale, dark, locale, paces_frames: true, ..Environment::default() }
 }
 
 /// What can be known without Java.

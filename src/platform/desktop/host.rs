@@ -1,6 +1,7 @@
 //! What a desktop does for the app: sound and the clipboard.
 
 use std::cell::RefCell;
+use std::task::Poll;
 
 use arboard::Clipboard;
 
@@ -27,12 +28,12 @@ impl Desktop {
 impl Host for Desktop {
     fn haptic(&self, _: Haptic) {}
 
-    fn copy_text(&self, text: &str) -> bool {
-        self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
+    fn copy_text(&self, text: &str) -> Poll<bool> {
+        Poll::Ready(self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some())
     }
 
-    fn paste_text(&self) -> Option<String> {
-        self.with_clipboard(Clipboard::get_text)
+    fn paste_text(&self) -> Poll<Option<String>> {
+        Poll::Ready(self.with_clipboard(Clipboard::get_text))
     }
 
     fn can_share(&self) -> bool {

@@ -10,8 +10,8 @@ use std::rc::Rc;
 use directories::ProjectDirs;
 use slint::{BackendSelector, LogicalSize, PlatformError};
 
-use super::watch;
-use crate::view::{App, Environment, Insets};
+use super::{native, watch};
+use crate::view::{App, Environment};
 pub use options::Options;
 
 #[derive(Debug, thiserror::Error)]
@@ -46,8 +46,9 @@ pub unsafe fn run(options: Options) -> Result<(), Error> {
     }
 
     BackendSelector::new().backend_name("winit".into()).renderer_name("software".into()).select()?;
-    let app = Rc::new(App::new(Rc::new(host::Desktop::default()), data_dir, environment(false))?);
-    let _watch = watch::environment(&app, |window| environment(watch::system_is_dark(window)));
+    let host = Rc::new(host::Desktop::default());
+    let app = Rc::new(App::new(host, environment(false), |wake| native::services(data_dir, wake))?);
+    watch::environment(&app, |system| environment(system.dark));
     app.window().set_size(LogicalSize::new(options.size.width.into(), options.size.height.into()));
     let outcome = app.show().and_then(|()| slint::run_event_loop());
     app.pause();
@@ -61,5 +62,5 @@ fn has_display() -> bool {
 
 fn environment(dark: bool) -> Environment {
     let locale = sys_locale::get_locale().unwrap_or_else(|| "en".into());
-    Environment { insets: Insets::default(), font_scale: 1.0, dark, locale, paces_frames: false }
+    Environment { dark, locale, ..Environment::default() }
 }

@@ -1,5 +1,7 @@
 //! What iOS does for the app: haptics, the clipboard, the share sheet and sound.
 
+use std::task::Poll;
+
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
@@ -47,15 +49,16 @@ impl Host for Phone {
         UIImpactFeedbackGenerator::initWithStyle(generator, style).impactOccurred();
     }
 
-    fn copy_text(&self, text: &str) -> bool {
+    fn copy_text(&self, text: &str) -> Poll<bool> {
         // SAFETY: the property is not atomic, and `main_thread` keeps every use of it on one thread.
         unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
-        true
+        Poll::Ready(true)
     }
 
-    fn paste_text(&self) -> Option<String> {
+    fn paste_text(&self) -> Poll<Option<String>> {
         // SAFETY: as for `copy_text`.
-        unsafe { UIPasteboard::generalPasteboard().string() }.map(|text| text.to_string())
+        let text = unsafe { UIPasteboard::generalPasteboard().string() };
+        Poll::Ready(text.map(|text| text.to_string()))
     }
 
     fn can_share(&self) -> bool {

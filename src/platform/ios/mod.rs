@@ -8,12 +8,12 @@ use std::rc::Rc;
 
 use block2::RcBlock;
 use directories::BaseDirs;
-use i_slint_core::window::WindowInner;
 use objc2::MainThreadMarker;
 use objc2_foundation::{NSNotification, NSNotificationCenter, NSNotificationName};
 use objc2_ui_kit::{UIApplicationDidBecomeActiveNotification, UIApplicationWillResignActiveNotification};
+use sixteen_soldiers_ui::SystemState;
 
-use super::watch;
+use super::{native, watch};
 use crate::view::{App, Environment, Insets};
 
 /// The points of body text at the default setting of Dynamic Type.
@@ -26,8 +26,9 @@ pub fn run() -> Result<(), Box<dyn Error>> {
     let data_dir =
         BaseDirs::new().ok_or("iOS gave the app no home folder")?.data_dir().join("sixteen-soldiers");
     slint::BackendSelector::new().select()?;
-    let app = Rc::new(App::new(Rc::new(host::Phone::new(main_thread)), data_dir, plain_environment())?);
-    let _watch = watch::environment(&app, environment);
+    let host = Rc::new(host::Phone::new(main_thread));
+    let app = Rc::new(App::new(host, plain_environment(), |wake| native::services(data_dir, wake))?);
+    watch::environment(&app, environment);
 
     // SAFETY: these are constants of UIKit, set before `main`.
     let (leaving, returning) =
@@ -53,22 +54,11 @@ fn observe(name: &NSNotificationName, app: &Rc<App>, act: fn(&App)) {
 
 fn plain_environment() -> Environment {
     let locale = sys_locale::get_locale().unwrap_or_else(|| "en".into());
-    Environment { insets: Insets::default(), font_scale: 1.0, dark: false, locale, paces_frames: false }
+    Environment { locale, ..Environment::default() }
 }
 
-fn environment(window: &slint::Window) -> Environment {
-    let inner = WindowInner::from_pub(window);
-    let safe_area = inner.window_item().map(|item| item.as_pin_ref().safe_area_insets()).unwrap_or_default();
-    let font_size = inner.context().platform_default_font_size().map_or(USUAL_FONT_SIZE, |size| size.get());
-    Environment {
-        insets: Insets {
-            top: safe_area.top,
-            right: safe_area.right,
-            bottom: safe_area.bottom,
-            left: safe_area.left,
-        },
-        font_scale: font_size / USUAL_FONT_SIZE,
-        dark: watch::system_is_dark(window),
-        ..plain_environment()
-    }
+fn environment(system: SystemState) -> Environment {
+    let SystemState { dark, font_size, top, right, bottom, left } = system;
+    let insets = Insets { top, right, bottom, left };
+    Environment { insets, font_scale: font_size / USUAL_FONT_SIZE, dark, ..plain_environment() }
 }

@@ -1,5 +1,7 @@
 //! The graph of who was ahead.
 
+use sixteen_soldiers_ui::Icon;
+
 use super::stones::Materials;
 use super::{bundled, document, embed};
 use crate::coach::Review;
@@ -24,13 +26,13 @@ pub fn picture(review: &Review, near: Side, materials: Materials, size: (f32, f3
         materials.tones(near)[1],
         rim = palette.rim,
     );
-    let best = review.best_move.iter().map(|moment| (moment.ply, "icons/star-filled", "#FFD84D"));
-    let turns = review.turning_points.iter().map(|moment| (moment.ply, "icons/warning", "#FFB3A6"));
+    let best = review.best_move.iter().map(|moment| (moment.ply, Icon::StarFilled, "#FFD84D"));
+    let turns = review.turning_points.iter().map(|moment| (moment.ply, Icon::Warning, "#FFB3A6"));
     for (ply, icon, colour) in best.chain(turns) {
         let x = x_of(ply);
         body +=
             &format!(r#"<circle cx="{x}" cy="{middle}" r="11" fill="{colour}" stroke="{}"/>"#, palette.line);
-        body += &embed(bundled(icon), "icon", [x - 8.0, middle - 8.5, 16.0, 16.0]);
+        body += &embed(bundled::icon(icon), "icon", [x - 8.0, middle - 8.5, 16.0, 16.0]);
     }
     document([0.0, 0.0, width, height], &body)
 }

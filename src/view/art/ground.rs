@@ -7,18 +7,14 @@ use sixteen_soldiers_ui::{Area, Grid};
 use super::grid::place;
 use super::palette::Palette;
 use super::raster::layered;
-use super::{bundled, document, embed};
+use super::{document, embed};
 use crate::rules::Board;
 
 /// `page` is the colour behind the slab, with which its corners are rounded off.
 pub fn picture(board: Board, grid: &Grid, palette: &Palette, page: &str) -> String {
     let Area { x, y, width, height } = grid.slab;
     let Palette { rim, line, line_light, .. } = *palette;
-    let texture = embed(
-        bundled(&format!("ground/{}", palette.name)),
-        "ground",
-        [x - 1.0, y - 1.0, width + 2.0, height + 2.0],
-    );
+    let texture = embed(palette.texture, "ground", [x - 1.0, y - 1.0, width + 2.0, height + 2.0]);
 
     let (groove, radius) = ((grid.stone * 0.07).max(1.8), grid.stone * 0.45);
     let lines = lines(board, grid, palette.waver * grid.stone);

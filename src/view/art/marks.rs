@@ -1,5 +1,7 @@
 //! What is drawn under and over a stone. Each mark has its own shape, so none depends on colour.
 
+use sixteen_soldiers_ui::Icon;
+
 use super::palette::Palette;
 use super::stones::FRAME;
 use super::{bundled, document, embed};
@@ -56,7 +58,7 @@ impl Mark {
             }
             Mark::Taken => stroked(r#"path d="M34 34 66 66M66 34 34 66""#, last_move, 8.0),
             Mark::AtFault => {
-                let puff = embed(bundled("icons/huff"), "puff", [27.0, 27.0, 46.0, 46.0]);
+                let puff = embed(bundled::icon(Icon::Huff), "puff", [27.0, 27.0, 46.0, 46.0]);
                 stroked(&ring(55), alarm, 9.0) + &format!(r##"<{} fill="#FFFBF0"/>{puff}"##, ring(30))
             }
             Mark::Endangered => format!(

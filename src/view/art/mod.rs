@@ -1,5 +1,6 @@
 //! The pictures, as SVG: the bundled ones, and those composed from them.
 
+pub mod bundled;
 pub mod chart;
 pub mod diagram;
 pub mod grid;
@@ -10,26 +11,6 @@ pub mod portrait;
 pub mod raster;
 pub mod stones;
 pub mod trail;
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use include_dir::{Dir, File, include_dir};
-
-static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
-
-/// The SVG at a path such as `icons/back`; empty if there is none.
-pub fn bundled(path: &str) -> &'static str {
-    // Asking the folder itself compares paths one by one, which shows in every frame.
-    static BY_PATH: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-        let entry = |file: &'static File<'_>| {
-            let path = file.path().to_str()?.strip_suffix(".svg")?.replace('\\', "/");
-            Some((path, file.contents_utf8()?))
-        };
-        ART.dirs().flat_map(Dir::files).filter_map(entry).collect()
-    });
-    BY_PATH.get(path).copied().unwrap_or_default()
-}
 
 fn document(view_box: [f32; 4], body: &str) -> String {
     let [x, y, width, height] = view_box;

@@ -2,12 +2,15 @@
 
 use sixteen_soldiers_ui::Look;
 
+use super::bundled::svg;
 use crate::store::Colour;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
-    /// Of the look's files in `assets/art`.
-    pub name: &'static str,
+    /// The ground's grain, as SVG.
+    pub texture: &'static str,
+    /// White's stone and Black's, as SVG with placeholders for their colours.
+    pub stones: [&'static str; 2],
     /// The ground's average colour, for pictures too small to show its grain.
     pub ground: &'static str,
     pub rim: &'static str,
@@ -28,7 +31,8 @@ pub struct Palette {
 impl Palette {
     pub fn of(look: Look) -> Palette {
         let earth = Palette {
-            name: "earth",
+            texture: svg!("ground/earth"),
+            stones: [svg!("stones/earth-white"), svg!("stones/earth-black")],
             ground: "#DDB57C",
             rim: "#B98B50",
             line: "#6B431C",
@@ -42,7 +46,8 @@ impl Palette {
         match look {
             Look::Earth => earth,
             Look::Wood => Palette {
-                name: "wood",
+                texture: svg!("ground/wood"),
+                stones: [svg!("stones/wood-white"), svg!("stones/wood-black")],
                 ground: "#C99559",
                 rim: "#7A4A1E",
                 line: "#4E2A0E",
@@ -54,7 +59,8 @@ impl Palette {
                 ..earth
             },
             Look::Night => Palette {
-                name: "night",
+                texture: svg!("ground/night"),
+                stones: [svg!("stones/night-white"), svg!("stones/night-black")],
                 ground: "#0E1424",
                 rim: "#8FA0C8",
                 line: "#A9B8DC",

@@ -1,3 +1,5 @@
+use sixteen_soldiers_ui::Icon;
+
 use super::palette::tones;
 use super::{bundled, document, embed};
 use crate::ai::levels::Level;
@@ -28,8 +30,8 @@ pub fn player(animal: Animal, colour: Colour, expression: Expression) -> String 
 }
 
 /// A round picture for whoever, or whatever, has no face.
-pub fn badge(icon: &str) -> String {
-    let icon = embed(bundled(&format!("icons/{icon}")), "icon", [26.0, 26.0, 68.0, 68.0]);
+pub fn badge(icon: Icon) -> String {
+    let icon = embed(bundled::icon(icon), "icon", [26.0, 26.0, 68.0, 68.0]);
     document(BOX, &format!(r#"{}<g opacity=".72">{icon}</g>"#, disc("#F6D9A0")))
 }
 
@@ -38,8 +40,12 @@ fn disc(colour: &str) -> String {
 }
 
 fn face(animal: &str, expression: Expression) -> String {
-    let shown = format!(r#"id="{}""#, format!("{expression:?}").to_lowercase());
-    let all_hidden =
-        bundled(&format!("animals/{animal}")).replace(r#"id="calm""#, r#"id="calm" display="none""#);
-    embed(&all_hidden.replace(&format!(r#"{shown} display="none""#), &shown), "face", BOX)
+    let shown = match expression {
+        Expression::Calm => r#"id="calm""#,
+        Expression::Thinking => r#"id="thinking""#,
+        Expression::Happy => r#"id="happy""#,
+        Expression::Surprised => r#"id="surprised""#,
+    };
+    let all_hidden = bundled::animal(animal).replace(r#"id="calm""#, r#"id="calm" display="none""#);
+    embed(&all_hidden.replace(&format!(r#"{shown} display="none""#), shown), "face", BOX)
 }

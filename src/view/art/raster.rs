@@ -36,7 +36,7 @@ impl Default for Rasteriser {
 }
 
 impl Rasteriser {
-    /// `source` is SVG text or the path of a bundled picture. Anything else gives an empty image.
+    /// `source` is SVG text. Anything else gives an empty image.
     pub fn draw(&mut self, source: SharedString, width: i32, height: i32) -> Image {
         let side = |pixels| u32::try_from(pixels).ok().filter(|pixels| (1..=LARGEST_SIDE).contains(pixels));
         let (Some(width), Some(height), false) = (side(width), side(height), source.is_empty()) else {
@@ -46,7 +46,7 @@ impl Rasteriser {
         if let Some(image) = self.cache.get(&key) {
             return image.clone();
         }
-        let svg = if key.0.starts_with('<') { &key.0 } else { super::bundled(&key.0) };
+        let svg = &key.0;
         let image = match svg.split_once(LAYER_BREAK) {
             Some((soft, sharp)) => rasterise_layers(soft, sharp, width, height),
             None => rasterise(svg, width, height),

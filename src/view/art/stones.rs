@@ -1,7 +1,8 @@
 use sixteen_soldiers_ui::Look;
 
+use super::bundled::svg;
 use super::palette::{Palette, tones};
-use super::{bundled, document, embed};
+use super::{document, embed};
 use crate::rules::{Piece, Side};
 use crate::store::Colour;
 
@@ -32,8 +33,7 @@ impl Materials {
 
     /// A stone alone, filling its picture.
     pub fn bare_stone(self, side: Side) -> String {
-        let shape = if side == Side::White { "white" } else { "black" };
-        let uncoloured = bundled(&format!("stones/{}-{shape}", self.palette().name)).to_owned();
+        let uncoloured = self.palette().stones[side.index()].to_owned();
         let placeholders = ["#FF00F1", "#FF00F2", "#FF00F3"].into_iter();
         placeholders
             .zip(self.tones(side))
@@ -42,8 +42,8 @@ impl Materials {
 
     /// A stone as it lies on the board, in its [`FRAME`].
     pub fn stone(self, piece: Piece) -> String {
-        let shadow = embed(bundled("stones/shadow"), "shadow", [-1.0, 3.0, 110.0, 110.0]);
-        let crown = if piece.king { embed(bundled("stones/crown"), "crown", STONE) } else { String::new() };
+        let shadow = embed(svg!("stones/shadow"), "shadow", [-1.0, 3.0, 110.0, 110.0]);
+        let crown = if piece.king { embed(svg!("stones/crown"), "crown", STONE) } else { String::new() };
         document(FRAME, &(shadow + &embed(&self.bare_stone(piece.side), "stone", STONE) + &crown))
     }
 }

@@ -93,8 +93,3 @@ pub fn theme(theme: PuzzleTheme) -> String {
         PuzzleTheme::Ending => tr!("Last stones"),
     }
 }
-
-/// A name in `assets/art/icons`.
-pub fn theme_icon(theme: PuzzleTheme) -> &'static str {
-    super::lessons::lesson_icon(theme.lesson())
-}

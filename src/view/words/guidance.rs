@@ -1,6 +1,6 @@
 //! The sentence beside the board.
 
-use sixteen_soldiers_ui::{Message, Tone};
+use sixteen_soldiers_ui::{Icon, Message, Tone};
 
 use super::{coach, lessons};
 use crate::coach::Reason;
@@ -12,55 +12,57 @@ use crate::view::language::{digits, tr, trn};
 pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
     use Tone::{Good, Plain, Urgent};
     let (tone, icon, text) = match *guidance {
-        Guidance::Refused(refusal) => (Urgent, "warning", refused(refusal)),
-        Guidance::YourTurn => (Plain, "", tr!("Your turn")),
-        Guidance::TurnOf(side) => (Plain, "", tr!("{} to move", names[side.index()])),
-        Guidance::Thinking(side) => (Plain, "", tr!("{} is thinking…", names[side.index()])),
-        Guidance::MustCapture => (Urgent, "leap", tr!("You must capture!")),
-        Guidance::Huff => (Urgent, "huff", tr!("Huff! Tap a stone that missed its leap.")),
-        Guidance::Huffed => (Urgent, "huff", tr!("Huffed! Your stone missed a leap.")),
-        Guidance::LeapAgain => (Good, "chain", tr!("Leap again!")),
-        Guidance::LeapOrStop => (Good, "chain", tr!("Leap again, or tap Done.")),
+        Guidance::Refused(refusal) => (Urgent, Icon::Warning, refused(refusal)),
+        Guidance::YourTurn => (Plain, Icon::None, tr!("Your turn")),
+        Guidance::TurnOf(side) => (Plain, Icon::None, tr!("{} to move", names[side.index()])),
+        Guidance::Thinking(side) => (Plain, Icon::None, tr!("{} is thinking…", names[side.index()])),
+        Guidance::MustCapture => (Urgent, Icon::Leap, tr!("You must capture!")),
+        Guidance::Huff => (Urgent, Icon::Huff, tr!("Huff! Tap a stone that missed its leap.")),
+        Guidance::Huffed => (Urgent, Icon::Huff, tr!("Huffed! Your stone missed a leap.")),
+        Guidance::LeapAgain => (Good, Icon::Chain, tr!("Leap again!")),
+        Guidance::LeapOrStop => (Good, Icon::Chain, tr!("Leap again, or tap Done.")),
         Guidance::StallIn(moves) => (
             Urgent,
-            "hourglass",
+            Icon::Hourglass,
             trn!("The game stalls in {n} move." | "The game stalls in {n} moves." % moves),
         ),
-        Guidance::Repeating => (Urgent, "hourglass", tr!("This position once more, and the game stalls.")),
-        Guidance::DrawDeclined => (Plain, "draw", tr!("No draw yet. Play on!")),
+        Guidance::Repeating => {
+            (Urgent, Icon::Hourglass, tr!("This position once more, and the game stalls."))
+        }
+        Guidance::DrawDeclined => (Plain, Icon::Draw, tr!("No draw yet. Play on!")),
         Guidance::Over(outcome) => {
-            (Good, if outcome.winner.is_some() { "trophy" } else { "draw" }, result(outcome, names))
+            (Good, if outcome.winner.is_some() { Icon::Trophy } else { Icon::Draw }, result(outcome, names))
         }
 
-        Guidance::SeekingHint => (Plain, "hint", tr!("Looking for an idea…")),
-        Guidance::HintIdea(idea) => (Good, "hint", coach::idea(idea)),
-        Guidance::HintStone => (Good, "hint", tr!("Look at the stone in the ring.")),
-        Guidance::HintMove => (Good, "hint", tr!("Try this move.")),
+        Guidance::SeekingHint => (Plain, Icon::Hint, tr!("Looking for an idea…")),
+        Guidance::HintIdea(idea) => (Good, Icon::Hint, coach::idea(idea)),
+        Guidance::HintStone => (Good, Icon::Hint, tr!("Look at the stone in the ring.")),
+        Guidance::HintMove => (Good, Icon::Hint, tr!("Try this move.")),
         Guidance::AreYouSure { stones } => {
-            (Urgent, "warning", tr!("Are you sure? {}", coach::warning(stones)))
+            (Urgent, Icon::Warning, tr!("Are you sure? {}", coach::warning(stones)))
         }
-        Guidance::Praise(find) => (Good, "sparkle", coach::find(find)),
+        Guidance::Praise(find) => (Good, Icon::Sparkle, coach::find(find)),
 
-        Guidance::Prompt(prompt) => (Plain, "", lessons::prompt(prompt)),
-        Guidance::Mistake(mistake) => (Urgent, "rematch", tr!("{} Try again.", coach::mistake(mistake))),
-        Guidance::Solved => (Good, "star-filled", tr!("Well done!")),
+        Guidance::Prompt(prompt) => (Plain, Icon::None, lessons::prompt(prompt)),
+        Guidance::Mistake(mistake) => (Urgent, Icon::Rematch, tr!("{} Try again.", coach::mistake(mistake))),
+        Guidance::Solved => (Good, Icon::StarFilled, tr!("Well done!")),
 
-        Guidance::MoveNumber { shown, of } => (Plain, "", move_number(shown, of)),
+        Guidance::MoveNumber { shown, of } => (Plain, Icon::None, move_number(shown, of)),
         Guidance::Reviewing(percent) => {
-            (Plain, "review", tr!("Looking through the game… {}%", digits(percent)))
+            (Plain, Icon::Review, tr!("Looking through the game… {}%", digits(percent)))
         }
         Guidance::Moment(reason @ (Reason::Solid | Reason::WonStones(_) | Reason::Found(_))) => {
-            (Good, "star-filled", tr!("Best move: {}", coach::reason(reason)))
+            (Good, Icon::StarFilled, tr!("Best move: {}", coach::reason(reason)))
         }
-        Guidance::Moment(reason) => (Urgent, "warning", coach::reason(reason)),
-        Guidance::NoTurningPoint => (Good, "check", tr!("No move turned this game.")),
+        Guidance::Moment(reason) => (Urgent, Icon::Warning, coach::reason(reason)),
+        Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No move turned this game.")),
 
-        Guidance::Editing => (Plain, "edit", tr!("Tap a point to change what stands on it.")),
+        Guidance::Editing => (Plain, Icon::Edit, tr!("Tap a point to change what stands on it.")),
         Guidance::Unplayable => {
-            (Urgent, "warning", tr!("Both sides need a stone, and the first needs a move."))
+            (Urgent, Icon::Warning, tr!("Both sides need a stone, and the first needs a move."))
         }
     };
-    Message { text: text.into(), icon: icon.into(), tone }
+    Message { text: text.into(), icon, tone }
 }
 
 pub fn move_number(shown: usize, of: usize) -> String {

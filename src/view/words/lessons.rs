@@ -1,39 +1,45 @@
 //! The lessons' titles, and what each exercise asks.
 
+use sixteen_soldiers_ui::Icon;
+
 use super::coach::{idea, theme};
 use crate::coach::{Idea, Prompt, PuzzleTheme};
 use crate::view::language::{tr, trn};
 
 /// The title, the sentence that sums the lesson up, and the icon.
-fn card(id: &str) -> Option<(String, String, &'static str)> {
+fn card(id: &str) -> Option<(String, String, Icon)> {
     Some(match id {
-        "steps" => (tr!("Steps"), tr!("Stones step along the lines."), "step"),
-        "leap" => (theme(PuzzleTheme::Capture), prompt(Prompt::LeapOver), "leap"),
-        "chains" => (theme(PuzzleTheme::Chain), tr!("One move can leap many stones."), "chain"),
-        "forced-capture" => (tr!("You must leap"), prompt(Prompt::MustLeap), "bolt"),
-        "huffing" => (tr!("Huffing"), prompt(Prompt::LeapOrBeHuffed), "huff"),
+        "steps" => (tr!("Steps"), tr!("Stones step along the lines."), Icon::Step),
+        "leap" => (theme(PuzzleTheme::Capture), prompt(Prompt::LeapOver), Icon::Leap),
+        "chains" => (theme(PuzzleTheme::Chain), tr!("One move can leap many stones."), Icon::Chain),
+        "forced-capture" => (tr!("You must leap"), prompt(Prompt::MustLeap), Icon::Bolt),
+        "huffing" => (tr!("Huffing"), prompt(Prompt::LeapOrBeHuffed), Icon::Huff),
         "staying-safe" => {
-            (theme(PuzzleTheme::Defend), tr!("Before you step, look for their leaps."), "warning")
+            (theme(PuzzleTheme::Defend), tr!("Before you step, look for their leaps."), Icon::Warning)
         }
-        "guarding" => (tr!("Guarding"), tr!("A stone is safer with a friend behind it."), "shield"),
-        "best-leap" => (tr!("Look, then leap"), prompt(Prompt::SafeLeap), "eye"),
+        "guarding" => (tr!("Guarding"), tr!("A stone is safer with a friend behind it."), Icon::Shield),
+        "best-leap" => (tr!("Look, then leap"), prompt(Prompt::SafeLeap), Icon::Eye),
         "double-threat" => {
-            (theme(PuzzleTheme::DoubleThreat), tr!("Attack two, and they can save only one."), "target")
+            (theme(PuzzleTheme::DoubleThreat), tr!("Attack two, and they can save only one."), Icon::Target)
         }
-        "give-one-get-two" => (theme(PuzzleTheme::Sacrifice), idea(Idea::Sacrifice), "swap"),
-        "traps" => (theme(PuzzleTheme::Trap), prompt(Prompt::TrapIt), "trap"),
-        "edges" => (tr!("Edges and corners"), tr!("Edges are safer, and corners are safest."), "board"),
-        "triangles" => (tr!("The triangles"), prompt(Prompt::LeapIntoTriangle), "play"),
-        "trading" => (tr!("Trading"), tr!("Trade when you have more stones."), "scales"),
-        "blocking" => (tr!("Blocking"), tr!("A player with no move loses."), "lock"),
-        "two-against-one" => (tr!("Two against one"), tr!("Chase the last stone to a corner."), "flag"),
+        "give-one-get-two" => (theme(PuzzleTheme::Sacrifice), idea(Idea::Sacrifice), Icon::Swap),
+        "traps" => (theme(PuzzleTheme::Trap), prompt(Prompt::TrapIt), Icon::Trap),
+        "edges" => (tr!("Edges and corners"), tr!("Edges are safer, and corners are safest."), Icon::Board),
+        "triangles" => (tr!("The triangles"), prompt(Prompt::LeapIntoTriangle), Icon::Play),
+        "trading" => (tr!("Trading"), tr!("Trade when you have more stones."), Icon::Scales),
+        "blocking" => (tr!("Blocking"), tr!("A player with no move loses."), Icon::Lock),
+        "two-against-one" => (tr!("Two against one"), tr!("Chase the last stone to a corner."), Icon::Flag),
         "three-against-two" => {
-            (tr!("Three against two"), tr!("Trade or trap one, then catch the other."), "trophy")
+            (tr!("Three against two"), tr!("Trade or trap one, then catch the other."), Icon::Trophy)
         }
-        "combinations" => (theme(PuzzleTheme::Combination), idea(Idea::Combination), "sparkle"),
-        "free-capture" => (tr!("Leap if you like"), tr!("In some homes, leaping is your choice."), "rules"),
-        "other-boards" => (tr!("Other boards"), tr!("Every board has the same steps and leaps."), "shelf"),
-        "kings" => (tr!("Kings"), prompt(Prompt::KingLeapsFar), "crown"),
+        "combinations" => (theme(PuzzleTheme::Combination), idea(Idea::Combination), Icon::Sparkle),
+        "free-capture" => {
+            (tr!("Leap if you like"), tr!("In some homes, leaping is your choice."), Icon::Rules)
+        }
+        "other-boards" => {
+            (tr!("Other boards"), tr!("Every board has the same steps and leaps."), Icon::Shelf)
+        }
+        "kings" => (tr!("Kings"), prompt(Prompt::KingLeapsFar), Icon::Crown),
         _ => return None,
     })
 }
@@ -47,9 +53,8 @@ pub fn lesson_summary(id: &str) -> String {
     card(id).map(|(_, summary, _)| summary).unwrap_or_default()
 }
 
-/// A name in `assets/art/icons`.
-pub fn lesson_icon(id: &str) -> &'static str {
-    card(id).map_or("lesson", |(.., icon)| icon)
+pub fn lesson_icon(id: &str) -> Icon {
+    card(id).map_or(Icon::Lesson, |(.., icon)| icon)
 }
 
 pub fn prompt(prompt: Prompt) -> String {
@@ -97,19 +102,5 @@ pub fn prompt(prompt: Prompt) -> String {
             trn!("Take {n} more stone than you give." | "Take {n} more stones than you give." % stones)
         }
         Prompt::KeepGoing => tr!("Good! Keep going."),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::path::Path;
-
-    #[test]
-    fn every_lesson_has_its_words_and_an_icon_that_exists() {
-        for lesson in crate::coach::lessons() {
-            let (.., icon) = super::card(lesson.id).expect(lesson.id);
-            let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/art/icons/{icon}.svg"));
-            assert!(file.exists(), "{icon}");
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Everything that the view says. Fixed text is in the `.slint` files.
+//! The words for the game's own things, which several screens share.
 
 pub mod coach;
 pub mod date;

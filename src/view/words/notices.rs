@@ -12,6 +12,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Copied => tr!("Copied. You can paste the game into a message."),
         Notice::CopyFailed => tr!("The game could not be copied."),
         Notice::NothingToPaste => tr!("There is nothing to paste. Copy a game first."),
+        Notice::EngineFailed => tr!("The computer got stuck. Close this message to try again."),
         Notice::BadRecord(error) => bad_record(error),
     }
 }

@@ -1,15 +1,64 @@
-use sixteen_soldiers_ui::{Choice, Sheet};
+//! The questions, menus and results that open over a screen.
+
+use sixteen_soldiers_ui::{Choice, Icon, Sheet};
 use slint::ComponentHandle;
 
-use super::{Presenter, key_of, updated};
-use crate::ai::levels::Suggestion;
+use super::models::updated;
+use super::{Presenter, side_id};
+use crate::ai::levels::{Level, Suggestion};
 use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, Subject, TableAction};
 use crate::rules::{Outcome, Side};
 use crate::store::{GameId, Opponent, SavedGame, Seat};
 use crate::view::art::portrait::{self, Expression};
-use crate::view::controls::Dress;
+use crate::view::control::{ChoiceBuilder, Common, Control};
 use crate::view::language::{tr, trn};
 use crate::view::words;
+
+enum DialogControl {
+    KeepPlaying,
+    NewGame(Mode),
+    OfferDraw(Mode),
+    AgreeDraw,
+    AskToResign,
+    Resign(Side),
+    Rematch,
+    TryLevel(Level),
+    NextLesson,
+    PlayOn,
+    Resume(GameId),
+    Replay(GameId),
+    Review(GameId),
+    Share(GameId),
+    Copy(GameId),
+    Delete(GameId),
+}
+
+impl Control for DialogControl {
+    fn id_and_action(self) -> (String, Action) {
+        let (id, action) = match self {
+            Self::Resign(side) => {
+                return (format!("resign-{}", side_id(side)), Action::Table(TableAction::Resign(side)));
+            }
+            Self::KeepPlaying => ("keep-playing", Action::Back),
+            Self::NewGame(mode) => ("new-game", Action::Open(Page::NewGame(mode))),
+            Self::OfferDraw(Mode::Computer) => ("offer-draw", Action::Table(TableAction::OfferDraw)),
+            Self::OfferDraw(Mode::TwoPlayers) => ("offer-draw", Action::Ask(Dialog::AgreeDraw)),
+            Self::AgreeDraw => ("agree", Action::Table(TableAction::OfferDraw)),
+            Self::AskToResign => ("resign", Action::Ask(Dialog::Resign)),
+            Self::Rematch => ("rematch", Action::Rematch(None)),
+            Self::TryLevel(level) => ("suggestion", Action::Rematch(Some(Opponent::Level(level)))),
+            Self::NextLesson => ("next-lesson", Action::NextExercise),
+            Self::PlayOn => ("play-on", Action::PlayOn),
+            Self::Resume(id) => ("resume", Action::Shelf(ShelfAction::Resume(id))),
+            Self::Replay(id) => ("replay", Action::Shelf(ShelfAction::Replay(id))),
+            Self::Review(id) => ("review", Action::Shelf(ShelfAction::Review(id))),
+            Self::Share(id) => ("share", Action::Shelf(ShelfAction::Share(id))),
+            Self::Copy(id) => ("copy", Action::Shelf(ShelfAction::Copy(id))),
+            Self::Delete(id) => ("delete", Action::Shelf(ShelfAction::Delete(id))),
+        };
+        (id.into(), action)
+    }
+}
 
 #[derive(Default)]
 struct Contents {
@@ -22,11 +71,14 @@ struct Contents {
 }
 
 impl Presenter<'_> {
-    pub(super) fn show_dialog(&mut self, menu_game: Option<&SavedGame>) {
+    pub(super) fn show_dialog(&mut self) {
         let sheet = self.window.global::<Sheet>();
-        let contents = self.controller.dialog().and_then(|dialog| self.contents(dialog, menu_game));
+        let contents = self.controller.dialog().and_then(|dialog| self.contents(dialog));
         sheet.set_open(contents.is_some());
         let contents = contents.unwrap_or_default();
+        if sheet.get_open() {
+            sheet.set_close(self.offer(Common::Close, tr!("Close")).icon(Icon::Close));
+        }
         sheet.set_title(contents.title.into());
         sheet.set_text(contents.text.join(" ").into());
         sheet.set_picture(contents.picture.into());
@@ -35,19 +87,17 @@ impl Presenter<'_> {
         sheet.set_choices(updated(sheet.get_choices(), contents.choices));
     }
 
-    fn contents(&mut self, dialog: Dialog, menu_game: Option<&SavedGame>) -> Option<Contents> {
+    fn contents(&mut self, dialog: Dialog) -> Option<Contents> {
         let menu = |title, choices| Contents { title, choices, ..Contents::default() };
         Some(match (dialog, self.controller.activity()) {
-            (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(menu_game?),
+            (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(self.controller.shelf().menu_game()?),
             (Dialog::GameMenu, Some(Activity::Play(play))) => self.game_menu(play),
             (Dialog::GameOver, Some(Activity::Play(play))) => self.result(play, play.game().outcome()?),
             (Dialog::Resign, Some(Activity::Play(play))) => {
                 menu(tr!("Give up this game?"), self.resignations(play))
             }
             (Dialog::AgreeDraw, _) => {
-                let agree = self
-                    .offer("agree", tr!("Yes, a draw"), Action::Table(TableAction::OfferDraw))
-                    .icon("draw");
+                let agree = self.offer(DialogControl::AgreeDraw, tr!("Yes, a draw")).icon(Icon::Draw);
                 menu(tr!("Do you both agree to a draw?"), vec![agree, self.keep_playing()])
             }
             (Dialog::ChooseMode, _) => menu(
@@ -57,8 +107,8 @@ impl Presenter<'_> {
             (Dialog::LessonDone, Some(Activity::Practice(practice))) => {
                 let Subject::Lesson(lesson, _) = practice.subject() else { return None };
                 let next = self
-                    .offer("next-lesson", tr!("Next lesson"), Action::NextExercise)
-                    .icon("forward")
+                    .offer(DialogControl::NextLesson, tr!("Next lesson"))
+                    .icon(Icon::Forward)
                     .primary(true);
                 Contents {
                     text: vec![words::lessons::lesson_summary(lesson.id)],
@@ -72,11 +122,11 @@ impl Presenter<'_> {
     }
 
     fn home_button(&mut self) -> Choice {
-        self.offer("home", tr!("Home"), Action::Open(Page::Home)).icon("home")
+        self.offer(Page::Home, tr!("Home")).icon(Icon::Home)
     }
 
     fn keep_playing(&mut self) -> Choice {
-        self.offer("keep-playing", tr!("Keep playing"), Action::Back).icon("play").primary(true)
+        self.offer(DialogControl::KeepPlaying, tr!("Keep playing")).icon(Icon::Play).primary(true)
     }
 
     fn resignations(&mut self, play: &Play) -> Vec<Choice> {
@@ -87,40 +137,26 @@ impl Presenter<'_> {
                 (_, Some(_)) => tr!("Give up"),
                 (_, None) => tr!("{} gives up", self.names(play.saved())[side.index()]),
             };
-            choices.push(
-                self.offer(
-                    format!("resign-{}", key_of(side)),
-                    text,
-                    Action::Table(TableAction::Resign(side)),
-                )
-                .icon("flag"),
-            );
+            choices.push(self.offer(DialogControl::Resign(side), text).icon(Icon::Flag));
         }
         choices.push(self.keep_playing());
         choices
     }
 
     fn sharing(&mut self, id: GameId) -> Vec<Choice> {
-        let share =
-            self.offer("share", tr!("Share the game"), Action::Shelf(ShelfAction::Share(id))).icon("share");
-        let copy =
-            self.offer("copy", tr!("Copy the game"), Action::Shelf(ShelfAction::Copy(id))).icon("copy");
+        let share = self.offer(DialogControl::Share(id), tr!("Share the game")).icon(Icon::Share);
+        let copy = self.offer(DialogControl::Copy(id), tr!("Copy the game")).icon(Icon::Copy);
         if self.can_share { vec![share, copy] } else { vec![copy] }
     }
 
     fn game_menu(&mut self, play: &Play) -> Contents {
+        let mode = if play.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
         let mut choices = Vec::new();
         if play.game().outcome().is_none() {
-            let draw = if play.computer().is_some() {
-                Action::Table(TableAction::OfferDraw)
-            } else {
-                Action::Ask(Dialog::AgreeDraw)
-            };
-            choices.push(self.offer("offer-draw", tr!("Offer a draw"), draw).icon("draw"));
-            choices.push(self.offer("resign", tr!("Give up"), Action::Ask(Dialog::Resign)).icon("flag"));
+            choices.push(self.offer(DialogControl::OfferDraw(mode), tr!("Offer a draw")).icon(Icon::Draw));
+            choices.push(self.offer(DialogControl::AskToResign, tr!("Give up")).icon(Icon::Flag));
         }
-        let mode = if play.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
-        choices.push(self.offer("new-game", tr!("New game"), Action::Open(Page::NewGame(mode))).icon("plus"));
+        choices.push(self.offer(DialogControl::NewGame(mode), tr!("New game")).icon(Icon::Plus));
         choices.extend(self.sharing(play.saved().id));
         let rules = play.game().rules();
         let text = vec![words::rules::capture_note(rules.capture()), words::rules::stall_note(rules.stall())];
@@ -130,29 +166,21 @@ impl Presenter<'_> {
     fn saved_game_menu(&mut self, saved: &SavedGame) -> Contents {
         let mut choices = Vec::new();
         if saved.game.outcome().is_none() {
-            choices.push(
-                self.offer("resume", tr!("Continue"), Action::Shelf(ShelfAction::Resume(saved.id)))
-                    .icon("play"),
-            );
+            choices.push(self.offer(DialogControl::Resume(saved.id), tr!("Continue")).icon(Icon::Play));
         }
         choices.push(match self.controller.activity() {
             Some(Activity::Replay(replay)) => self
-                .offer("play-on", tr!("Play from here"), Action::PlayOn)
-                .icon("rematch")
+                .offer(DialogControl::PlayOn, tr!("Play from here"))
+                .icon(Icon::Rematch)
                 .enabled(replay.can_play_on(self.controller.settings())),
-            _ => self.offer("replay", tr!("Watch"), Action::Shelf(ShelfAction::Replay(saved.id))).icon("eye"),
+            _ => self.offer(DialogControl::Replay(saved.id), tr!("Watch")).icon(Icon::Eye),
         });
         // A review of a game that is still being played would be a hint.
         if saved.game.outcome().is_some() || self.controller.settings().hints {
-            choices.push(
-                self.offer("review", tr!("Review"), Action::Shelf(ShelfAction::Review(saved.id)))
-                    .icon("review"),
-            );
+            choices.push(self.offer(DialogControl::Review(saved.id), tr!("Review")).icon(Icon::Review));
         }
         choices.extend(self.sharing(saved.id));
-        choices.push(
-            self.offer("delete", tr!("Delete"), Action::Shelf(ShelfAction::Delete(saved.id))).icon("trash"),
-        );
+        choices.push(self.offer(DialogControl::Delete(saved.id), tr!("Delete")).icon(Icon::Trash));
         Contents {
             title: words::people::pairing(saved, self.controller.store()),
             choices,
@@ -167,15 +195,15 @@ impl Presenter<'_> {
             title: words::guidance::result(outcome, &names),
             text: vec![words::rules::end_reason(outcome, play.game().rules(), &names)],
             picture: outcome.winner.map_or_else(
-                || portrait::badge("draw"),
+                || portrait::badge(Icon::Draw),
                 |side| self.portrait(seats[side.index()], Expression::Happy),
             ),
             festive: outcome.winner.is_some(),
             ..Contents::default()
         };
-        contents.choices.push(
-            self.offer("rematch", tr!("Play again"), Action::Rematch(None)).icon("rematch").primary(true),
-        );
+        contents
+            .choices
+            .push(self.offer(DialogControl::Rematch, tr!("Play again")).icon(Icon::Rematch).primary(true));
         let mut review = tr!("Review");
         if let Some((computer, level)) = play.computer() {
             let player = seats[(!computer).index()].player().and_then(|id| store.player(id));
@@ -204,9 +232,7 @@ impl Presenter<'_> {
         } else if let [Some(white), Some(black)] = seats.map(|seat| store.player(seat.player()?)) {
             contents.text.push(words::people::running_score(white, black));
         }
-        contents.choices.push(
-            self.offer("review", review, Action::Shelf(ShelfAction::Review(play.saved().id))).icon("review"),
-        );
+        contents.choices.push(self.offer(DialogControl::Review(play.saved().id), review).icon(Icon::Review));
         contents.choices.push(self.home_button());
         contents
     }
@@ -216,7 +242,7 @@ impl Presenter<'_> {
             Suggestion::Easier(level) => (tr!("Try an easier friend"), level),
             Suggestion::Harder(level) => (tr!("Try the next friend"), level),
         };
-        self.offer("suggestion", text, Action::Rematch(Some(Opponent::Level(level))))
+        self.offer(DialogControl::TryLevel(level), text)
             .detail(words::people::opponent(level))
             .picture(portrait::opponent(level, Expression::Happy))
     }

@@ -2,25 +2,25 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
+use std::task::Poll;
 use std::time::Duration;
 
-use i_slint_core::animations::Instant;
-use i_slint_core::window::WindowInner;
-use sixteen_soldiers_ui::{AppWindow, Look, Shell};
+use sixteen_soldiers_ui::{AppWindow, Area, Look, Shell};
 use slint::{ComponentHandle, Timer, TimerMode};
 
+use super::accessibility::{Bounds, Tree};
 use super::art::stones::Materials;
-use super::controls::Controls;
+use super::control::Controls;
 use super::keyboard::Focus;
 use super::language::Language;
-use super::present::{self, Presenter};
+use super::screens::{self, Presenter};
 use super::{Environment, Host};
 use crate::controller::{Action, Controller, Effect, TableAction, Touch};
 use crate::store::LookChoice;
 
 const FRAME: Duration = Duration::from_millis(16);
 
-pub(super) struct Stage {
+pub(super) struct View {
     pub window: AppWindow,
     pub controller: RefCell<Controller>,
     pub host: Rc<dyn Host>,
@@ -30,19 +30,19 @@ pub(super) struct Stage {
     /// What the host was last told.
     dark_bars: Cell<Option<bool>>,
     /// The time of the last frame, while an animation runs.
-    last_frame: Cell<Option<Instant>>,
+    last_frame: Cell<Option<Duration>>,
     frames: Timer,
-    this: Weak<Stage>,
+    this: Weak<View>,
 }
 
-impl Stage {
+impl View {
     pub fn new(
         window: AppWindow,
         controller: Controller,
         host: Rc<dyn Host>,
         environment: Environment,
-    ) -> Rc<Stage> {
-        Rc::new_cyclic(|this| Stage {
+    ) -> Rc<View> {
+        Rc::new_cyclic(|this| View {
             window,
             controller: RefCell::new(controller),
             host,
@@ -57,7 +57,11 @@ impl Stage {
     }
 
     pub fn action_for(&self, key: &str) -> Option<Action> {
-        self.controls.borrow().action(key, &self.controller.borrow())
+        self.controls.borrow().action(key)
+    }
+
+    pub fn accessibility(&self) -> Tree {
+        Tree::of(self.window.window(), &|key| self.action_for(key))
     }
 
     pub fn act(&self, action: Action) {
@@ -80,8 +84,8 @@ impl Stage {
             return;
         }
         // The first frame may come late, after a new screen's pictures are drawn, and must skip nothing.
-        let now = Instant::now(WindowInner::from_pub(self.window.window()).context());
-        let elapsed = self.last_frame.replace(Some(now)).map_or(FRAME, |last| now.duration_since(last));
+        let now = self.controller.borrow().clock().uptime();
+        let elapsed = self.last_frame.replace(Some(now)).map_or(FRAME, |last| now.saturating_sub(last));
         if self.controller.borrow_mut().advance(elapsed) {
             self.refresh();
         } else {
@@ -103,10 +107,16 @@ impl Stage {
 
     /// Shows everything afresh. Slint repaints only what has changed.
     pub fn refresh(&self) {
+        self.present();
+        self.show_focus();
+    }
+
+    /// As [`View::refresh`], but it leaves the focus ring, so it may be called while Slint lays the screen out.
+    pub fn present(&self) {
+        self.controller.borrow_mut().set_system_reduces_motion(self.environment.borrow().reduced_motion);
         self.carry_out_effects();
         let materials = self.materials();
         self.apply_look_and_language(materials.look);
-        let menu_game = present::menu_game(&mut self.controller.borrow_mut());
         let mut controls = Controls::default();
         Presenter {
             window: &self.window,
@@ -115,28 +125,30 @@ impl Stage {
             materials,
             can_share: self.host.can_share(),
         }
-        .show(&self.environment.borrow(), menu_game.as_ref());
+        .show(&self.environment.borrow());
         self.controls.replace(controls);
         self.show_frame();
-        self.show_focus();
     }
 
     pub fn show_focus(&self) {
-        let ring = self.focus.borrow_mut().ring(self.window.window());
-        self.window.global::<Shell>().set_focus(ring);
+        let has_focus = self.focus.borrow().id().is_some();
+        let tree = has_focus.then(|| self.accessibility());
+        let ring = tree.and_then(|tree| self.focus.borrow_mut().follow(&tree));
+        let Bounds { x, y, width, height } = ring.unwrap_or_default();
+        self.window.global::<Shell>().set_focus(Area { x, y, width, height });
     }
 
     /// Shows what moves, and runs the clock for just as long as something does.
     fn show_frame(&self) {
         let controller = self.controller.borrow();
-        present::show_frame(&self.window, &controller, self.materials());
+        screens::show_frame(&self.window, &controller, self.materials());
         if !controller.is_animating() {
             self.last_frame.set(None);
             self.frames.stop();
         } else if !self.environment.borrow().paces_frames && !self.frames.running() {
             let this = self.this.clone();
             self.frames.start(TimerMode::Repeated, FRAME, move || {
-                this.upgrade().iter().for_each(|stage| stage.tick())
+                this.upgrade().iter().for_each(|view| view.tick())
             });
         }
     }
@@ -149,7 +161,7 @@ impl Stage {
             self.host.set_dark_bars(dark);
         }
         if language.code != Language::current().code {
-            language.select(self.window.window());
+            language.select();
         }
     }
 
@@ -166,10 +178,12 @@ impl Stage {
                     continue;
                 }
                 Effect::Share(text) if self.host.share_text(&text) => continue,
-                Effect::Share(text) | Effect::Copy(text) => Action::Copied(self.host.copy_text(&text)),
-                Effect::Paste => Action::Pasted(self.host.paste_text()),
+                Effect::Share(text) | Effect::Copy(text) => self.host.copy_text(&text).map(Action::Copied),
+                Effect::Paste => self.host.paste_text().map(Action::Pasted),
             };
-            self.controller.borrow_mut().act(answer);
+            if let Poll::Ready(answer) = answer {
+                self.controller.borrow_mut().act(answer);
+            }
         }
     }
 }

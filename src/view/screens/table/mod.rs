@@ -1,9 +1,15 @@
-//! What stands round the board.
+//! The board and what stands round it, for games, lessons, puzzles, replays and the editor.
 
+mod board;
+mod seats;
+mod tools;
+
+pub(super) use board::show_sprites;
 use sixteen_soldiers_ui::{Screen, TableState};
 use slint::ComponentHandle;
 
-use super::{Presenter, updated};
+use super::Presenter;
+use super::models::updated;
 use crate::controller::{Activity, Replay, Subject};
 use crate::store::SavedGame;
 use crate::view::language::{digits, listed, tr};

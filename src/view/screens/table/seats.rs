@@ -1,15 +1,16 @@
 //! The players' panels.
 
-use sixteen_soldiers_ui::{Choice, Seat as Panel};
+use sixteen_soldiers_ui::{Choice, Icon, Seat as Panel};
 
-use super::Presenter;
-use crate::controller::{Action, Play, Table, TableAction};
+use super::tools::Tool;
+use crate::controller::{Play, Table};
 use crate::rules::Side;
 use crate::store::Seat;
 use crate::view::art::portrait::Expression;
 use crate::view::art::{bundled, upside_down};
-use crate::view::controls::Dress;
+use crate::view::control::ChoiceBuilder;
 use crate::view::language::{digits, tr};
+use crate::view::screens::Presenter;
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -25,19 +26,19 @@ impl Presenter<'_> {
             _ if play.game().outcome().is_some_and(|outcome| outcome.winner == Some(side))
                 && table.is_at_rest() =>
             {
-                "trophy"
+                Icon::Trophy
             }
-            _ if !to_move => "",
-            Seat::Computer(_) => "thinking",
+            _ if !to_move => Icon::None,
+            Seat::Computer(_) => Icon::Thinking,
             // The far player cannot reach the Done under the board.
-            _ if table.can_stop() && sits_opposite => "check",
-            _ if !seen.at_fault().is_empty() => "huff",
-            _ if table.is_mid_chain() || seen.must_capture() => "leap",
-            _ if play.moves_to_stall().is_some() => "hourglass",
-            _ => "hand",
+            _ if table.can_stop() && sits_opposite => Icon::Check,
+            _ if !seen.at_fault().is_empty() => Icon::Huff,
+            _ if table.is_mid_chain() || seen.must_capture() => Icon::Leap,
+            _ if play.moves_to_stall().is_some() => Icon::Hourglass,
+            _ => Icon::Hand,
         };
-        let symbol = if icon == "check" {
-            self.offer("seat-done", tr!("Done"), Action::Table(TableAction::Done)).primary(true)
+        let symbol = if icon == Icon::Check {
+            self.offer(Tool::SeatDone, tr!("Done")).primary(true)
         } else {
             Choice::default()
         };
@@ -52,7 +53,7 @@ impl Presenter<'_> {
             target: target.cast_signed(),
             score: digits(format!("{taken}/{target}")).into(),
             to_move,
-            symbol: symbol.picture(facing(bundled(&format!("icons/{icon}")).to_owned())),
+            symbol: symbol.picture(facing(bundled::icon(icon).to_owned())),
         }
     }
 }

@@ -3,15 +3,23 @@
 use sixteen_soldiers_ui::{AppWindow, Board, Cell, Sprite, Trail, TrailKind};
 use slint::ComponentHandle;
 
-use super::{Presenter, updated};
-use crate::controller::{Activity, Annotations, Controller, Spot};
+use crate::controller::{Action, Activity, Annotations, Controller, Spot, TableAction, Touch};
 use crate::rules::{Move, Point, PointSet};
 use crate::view::art::marks::{self, Mark};
 use crate::view::art::stones::Materials;
+use crate::view::control::Control;
+use crate::view::screens::Presenter;
+use crate::view::screens::models::updated;
 use crate::view::words;
 
+impl Control for Point {
+    fn id_and_action(self) -> (String, Action) {
+        (format!("point-{self}"), Action::Table(TableAction::Touch(Touch::Tap(self))))
+    }
+}
+
 impl Presenter<'_> {
-    pub(super) fn show_board(&self, activity: &Activity) {
+    pub(super) fn show_board(&mut self, activity: &Activity) {
         let (table, board) = (activity.table(), self.window.global::<Board>());
         let (backdrop, airborne) = table.backdrop();
         let shape = backdrop.rules().board();
@@ -52,7 +60,7 @@ impl Presenter<'_> {
             };
             let (piece, spot) = (backdrop.piece_at(point), Spot::from(point));
             Cell {
-                key: format!("point-{point}").into(),
+                key: self.controls.add(point),
                 label: words::spoken::point(point, piece, &here).into(),
                 file: spot.file,
                 rank: spot.rank,
@@ -120,12 +128,10 @@ fn trails(played: &Move, kind: TrailKind) -> impl Iterator<Item = Trail> {
     })
 }
 
-pub(super) fn show_sprites(window: &AppWindow, controller: &Controller, materials: Materials) {
+pub fn show_sprites(window: &AppWindow, controller: &Controller, materials: Materials) {
     let Some(table) = controller.activity().map(Activity::table) else { return };
-    let sprites = table
-        .sprites(controller.settings().reduced_motion)
-        .into_iter()
-        .filter(|sprite| sprite.homeward < 1.0);
+    let sprites =
+        table.sprites(controller.reduces_motion()).into_iter().filter(|sprite| sprite.homeward < 1.0);
     let sprites = sprites.map(|sprite| Sprite {
         source: materials.stone(sprite.piece).into(),
         file: sprite.spot.file,

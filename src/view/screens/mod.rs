@@ -1,0 +1,140 @@
+//! Turns the controller's state into what each screen shows. Nothing here changes that state.
+//!
+//! Each screen has a file, with its controls and its words.
+
+mod about;
+mod blocks;
+mod dialogs;
+mod home;
+mod how_to_play;
+mod lessons;
+mod models;
+mod new_game;
+mod opponents;
+mod players;
+mod progress;
+mod puzzles;
+mod settings;
+mod shelf;
+mod table;
+
+use blocks::PageLayout;
+use models::updated;
+use sixteen_soldiers_ui::{AppWindow, Choice, Icon, PageContent, PageState, Screen, Sheet, Shell, Theme};
+use slint::{ComponentHandle, Model};
+
+use super::Environment;
+use super::art::stones::Materials;
+use super::control::{ChoiceBuilder, Common, Control, Controls};
+use super::language::{Language, tr};
+use super::words;
+use crate::controller::{Controller, Notice, Page};
+use crate::rules::Side;
+
+pub struct Presenter<'a> {
+    pub window: &'a AppWindow,
+    pub controller: &'a Controller,
+    pub controls: &'a mut Controls,
+    pub materials: Materials,
+    pub can_share: bool,
+}
+
+impl Presenter<'_> {
+    pub fn show(&mut self, environment: &Environment) {
+        let theme = self.window.global::<Theme>();
+        theme.set_look(self.materials.look);
+        theme.set_font(Language::current().font.into());
+        theme.set_font_scale(if environment.font_scale.is_finite() {
+            environment.font_scale.clamp(0.85, 2.0)
+        } else {
+            1.0
+        });
+
+        let shell = self.window.global::<Shell>();
+        shell.set_app_name(tr!("Sixteen Soldiers").into());
+        shell.set_inset_top(environment.insets.top);
+        shell.set_inset_right(environment.insets.right);
+        shell.set_inset_bottom(environment.insets.bottom);
+        shell.set_inset_left(environment.insets.left);
+        shell.set_back(self.offer(Common::Back, tr!("Back")).icon(Icon::Back));
+        let screen = self.show_screen();
+        shell.set_screen(screen);
+        if screen != Screen::Page {
+            self.window.global::<PageState>().set_open(Default::default());
+        }
+        self.show_notice();
+        self.show_dialog();
+    }
+
+    fn show_screen(&mut self) -> Screen {
+        if let Some(activity) = self.controller.activity() {
+            return self.show_table(activity);
+        }
+        let layout = match self.controller.page() {
+            Page::Home => return self.show_home(),
+            Page::Shelf => return self.show_shelf(),
+            Page::NewGame(mode) => self.new_game(mode),
+            Page::Opponents => self.opponents(),
+            Page::Players => self.players(),
+            Page::EditPlayer(id) => self.edit_player(id),
+            Page::Lessons => self.lessons(),
+            Page::Puzzles => self.puzzles(),
+            Page::Progress => self.progress(),
+            Page::HowToPlay => self.how_to_play(),
+            Page::Settings => self.settings(),
+            Page::Language => self.languages(),
+            Page::Story => about::story(),
+            Page::About => self.about(),
+        };
+        self.show_page(layout)
+    }
+
+    /// A page that is open already is changed in place, so that it keeps its scrolling and any press.
+    fn show_page(&self, layout: PageLayout) -> Screen {
+        let (state, id) = (self.window.global::<PageState>(), self.controller.page().id());
+        let shown = state.get_open().row_data(0).filter(|shown| shown.id == id);
+        let open = if shown.is_some() { state.get_open() } else { Default::default() };
+        let (shown, mut blocks) = (shown.unwrap_or_default().blocks, layout.blocks);
+        for (block, old) in blocks.iter_mut().zip(shown.iter()) {
+            block.group.choices = updated(old.group.choices, block.group.choices.iter().collect());
+        }
+        let (title, footer) = (layout.title.into(), layout.footer.unwrap_or_default());
+        let page = PageContent { id: id.into(), title, blocks: updated(shown, blocks), footer };
+        state.set_open(updated(open, vec![page]));
+        Screen::Page
+    }
+
+    fn show_notice(&mut self) {
+        let (shell, notice) = (self.window.global::<Shell>(), self.controller.notice());
+        shell.set_notice(notice.map(words::notices::notice).unwrap_or_default().into());
+        shell.set_dismiss_notice(self.offer(Common::DismissNotice, tr!("Close")).icon(Icon::Close));
+        shell.set_notice_action(match notice {
+            Some(Notice::GameDeleted(_) | Notice::PlayerDeleted(_)) => {
+                self.offer(Common::Undelete, tr!("Undo")).icon(Icon::Undo)
+            }
+            _ => Choice::default(),
+        });
+    }
+
+    fn offer(&mut self, control: impl Control, text: String) -> Choice {
+        Choice { key: self.controls.add(control), text: text.into(), ..Choice::default() }
+    }
+}
+
+/// Shows only what changes from one frame of an animation to the next.
+pub fn show_frame(window: &AppWindow, controller: &Controller, materials: Materials) {
+    window.global::<Shell>().set_veil(1.0 - controller.fade_progress());
+    let sheet = window.global::<Sheet>();
+    if sheet.get_celebration() >= 0.0 {
+        sheet.set_celebration(controller.celebration_progress());
+    }
+    table::show_sprites(window, controller, materials);
+}
+
+/// A side's name in the ids of controls.
+fn side_id(side: Side) -> &'static str {
+    match side {
+        Side::White => "white",
+        Side::Black => "black",
+    }
+}
