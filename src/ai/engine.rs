@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::network::Network;
 use super::search::{Search, Task, ThreadMemory};
 use super::transposition::Transpositions;
-use super::{Limits, Score};
+use super::{Limits, Score, memory};
 use crate::rules::layout::{Layout, with_layout};
 use crate::rules::{Game, Move};
 
@@ -54,8 +54,10 @@ impl Engine {
         self.scratch.iter_mut().for_each(ThreadMemory::clear);
     }
 
+    /// Takes fewer if memory is short.
     pub fn set_threads(&mut self, threads: usize) {
-        self.scratch.resize_with(threads.clamp(1, Engine::MOST_THREADS), ThreadMemory::new);
+        let helpers = memory::room_for_threads(threads.clamp(1, Engine::MOST_THREADS) - 1);
+        self.scratch.resize_with(1 + helpers, ThreadMemory::new);
     }
 
     /// Chooses among the openings of an ambitious search.

@@ -4,6 +4,7 @@ mod engine;
 mod evaluation;
 pub mod levels;
 mod limits;
+mod memory;
 pub mod network;
 mod perft;
 mod score;

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::memory;
 use crate::rules::node::{Node, SearchMove};
 
 const AGES: u64 = 8;
@@ -88,7 +89,8 @@ impl Transpositions {
         const FEWEST: usize = 2048;
         let mut count = (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).clamp(FEWEST, 1 << 30);
         let mut buckets = Vec::new();
-        while count > FEWEST && buckets.try_reserve_exact(count).is_err() {
+        let fits = |count: usize| memory::has_room_for(count.saturating_mul(size_of::<Bucket>()));
+        while count > FEWEST && !(fits(count) && buckets.try_reserve_exact(count).is_ok()) {
             count /= 2;
         }
         buckets.resize_with(count, Bucket::default);

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use crate::{MANY_KING_ROUTES, MANY_ROUTES};
 
+const ENGINE: &str = env!("CARGO_BIN_EXE_soldiers-engine");
 const START: &str = "bbb/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www w 0 -";
 /// Long enough for any machine: it only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -19,7 +20,10 @@ struct Program {
 
 impl Program {
     fn start() -> Program {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_soldiers-engine"));
+        Program::run(&mut Command::new(ENGINE))
+    }
+
+    fn run(command: &mut Command) -> Program {
         let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (output, (sender, lines)) = (BufReader::new(process.stdout.take().unwrap()), mpsc::channel());
         thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
@@ -119,6 +123,7 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
         ("go nodes 99999999999999999999999", "nodes takes a whole number"),
         ("go movetime -5", "movetime takes a whole number"),
         ("go p1time 1000", "p2time"),
+        ("go p2time -soon", "p2time takes a whole number"),
         ("go perft 101", "from 0 to 100"),
         ("go perft 2 depth 2", "nothing else"),
         ("go fast", "no limit called"),
@@ -170,6 +175,36 @@ fn a_huge_line_is_not_kept() {
     let status = std::fs::read_to_string(format!("/proc/{}/status", program.process.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
     assert!(peak.trim_end_matches("kB").trim().parse::<u32>().unwrap() < 64 << 10, "{peak}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_settles_for_the_memory_and_threads_that_it_can_get() {
+    let (hash, threads) = ("setoption name Hash value 4096", "setoption name Threads value 64");
+    // The limits fall differently between the sizes that the table can have.
+    for kilobytes in [400_000, 400_000, 400_000, 100_000, 230_000, 350_000, 370_000, 620_000] {
+        for options in [[hash, threads], [threads, hash]] {
+            let capped = format!("ulimit -v {kilobytes} && exec \"$0\"");
+            let mut program = Program::run(Command::new("sh").args(["-c", &capped, ENGINE]));
+            for option in options {
+                let answer = program.ask(&format!("{option}\ngo movetime 150"));
+                assert!(answer.starts_with("bestmove "), "{kilobytes} kB, {option}: {answer}");
+            }
+            assert_eq!(program.finish(), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_negative_clock_is_an_empty_one() {
+    // A clock that was ignored, or lost its sign, would let these searches run on.
+    let mut program = Program::start();
+    for clocks in ["p1time -1700 p2time 5000", "p1time -99999999999 p2time -1 p1inc 99999999999"] {
+        assert!(program.ask(&format!("go {clocks} depth 100")).starts_with("bestmove "), "{clocks}");
+    }
+    // The other player's clock takes nothing from the mover's.
+    let lines = transcript("go p1time 99999999 p2time -1700 depth 3");
+    assert!(lines[2].starts_with("info depth 3 ") && lines[3].starts_with("bestmove "), "{lines:?}");
 }
 
 #[test]

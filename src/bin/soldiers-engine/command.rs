@@ -11,7 +11,7 @@ const DEEPEST_PERFT: u64 = 100;
 const MOVES_TO_PLAN_FOR: u64 = 40;
 
 /// Why a line is refused.
-pub type Refusal = String;
+pub type LineError = String;
 
 pub enum Go {
     /// Bare `go`.
@@ -23,15 +23,21 @@ pub enum Go {
 }
 
 /// A whole number within `range`.
-pub fn number(name: &str, text: Option<&str>, range: RangeInclusive<u64>) -> Result<u64, Refusal> {
+pub fn number(name: &str, text: Option<&str>, range: RangeInclusive<u64>) -> Result<u64, LineError> {
     let wanted = || format!("{name} takes a whole number from {} to {}", range.start(), range.end());
     let text = text.ok_or_else(wanted)?;
     let value = text.parse().ok().filter(|value| range.contains(value));
     value.ok_or_else(|| format!("{}, not \"{}\"", wanted(), excerpt(text)))
 }
 
+/// A match runner sends a negative clock for a player who has overstepped it, and that is an empty one.
+fn clock(name: &str, text: Option<&str>) -> Result<u64, LineError> {
+    let overstep = text.and_then(|text| text.strip_prefix('-')?.parse::<u64>().ok());
+    if overstep.is_some() { Ok(0) } else { number(name, text, 0..=u64::MAX) }
+}
+
 /// The words after `go`.
-pub fn parse_go(words: &[&str], mover: Side) -> Result<Go, Refusal> {
+pub fn parse_go(words: &[&str], mover: Side) -> Result<Go, LineError> {
     match words {
         [] => return Ok(Go::OwnBudget),
         ["perft", rest @ ..] if rest.len() <= 1 => {
@@ -49,8 +55,8 @@ pub fn parse_go(words: &[&str], mover: Side) -> Result<Go, Refusal> {
             "depth" => limits.depth = Some(value()?.try_into().unwrap_or(u32::MAX)),
             "nodes" => limits.nodes = Some(value()?),
             "movetime" => limits.time = Some(Duration::from_millis(value()?)),
-            "p1time" => clocks[0] = Some(value()?),
-            "p2time" => clocks[1] = Some(value()?),
+            "p1time" => clocks[0] = Some(clock(word, words.next())?),
+            "p2time" => clocks[1] = Some(clock(word, words.next())?),
             "p1inc" => increments[0] = value()?,
             "p2inc" => increments[1] = value()?,
             "movestogo" => moves_to_go = value()?.max(1),
@@ -72,7 +78,7 @@ pub fn parse_go(words: &[&str], mover: Side) -> Result<Go, Refusal> {
 }
 
 /// The words after `position`.
-pub fn parse_position(words: &[&str], rules: Rules) -> Result<Game, Refusal> {
+pub fn parse_position(words: &[&str], rules: Rules) -> Result<Game, LineError> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let mut game = match start {

@@ -7,7 +7,7 @@ use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::rules::{CaptureRule, Rules, StallRule, Variant, excerpt};
 
-use crate::command::{Refusal, number};
+use crate::command::{LineError, number};
 
 /// 0 is full strength.
 const LEVELS: RangeInclusive<u64> = 0..=Level::COUNT as u64;
@@ -58,7 +58,7 @@ pub fn declarations() -> Vec<String> {
 
 impl Options {
     /// Takes the words after `setoption`. If they set a rule, returns `rules` with that change.
-    pub fn set(&mut self, words: &[&str], rules: Rules) -> Result<Option<Rules>, Refusal> {
+    pub fn set(&mut self, words: &[&str], rules: Rules) -> Result<Option<Rules>, LineError> {
         let ["name", name, "value", value] = *words else {
             return Err("setoption takes \"name N value V\"".to_owned());
         };
@@ -87,6 +87,6 @@ impl Options {
     }
 }
 
-fn text(error: impl Display) -> Refusal {
+fn text(error: impl Display) -> LineError {
     error.to_string()
 }

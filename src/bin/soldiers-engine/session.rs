@@ -6,7 +6,7 @@ use sixteen_soldiers::ai::Limits;
 use sixteen_soldiers::ai::levels::THINKING_TIME;
 use sixteen_soldiers::rules::{Game, Rules, Side, excerpt};
 
-use crate::command::{Go, Refusal, parse_go, parse_position};
+use crate::command::{Go, LineError, parse_go, parse_position};
 use crate::input::next_line;
 use crate::options::{Options, declarations};
 use crate::worker::{Job, Worker, say};
@@ -50,7 +50,7 @@ pub fn run(mut input: impl BufRead) -> io::Result<()> {
 }
 
 impl Session {
-    fn obey(&mut self, line: &str) -> Result<(), Refusal> {
+    fn obey(&mut self, line: &str) -> Result<(), LineError> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
             [] => {}
@@ -85,7 +85,7 @@ impl Session {
         Ok(())
     }
 
-    fn go(&mut self, go: Go) -> Result<(), Refusal> {
+    fn go(&mut self, go: Go) -> Result<(), LineError> {
         if self.latest == Latest::InfiniteSearch {
             return Err("an infinite search is running; send stop first".to_owned());
         }
@@ -107,7 +107,7 @@ impl Session {
         Ok(())
     }
 
-    fn query(&self, words: &[&str]) -> Result<String, Refusal> {
+    fn query(&self, words: &[&str]) -> Result<String, LineError> {
         let game = &self.game;
         Ok(match words {
             ["p1turn"] => (game.position().turn() == Side::White).to_string(),

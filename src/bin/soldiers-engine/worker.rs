@@ -27,8 +27,9 @@ pub enum Job {
     Signal(mpsc::Sender<()>),
 }
 
+/// What the session and the worker tell each other while jobs run.
 #[derive(Default)]
-struct Shared {
+struct JobSignals {
     unfinished_jobs: AtomicUsize,
     stop_searching: AtomicBool,
     stop_counting: AtomicBool,
@@ -37,7 +38,7 @@ struct Shared {
 /// Does jobs in the order given.
 pub struct Worker {
     jobs: mpsc::Sender<Job>,
-    shared: Arc<Shared>,
+    signals: Arc<JobSignals>,
     thread: Thread,
 }
 
@@ -49,19 +50,19 @@ pub fn say(line: &str) {
 impl Worker {
     pub fn start() -> io::Result<Worker> {
         let (jobs, queue) = mpsc::channel();
-        let shared = Arc::new(Shared::default());
-        let mut thinker = Thinker::new(Arc::clone(&shared));
+        let signals = Arc::new(JobSignals::default());
+        let mut runner = JobRunner::new(Arc::clone(&signals));
         let handle =
-            thread::Builder::new().spawn(move || queue.into_iter().for_each(|job| thinker.run(job)))?;
-        Ok(Worker { jobs, shared, thread: handle.thread().clone() })
+            thread::Builder::new().spawn(move || queue.into_iter().for_each(|job| runner.run(job)))?;
+        Ok(Worker { jobs, signals, thread: handle.thread().clone() })
     }
 
     pub fn is_idle(&self) -> bool {
-        self.shared.unfinished_jobs.load(SeqCst) == 0
+        self.signals.unfinished_jobs.load(SeqCst) == 0
     }
 
     pub fn submit(&self, job: Job) {
-        self.shared.unfinished_jobs.fetch_add(1, SeqCst);
+        self.signals.unfinished_jobs.fetch_add(1, SeqCst);
         let _ = self.jobs.send(job);
     }
 
@@ -74,25 +75,26 @@ impl Worker {
 
     /// Cuts short every search so far, and perhaps every perft, and waits for their answers.
     pub fn stop(&self, perft_too: bool) {
-        self.shared.stop_searching.store(true, SeqCst);
-        self.shared.stop_counting.store(perft_too, SeqCst);
+        self.signals.stop_searching.store(true, SeqCst);
+        self.signals.stop_counting.store(perft_too, SeqCst);
         self.thread.unpark();
         self.finish();
-        self.shared.stop_searching.store(false, SeqCst);
-        self.shared.stop_counting.store(false, SeqCst);
+        self.signals.stop_searching.store(false, SeqCst);
+        self.signals.stop_counting.store(false, SeqCst);
     }
 }
 
-struct Thinker {
-    shared: Arc<Shared>,
+/// The worker's own side, which holds the engine.
+struct JobRunner {
+    signals: Arc<JobSignals>,
     options: Options,
     engine: Engine,
 }
 
-impl Thinker {
-    fn new(shared: Arc<Shared>) -> Thinker {
+impl JobRunner {
+    fn new(signals: Arc<JobSignals>) -> JobRunner {
         let options = Options::default();
-        Thinker { shared, options, engine: Engine::new(options.hash_mb) }
+        JobRunner { signals, options, engine: Engine::new(options.hash_mb) }
     }
 
     fn run(&mut self, job: Job) {
@@ -103,18 +105,18 @@ impl Thinker {
             Job::Search { game, limits, until_stopped } => match self.options.level {
                 // A lower level keeps to its own budget, so that a match runner's clock does not change it.
                 Some(level) if level < Level::HARDEST && !until_stopped => {
-                    let stop = &self.shared.stop_searching;
+                    let stop = &self.signals.stop_searching;
                     say_best(choose_move(level, &game, self.options.seed, &mut self.engine, stop));
                 }
                 _ => self.search(&game, limits, until_stopped),
             },
-            Job::Perft(position, depth) => match perft(&position, depth, &self.shared.stop_counting) {
+            Job::Perft(position, depth) => match perft(&position, depth, &self.signals.stop_counting) {
                 Some(count) => say(&format!("nodes {count}")),
                 None => say("info string perft was stopped"),
             },
             Job::Signal(done) => drop(done),
         }
-        self.shared.unfinished_jobs.fetch_sub(1, SeqCst);
+        self.signals.unfinished_jobs.fetch_sub(1, SeqCst);
     }
 
     fn configure(&mut self, options: Options) {
@@ -131,7 +133,7 @@ impl Thinker {
     fn search(&mut self, game: &Game, limits: Limits, until_stopped: bool) {
         let limits =
             Limits { ambitious: self.options.ambitious, without_tables: !self.options.tables, ..limits };
-        let (start, stop) = (Instant::now(), &self.shared.stop_searching);
+        let (start, stop) = (Instant::now(), &self.signals.stop_searching);
         let mut last_reported = None;
         let mut report = |analysis: &Analysis| {
             if last_reported.replace(analysis.nodes) != Some(analysis.nodes) {
