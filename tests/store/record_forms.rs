@@ -107,7 +107,7 @@ fn a_games_name_for_its_id() {
     }
 }
 
-/// If a translation renames a game, add the new name to `src/rules/record/names.rs`.
+/// If a translation renames a game, add the new name to `src/rules/record/names.txt`.
 #[test]
 fn a_games_name_as_the_app_shows_it_in_each_language() {
     let english =

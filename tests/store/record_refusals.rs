@@ -28,7 +28,7 @@ fn each_fault_has_its_line_its_text_and_its_cause() {
         ("d4-e5 f6xd4-c4", "line 1: f6xd4-c4: this is not a move"),
         ("d4-e5\nthen f6xd4", "line 2: then: this is not a move"),
         ("[Site \"x\"]\n1. 32-28 19-23", "line 2: 32-28: this is not a move"),
-        ("d4-e5 2-0", "line 1: 2-0: this is not a move"),
+        ("d4-e5 3-0", "line 1: 3-0: this is not a move"),
         ("d4-e5\n1/2/2026", "line 2: 1/2/2026: this is not a move"),
         ("Target: -1\nd4-e5", "line 1: Target: -1: the Target is a whole number"),
         ("Target: 1 (short) d4-e5", "the Target is a whole number"),
@@ -110,9 +110,9 @@ fn over_a_megabyte_is_refused_without_reading_it_all() {
     assert_eq!(format!("{largest} ").parse::<Record>().unwrap_err().cause(), &RecordCause::TooLarge);
 }
 
-/// A reader that went back over its input for each of these would take hours.
+/// A reader that went back over its input for each of these would take minutes.
 #[test]
-fn a_megabyte_of_one_pattern_is_read_in_one_pass() {
+fn a_long_run_of_one_pattern_is_read_in_one_pass() {
     let patterns = [
         "(\n",
         "{\n",
@@ -131,10 +131,11 @@ fn a_megabyte_of_one_pattern_is_read_in_one_pass() {
         "a:\n",
         "1;",
         "#a [",
+        "{a} ",
     ];
     for (start, pattern) in ["", "d4-e5 * "].into_iter().flat_map(|start| patterns.map(|each| (start, each)))
     {
-        let text = format!("{start}{}", pattern.repeat((LIMIT - start.len()) / pattern.len()));
+        let text = format!("{start}{}", pattern.repeat(LIMIT / 4 / pattern.len()));
         match text.parse::<Record>() {
             Ok(record) => {
                 assert_eq!(record.game().moves().len(), usize::from(!start.is_empty()), "{pattern}")

@@ -3,9 +3,6 @@
 /// Windows-1252 from 0x80 to 0x9f. The rest of it is the start of Unicode.
 const WINDOWS_1252: &str = "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u{fffd}\u{fffd}‘’“”•–—˜™š›œ\u{fffd}žŸ";
 
-/// How word processors' files begin, where that is not in binary.
-const DOCUMENT_MARKS: [&str; 2] = ["{\\rtf", "%PDF"];
-
 pub(super) fn decode(bytes: &[u8]) -> String {
     match bytes {
         [0xff, 0xfe, 0, 0, ..] => utf_32(bytes, u32::from_le_bytes),
@@ -24,10 +21,6 @@ pub(super) fn decode(bytes: &[u8]) -> String {
             }
         }
     }
-}
-
-pub(super) fn is_plain_text(text: &str) -> bool {
-    !text.contains('\0') && !DOCUMENT_MARKS.iter().any(|mark| text.starts_with(mark))
 }
 
 fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -3,14 +3,14 @@ use std::{fmt, io};
 use crate::rules::{IllegalMove, Move, PositionError, TargetError, UnknownName, excerpt};
 
 /// Why a record is refused, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RecordError(Box<Details>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RecordError {
     place: Option<(usize, String)>,
-    cause: RecordCause,
+    cause: Box<RecordCause>,
 }
+
+/// A refusal inside the reader: the symbols at fault, and the cause.
+pub(super) type Fault = (std::ops::Range<usize>, RecordCause);
 
 /// What is wrong with a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,40 +55,42 @@ pub enum RecordCause {
     BadResult,
     #[error("this result contradicts the moves, or the result given earlier")]
     WrongResult,
+    #[error("this may hold the game's next move; put that among the moves, or put this in {{braces}}")]
+    UnclearMove,
+    #[error("this may give the game's rules or position; use a tag, or put this in {{braces}}")]
+    UnclearRule,
+    #[error("this may give the result; end the moves with 1-0, 0-1, 1/2-1/2 or *")]
+    UnclearResult,
+    #[error("the record seems cut short: its moves neither bring this result about nor end with it")]
+    CutShort,
 }
 
 impl RecordError {
-    pub(super) fn whole(cause: RecordCause) -> RecordError {
-        RecordError(Box::new(Details { place: None, cause }))
-    }
-
-    pub(super) fn at(line: usize, text: &str, cause: RecordCause) -> RecordError {
-        RecordError(Box::new(Details { place: Some((line, excerpt(text))), cause }))
+    pub(super) fn new(place: Option<(usize, &str)>, cause: RecordCause) -> RecordError {
+        RecordError { place: place.map(|(line, text)| (line, excerpt(text))), cause: Box::new(cause) }
     }
 
     /// The line at fault, counted from 1. `None` if the fault is with the record as a whole.
     pub fn line(&self) -> Option<usize> {
-        self.0.place.as_ref().map(|(line, _)| *line)
+        self.place.as_ref().map(|(line, _)| *line)
     }
 
     /// The move, tag or word at fault as it was written, shortened if it is long.
     pub fn text(&self) -> Option<&str> {
-        self.0.place.as_ref().map(|(_, text)| text.as_str())
+        self.place.as_ref().map(|(_, text)| text.as_str())
     }
 
     /// What is wrong.
     pub fn cause(&self) -> &RecordCause {
-        &self.0.cause
+        &self.cause
     }
 }
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, text)) = &self.0.place {
+        if let Some((line, text)) = &self.place {
             write!(f, "line {line}: {text}: ")?;
         }
-        self.0.cause.fmt(f)
+        self.cause.fmt(f)
     }
 }
-
-impl std::error::Error for RecordError {}

@@ -2,10 +2,14 @@
 
 use std::str::FromStr;
 
-use super::symbols::{FOREIGN, Span, Symbols, fold, folded};
-use super::tag::Tag;
-use super::{RecordCause, RecordError, names, scan};
+use super::error::{Fault, RecordCause};
+use super::names;
+use super::notation;
+use super::symbols::{Span, Symbols, fold, folded};
 use crate::rules::{CaptureRule, Game, Position, Rules, Side, StallRule, UnknownName, Variant};
+
+/// A name and a value.
+pub(super) type Tag = (String, String);
 
 /// The tags that a game itself supplies.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +23,7 @@ pub(super) enum Key {
 }
 
 impl Key {
-    const ALL: [Key; 6] = [Key::Variant, Key::Capture, Key::Target, Key::Stall, Key::Fen, Key::Result];
+    pub const ALL: [Key; 6] = [Key::Variant, Key::Capture, Key::Target, Key::Stall, Key::Fen, Key::Result];
 
     pub fn name(self) -> &'static str {
         ["Variant", "Capture", "Target", "Stall", "FEN", "Result"][self as usize]
@@ -30,161 +34,147 @@ impl Key {
         Key::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(&name))
     }
 
-    /// Whether the text could be this tag's value.
-    pub fn accepts(self, text: &str) -> bool {
-        if self == Key::Fen { text.contains('/') } else { matches!(self.read(text), Ok(Some(_))) }
+    /// The value that the writer gives this tag.
+    pub fn value_in(self, game: &Game) -> String {
+        let win = |side: Side| ["1-0", "0-1"][side.index()];
+        match self {
+            Key::Variant => game.rules().variant().to_string(),
+            Key::Capture => game.rules().capture().to_string(),
+            Key::Target => game.rules().target().to_string(),
+            Key::Stall => game.rules().stall().to_string(),
+            Key::Fen => game.positions()[0].to_string(),
+            Key::Result => game.outcome().map_or("*", |end| end.winner.map_or("1/2-1/2", win)).to_owned(),
+        }
     }
 
-    /// `None` for a value that is left blank.
-    fn read(self, text: &str) -> Result<Option<Value>, RecordCause> {
+    /// A value as the writer would spell it, or `None` if it is left blank.
+    pub fn read(self, text: &str) -> Result<Option<String>, RecordCause> {
         let plain = folded(text);
         let plain = plain.trim_matches([' ', '"']);
         Ok(Some(match self {
             _ if matches!(plain, "" | "?" | "-") => return Ok(None),
-            Key::Variant => Value::Variant(names::game(text).map_or_else(|| choice(text, text), Ok)?),
-            Key::Capture => Value::Capture(choice(plain, text)?),
-            Key::Stall => Value::Stall(choice(plain, text)?),
-            Key::Target if plain == "all" => Value::Target(0),
-            Key::Target => Value::Target(plain.parse().map_err(|_| RecordCause::BadTarget)?),
-            Key::Fen => Value::Fen(position_text(text)),
-            Key::Result => match scan::score(&Symbols::new(plain), 0) {
-                Some((score, end)) if end == plain.len() => Value::Score(score),
+            Key::Variant => match names::game_in(text) {
+                Some((variant, true)) => variant.to_string(),
+                _ => choice::<Variant>(text, text)?,
+            },
+            Key::Capture => choice::<CaptureRule>(plain, text)?,
+            Key::Stall => choice::<StallRule>(plain, text)?,
+            Key::Target if plain == "all" => "0".to_owned(),
+            Key::Target => plain.parse::<u32>().map_err(|_| RecordCause::BadTarget)?.to_string(),
+            Key::Fen => position_text(text),
+            Key::Result => match notation::result(&Symbols::new(plain), 0) {
+                Some((result, end)) if end == plain.len() => result.to_owned(),
                 _ => return Err(RecordCause::BadResult),
             },
         }))
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Score {
-    WhiteWon,
-    BlackWon,
-    Drawn,
-    Unfinished,
+/// A rule or a result that skipped text speaks of.
+#[derive(Clone)]
+pub(super) struct Mention {
+    pub key: Key,
+    pub value: String,
+    /// The text says this and nothing else, so it may stand in for a tag.
+    pub plain: bool,
+    pub span: Span,
 }
 
-impl Score {
-    pub fn of(game: &Game) -> Score {
-        match game.outcome().map(|outcome| outcome.winner) {
-            Some(Some(Side::White)) => Score::WhiteWon,
-            Some(Some(Side::Black)) => Score::BlackWon,
-            Some(None) => Score::Drawn,
-            None => Score::Unfinished,
-        }
-    }
-
-    pub fn text(self) -> &'static str {
-        ["1-0", "0-1", "1/2-1/2", "*"][self as usize]
-    }
+#[derive(Default)]
+pub(super) struct Header {
+    values: [Option<(String, Span)>; 6],
+    pub mentions: Vec<Mention>,
 }
 
-#[derive(PartialEq, Eq)]
-enum Value {
-    Variant(Variant),
-    Capture(CaptureRule),
-    Target(u32),
-    Stall(StallRule),
-    Fen(String),
-    Score(Score),
-}
-
-pub(super) struct Header<'a> {
-    symbols: &'a Symbols<'a>,
-    /// By [`Key`], which is also the order in which they depend on each other.
-    values: [Option<(Value, Span)>; 6],
-    others: Vec<(String, String)>,
-    empty: bool,
-}
-
-impl<'a> Header<'a> {
-    pub fn new(symbols: &'a Symbols<'a>) -> Header<'a> {
-        Header { symbols, values: Default::default(), others: Vec::new(), empty: true }
+impl Header {
+    fn get(&self, key: Key) -> Option<&str> {
+        self.values[key as usize].as_ref().map(|(value, _)| value.as_str())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.empty
+    pub fn has_every_rule(&self) -> bool {
+        self.values[..Key::Fen as usize].iter().all(Option::is_some)
     }
 
-    pub fn add(&mut self, tag: Tag, span: Span, after_moves: bool) -> Result<(), RecordError> {
-        let refuse = |cause| self.symbols.error(span.clone(), cause);
-        self.empty = false;
-        let key = Key::named(&tag.name);
-        if after_moves && key != Some(Key::Result) {
-            return Err(refuse(RecordCause::TagAfterMoves));
-        }
-        let Some(key) = key else {
-            self.others.push((tag.name, tag.value));
-            return Ok(());
-        };
-        match (key.read(&tag.value).map_err(refuse)?, &mut self.values[key as usize]) {
-            (Some(Value::Score(score)), _) => return self.declare(score, span),
-            (Some(value), Some((earlier, _))) if value != *earlier => {
-                return Err(refuse(RecordCause::ConflictingTag));
-            }
-            (Some(value), slot) => *slot = Some((value, span)),
-            (None, _) => {}
+    pub fn has_result(&self) -> bool {
+        self.get(Key::Result).is_some_and(|result| result != "*")
+    }
+
+    /// A value may be given again, but not changed. The result `*` gives way to any other.
+    pub fn set(&mut self, key: Key, text: &str, span: Span) -> Result<(), Fault> {
+        let Some(value) = key.read(text).map_err(|cause| (span.clone(), cause))? else { return Ok(()) };
+        match (key, self.get(key)) {
+            (_, None) | (Key::Result, Some("*")) => self.values[key as usize] = Some((value, span)),
+            (_, Some(earlier)) if value == earlier || value == "*" => {}
+            (Key::Result, _) => return Err((span, RecordCause::WrongResult)),
+            _ => return Err((span, RecordCause::ConflictingTag)),
         }
         Ok(())
     }
 
-    /// Notes a result, from the tag or from the end of the moves. `*` gives way to any other.
-    pub fn declare(&mut self, score: Score, span: Span) -> Result<(), RecordError> {
-        match &mut self.values[Key::Result as usize] {
-            _ if score == Score::Unfinished => {}
-            Some((earlier, _)) if *earlier != Value::Score(score) => {
-                return Err(self.symbols.error(span, RecordCause::WrongResult));
-            }
-            slot => *slot = Some((Value::Score(score), span)),
-        }
-        Ok(())
+    /// With no tag for this key, skipped text that is plain stands in for one.
+    fn take_plain_mentions(&mut self, key: Key) -> Result<(), Fault> {
+        let open = self.get(key).is_none_or(|value| value == "*");
+        let mut all = self.mentions.clone().into_iter().filter(|said| open && said.key == key && said.plain);
+        all.try_for_each(|said| self.set(key, &said.value, said.span))
+    }
+
+    fn span(&self, key: Key) -> Span {
+        self.values[key as usize].clone().unwrap_or_default().1
+    }
+
+    fn rule<T: FromStr + Default>(&self, key: Key) -> T {
+        self.get(key).and_then(|value| value.parse().ok()).unwrap_or_default()
     }
 
     /// The game before its first move.
-    pub fn start(&self) -> Result<Game, RecordError> {
-        let mut rules = Rules::default();
-        for (value, span) in self.values.iter().flatten() {
-            let refuse = |cause| self.symbols.error(span.clone(), cause);
-            rules = match value {
-                Value::Variant(variant) => Rules::new(*variant),
-                Value::Capture(capture) => rules.with_capture(*capture),
-                Value::Target(target) => {
-                    rules.with_target(*target).map_err(RecordCause::TargetTooHigh).map_err(refuse)?
-                }
-                Value::Stall(stall) => rules.with_stall(*stall),
-                Value::Fen(text) => return position(rules, text).map(Game::from_position).map_err(refuse),
-                Value::Score(_) => rules,
-            };
-        }
-        Ok(Game::new(rules))
+    pub fn start(&mut self) -> Result<Game, Fault> {
+        self.take_plain_mentions(Key::Variant)?;
+        self.take_plain_mentions(Key::Fen)?;
+        let rules = Rules::new(self.rule(Key::Variant)).with_capture(self.rule(Key::Capture));
+        let rules = rules.with_stall(self.rule(Key::Stall)).with_target(self.rule(Key::Target));
+        let rules = rules.map_err(|error| (self.span(Key::Target), RecordCause::TargetTooHigh(error)))?;
+        let start = self.get(Key::Fen).map_or(Ok(Position::start(rules)), |text| position(rules, text));
+        start.map(Game::from_position).map_err(|cause| (self.span(Key::Fen), cause))
     }
 
-    /// Applies the result to the game, and gives the other tags.
-    pub fn finish(self, game: &mut Game) -> Result<Vec<(String, String)>, RecordError> {
-        if let Some((Value::Score(score), span)) = &self.values[Key::Result as usize] {
-            let declared = match score {
-                _ if *score == Score::of(game) => Ok(()),
-                Score::WhiteWon => game.resign(Side::Black),
-                Score::BlackWon => game.resign(Side::White),
-                Score::Drawn => game.agree_draw(),
-                Score::Unfinished => Ok(()),
-            };
-            declared.map_err(|_| self.symbols.error(span.clone(), RecordCause::WrongResult))?;
+    /// Ends the game as the record says. Refuses a mention that nothing has settled.
+    pub fn finish(&mut self, game: &mut Game, moves: Span, unclosed: bool) -> Result<(), Fault> {
+        // A score between two moves is not the game's, and none can outweigh the end of the game itself.
+        let over = game.outcome().is_some();
+        self.mentions.retain(|said| said.key != Key::Result || !(over || moves.contains(&said.span.start)));
+        let closes = |said: &Mention| said.key == Key::Result && said.span.start >= moves.end;
+        let unclosed = unclosed && !self.mentions.iter().any(closes);
+        if unclosed && !over && self.has_every_rule() && self.has_result() {
+            return Err((self.span(Key::Result), RecordCause::CutShort));
         }
-        Ok(self.others)
+        self.take_plain_mentions(Key::Result)?;
+        let values = Key::ALL.map(|key| key.value_in(game));
+        let declared = match self.get(Key::Result).filter(|&result| result != values[Key::Result as usize]) {
+            Some("1-0") => game.resign(Side::Black),
+            Some("0-1") => game.resign(Side::White),
+            Some("1/2-1/2") => game.agree_draw(),
+            _ => Ok(()),
+        };
+        declared.map_err(|_| (self.span(Key::Result), RecordCause::WrongResult))?;
+        let mut open = self.mentions.iter().filter(|said| self.get(said.key).is_none());
+        open.try_for_each(|said| match said.key {
+            Key::Result => Err((said.span.clone(), RecordCause::UnclearResult)),
+            key if said.value == values[key as usize] => Ok(()),
+            _ => Err((said.span.clone(), RecordCause::UnclearRule)),
+        })
     }
 }
 
 /// The error quotes the text as it was written.
-fn choice<T: FromStr<Err = UnknownName>>(plain: &str, written: &str) -> Result<T, RecordCause> {
-    plain.parse().or_else(|_| written.parse()).map_err(RecordCause::UnknownName)
+fn choice<T: FromStr<Err = UnknownName> + ToString>(plain: &str, text: &str) -> Result<String, RecordCause> {
+    plain.parse::<T>().or_else(|_| text.parse()).map(|id| id.to_string()).map_err(RecordCause::UnknownName)
 }
 
 /// A position with plain digits and dashes, its letters in their own case, and any missing last fields added.
 fn position_text(written: &str) -> String {
     let plain = |symbol: char| match fold(symbol)? {
         b'"' => None,
-        plain if plain == FOREIGN || plain.is_ascii_alphabetic() => Some(symbol),
-        plain => Some(char::from(plain)),
+        plain => Some(if plain.is_ascii_alphabetic() { symbol } else { char::from(plain) }),
     };
     let text: String = written.chars().filter_map(plain).collect();
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");

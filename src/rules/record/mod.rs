@@ -4,19 +4,19 @@ mod encoding;
 mod error;
 mod header;
 mod names;
+mod notation;
+mod read;
 mod route;
-mod scan;
+mod skipped;
 mod symbols;
 mod tag;
-mod title;
 mod write;
 
+use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
 pub use error::{RecordCause, RecordError};
-use header::{Header, Score};
-use scan::{Item, Scanner};
 use symbols::Symbols;
 
 use super::Game;
@@ -110,7 +110,7 @@ impl Record {
         let mut bytes = Vec::new();
         match reader.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes) {
             Ok(_) => Record::from_bytes(&bytes),
-            Err(error) => Err(RecordError::whole(RecordCause::Unreadable(error.kind()))),
+            Err(error) => Err(RecordError::new(None, RecordCause::Unreadable(error.kind()))),
         }
     }
 
@@ -163,6 +163,9 @@ impl FromStr for Record {
     /// - The result: [`BadResult`](RecordCause::BadResult) if it cannot be read,
     ///   [`WrongResult`](RecordCause::WrongResult) if it contradicts the moves or an earlier result, and
     ///   [`MoveAfterResult`](RecordCause::MoveAfterResult) if play goes on after it.
+    /// - A title or a comment that may hold part of the game: [`UnclearMove`](RecordCause::UnclearMove),
+    ///   [`UnclearRule`](RecordCause::UnclearRule) or [`UnclearResult`](RecordCause::UnclearResult).
+    /// - A written record that has lost its end: [`CutShort`](RecordCause::CutShort).
     ///
     /// # Examples
     ///
@@ -180,45 +183,22 @@ impl FromStr for Record {
     }
 }
 
-fn check_size(bytes: usize) -> Result<(), RecordError> {
-    if bytes > SIZE_LIMIT { Err(RecordError::whole(RecordCause::TooLarge)) } else { Ok(()) }
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write::write(f, &self.game, &self.tags)
+    }
 }
 
-/// Plays each move as it is met, so that the first fault in the text is the one reported.
+fn check_size(bytes: usize) -> Result<(), RecordError> {
+    if bytes > SIZE_LIMIT { Err(RecordError::new(None, RecordCause::TooLarge)) } else { Ok(()) }
+}
+
 fn read(text: &str) -> Result<Record, RecordError> {
     // Old editors end a file with Ctrl-Z, and some clipboards with a NUL.
     let text = text.trim_end_matches(['\0', '\u{1a}']);
-    if !encoding::is_plain_text(text) {
-        return Err(RecordError::whole(RecordCause::NotText));
+    // A word processor's file is binary, or begins in one of these ways.
+    if text.contains('\0') || text.starts_with("{\\rtf") || text.starts_with("%PDF") {
+        return Err(RecordError::new(None, RecordCause::NotText));
     }
-    let symbols = Symbols::new(text);
-    let title = title::find(&symbols);
-    let mut scanner = Scanner::new(&symbols, title.end);
-    let mut header = Header::new(&symbols);
-    let mut game: Option<Game> = None;
-    while let Some((item, span)) = scanner.next_item()? {
-        match item {
-            Item::Tag(tag) => header.add(tag, span, game.is_some() || scanner.is_past_result())?,
-            Item::Move(_) | Item::Other if scanner.is_past_result() => {
-                return Err(symbols.error(span, RecordCause::MoveAfterResult));
-            }
-            Item::Move(written) => {
-                let game = match &mut game {
-                    Some(game) => game,
-                    None => game.insert(header.start()?),
-                };
-                route::play(game, &written).map_err(|cause| symbols.error(span, cause))?;
-            }
-            Item::Score(score) => header.declare(score, span)?,
-            Item::Other => return Err(symbols.error(span, RecordCause::NotAMove)),
-        }
-    }
-    let mut game = match (game, title.line_with_move) {
-        (Some(game), _) => game,
-        (None, Some(line)) => return Err(symbols.error(line, RecordCause::NotAMove)),
-        (None, None) if header.is_empty() => return Err(RecordError::whole(RecordCause::NoGame)),
-        (None, None) => header.start()?,
-    };
-    let tags = header.finish(&mut game)?;
-    Ok(Record::new(game, tags))
+    read::read(&Symbols::new(text)).map(|(game, tags)| Record::new(game, tags))
 }

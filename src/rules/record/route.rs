@@ -2,57 +2,41 @@
 
 use std::collections::HashSet;
 
-use super::RecordCause;
-use crate::rules::{Game, IllegalMove, Move, Point, Position};
+use super::error::RecordCause;
+use crate::rules::{Move, Point, Position};
 
-/// What joins the points of a move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Joint {
-    Step,
-    Leap,
-    /// An arrow, or nothing.
-    Either,
-}
-
-pub(super) enum Written {
-    Huff(Point),
-    Path { from: Point, joint: Joint, landings: Vec<Point> },
-}
-
-pub(super) fn play(game: &mut Game, written: &Written) -> Result<(), RecordCause> {
-    let meant = match written {
-        _ if game.outcome().is_some() => return Err(RecordCause::Illegal(IllegalMove::GameOver)),
-        Written::Huff(point) => Move::Huff(*point),
-        Written::Path { from, joint, landings } => match landings[..] {
-            [to] => by_its_ends(game.position(), *from, *joint, to)?,
-            _ => Move::Chain { from: *from, landings: landings.clone() },
-        },
+/// The one legal move that fits the folded text. If none does, the move as it is written, which will say why
+/// not. `dead_ends` counts the work of looking for a route.
+pub(super) fn meant(position: &Position, written: &str, dead_ends: &mut usize) -> Result<Move, RecordCause> {
+    let files = written.match_indices(|symbol| ('a'..='i').contains(&symbol));
+    let points: Result<Vec<Point>, _> = files.map(|(at, _)| written[at..at + 2].parse()).collect();
+    let (from, to) = match points.unwrap_or_default()[..] {
+        [] => return Err(RecordCause::NotAMove),
+        [huffed] => return Ok(Move::Huff(huffed)),
+        [from, to] => (from, to),
+        [from, ref landings @ ..] => return Ok(Move::Chain { from, landings: landings.to_vec() }),
     };
-    game.play(meant).map_err(RecordCause::Illegal)
-}
-
-/// The one legal move that fits. If none does, the move as it is written, which will say why not.
-fn by_its_ends(position: &Position, from: Point, joint: Joint, to: Point) -> Result<Move, RecordCause> {
     let (step, leap) = (Move::Step { from, to }, Move::Chain { from, landings: vec![to] });
     let legal = |played: &Move| position.play(played).is_ok();
-    match joint {
-        Joint::Step => return Ok(step),
+    // An arrow, or no sign at all, may be a step or a chain.
+    let either = !written.contains(['x', ':']);
+    if written.contains('-') && !written.contains('>') {
+        return Ok(step);
+    } else if !either && legal(&leap) {
         // A legal single leap is written in full, whatever longer routes share its ends.
-        Joint::Leap if legal(&leap) => return Ok(leap),
-        Joint::Leap | Joint::Either => {}
+        return Ok(leap);
     }
     let mut search =
         RouteSearch { from, to, landings: Vec::new(), fruitless: HashSet::new(), found: Vec::new() };
-    search.found.extend([step.clone()].into_iter().filter(|step| joint == Joint::Either && legal(step)));
+    search.found.extend([step.clone()].into_iter().filter(|step| either && legal(step)));
     if position.at_fault().is_empty() && position.capturers().contains(from) {
         search.explore(position, from);
     }
-    let mut found = search.found.into_iter();
-    match (found.next(), found.next()) {
-        (Some(one), Some(other)) => Err(RecordCause::AmbiguousRoute(one, other)),
-        (Some(only), None) => Ok(only),
-        _ if joint == Joint::Either && position.leap(from, to).is_err() => Ok(step),
-        _ => Ok(leap),
+    *dead_ends += search.fruitless.len();
+    match &search.found[..] {
+        [one, other, ..] => Err(RecordCause::AmbiguousRoute(one.clone(), other.clone())),
+        [only] => Ok(only.clone()),
+        [] => Ok(if either && position.leap(from, to).is_err() { step } else { leap }),
     }
 }
 

@@ -1,17 +1,25 @@
 //! The text folded to lower-case ASCII, so that the grammar need know only one dash, one quote and one set
 //! of digits. Tag values and error messages go back to the original.
 
-use std::ops::Range;
+use super::error::{Fault, RecordError};
 
-use super::{RecordCause, RecordError};
+pub(super) type Span = std::ops::Range<usize>;
 
-pub(super) type Span = Range<usize>;
-
-/// Stands for any character with no meaning in a record, such as a letter of another script.
-pub(super) const FOREIGN: u8 = 0x80;
+/// The only capital stands for any character with no meaning in a record, such as a letter of another script.
+pub(super) const FOREIGN: u8 = b'Z';
 
 /// The zeros of Arabic, Persian, Devanagari, Bengali, Tamil and Sinhala, and where the old Sinhala one would be.
 const ZEROS: [u32; 7] = [0x660, 0x6f0, 0x966, 0x9e6, 0xbe6, 0xde6, 0x111e0];
+
+/// A regular expression that is compiled once. Matching one takes time in step with the text.
+macro_rules! pattern {
+    ($pattern:literal) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("the pattern is valid"));
+        &*PATTERN
+    }};
+}
+pub(super) use pattern;
 
 /// What a character counts as; `None` if it is invisible.
 pub(super) fn fold(symbol: char) -> Option<u8> {
@@ -29,7 +37,7 @@ pub(super) fn fold(symbol: char) -> Option<u8> {
         '“' | '”' | '„' | '‟' | '«' | '»' | '″' => b'"',
         '‘' | '’' | '‚' | '‛' | '‹' | '›' | '′' | '´' => b'\'',
         '∗' | '⁎' | '✱' | '﹡' => b'*',
-        '…' | '।' | '॥' | '·' | '•' => b'.',
+        '…' | '।' | '॥' | '·' | '•' | '‣' | '■'..='◿' => b'.',
         '‼' | '⁇' | '⁈' | '⁉' | '±' | '∓' | '❗' | '❓' => b'!',
         '→' | '➔' | '➡' | '⇒' => b'>',
         // Emoji count as marks.
@@ -44,41 +52,52 @@ pub(super) fn fold(symbol: char) -> Option<u8> {
 
 pub(super) struct Symbols<'a> {
     text: &'a str,
-    pub ascii: Vec<u8>,
+    pub ascii: String,
     /// Where in the text each symbol starts, and then the text's length.
     starts: Vec<usize>,
+    line_ends: Vec<usize>,
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(text: &'a str) -> Symbols<'a> {
-        let (mut ascii, mut starts) = (Vec::new(), Vec::new());
+        let (mut ascii, mut starts) = (String::new(), Vec::new());
         for (start, symbol) in text.char_indices() {
             match symbol {
-                '\r' if text[start + 1..].starts_with(['\n']) => {}
-                '½' => ascii.extend(b"1/2"),
-                _ => ascii.extend(fold(symbol)),
+                '\r' if text[start + 1..].starts_with('\n') => {}
+                '½' => ascii.push_str("1/2"),
+                _ => ascii.extend(fold(symbol).map(char::from)),
             }
             starts.resize(ascii.len(), start);
         }
         starts.push(text.len());
-        Symbols { text, ascii, starts }
+        let line_ends = ascii.match_indices('\n').map(|(at, _)| at).chain([ascii.len()]).collect();
+        Symbols { text, ascii, starts, line_ends }
     }
 
     pub fn get(&self, at: usize) -> Option<u8> {
-        self.ascii.get(at).copied()
+        self.ascii.as_bytes().get(at).copied()
     }
 
-    /// The first place from `at` on whose symbol is not wanted.
-    pub fn skip(&self, at: usize, wanted: impl Fn(u8) -> bool) -> usize {
-        at + self.ascii.iter().skip(at).take_while(|&&symbol| wanted(symbol)).count()
+    /// If the pattern matches from `at` on, where the last of its groups that took part ends.
+    pub fn read(&self, at: usize, pattern: &regex_lite::Regex) -> Option<usize> {
+        Some(at + pattern.captures(&self.ascii[at..])?.iter().flatten().last()?.end())
     }
 
     pub fn skip_any(&self, at: usize, wanted: &[u8]) -> usize {
-        self.skip(at, |symbol| wanted.contains(&symbol))
+        at + self.ascii[at..].bytes().take_while(|symbol| wanted.contains(symbol)).count()
+    }
+
+    pub fn skip_to(&self, at: usize, stops: &[u8]) -> usize {
+        at + self.ascii[at..].bytes().take_while(|symbol| !stops.contains(symbol)).count()
     }
 
     pub fn line_end(&self, at: usize) -> usize {
-        self.skip(at, |symbol| symbol != b'\n')
+        self.line_ends[self.line_ends.partition_point(|&end| end < at)]
+    }
+
+    /// As far as the reader looks ahead for a hint. With no limit, it could take quadratic time.
+    pub fn ahead(&self, at: usize) -> &str {
+        &self.ascii[at..self.ascii.len().min(at + 100)]
     }
 
     /// The text as it was written, with the invisible characters that follow its last symbol.
@@ -86,22 +105,14 @@ impl<'a> Symbols<'a> {
         &self.text[self.starts[span.start]..self.starts[span.end]]
     }
 
-    /// The original of all that lies between two symbols.
-    pub fn between(&self, before: usize, after: usize) -> &'a str {
-        let mut text = self.original(before..after).chars();
-        text.next();
-        text.as_str()
-    }
-
-    pub fn error(&self, span: Span, cause: RecordCause) -> RecordError {
-        let line = 1 + self.ascii[..span.start].iter().filter(|&&symbol| symbol == b'\n').count();
+    pub fn error(&self, (span, cause): Fault) -> RecordError {
+        let line = 1 + self.line_ends.partition_point(|&end| end < span.start);
         let end = span.end.min(self.line_end(span.start));
-        RecordError::at(line, self.original(span.start..end).trim(), cause)
+        RecordError::new(Some((line, self.original(span.start..end).trim())), cause)
     }
 }
 
 /// A short text folded in the same way, with white space as spaces.
 pub(super) fn folded(text: &str) -> String {
-    let plain = |symbol| if symbol == b'\n' { ' ' } else { char::from(symbol) };
-    Symbols::new(text).ascii.into_iter().map(plain).collect()
+    Symbols::new(text).ascii.replace('\n', " ")
 }
