@@ -1,6 +1,8 @@
 //! Everything that a player can ask for. An action that makes no sense just now does nothing.
 
-use super::{Dialog, FamilyAction, Mode, Page, Preference, SetupChange, ShelfAction, Touch};
+use super::{
+    BackupAction, BinAction, Dialog, FamilyAction, Mode, Page, Preference, SetupChange, ShelfAction, Touch,
+};
 use crate::coach;
 use crate::rules::Side;
 use crate::store::Opponent;
@@ -14,11 +16,17 @@ pub enum Action {
     DismissNotice,
     /// Restores what the notice says was deleted.
     Undelete,
+    /// Reads again whatever could not be read.
+    TryAgain,
+    /// Leaves saves that cannot be read as they are, and plays on in memory.
+    PlayWithoutSaving,
 
     Setup(SetupChange),
     Prefer(Preference),
     Family(FamilyAction),
     Shelf(ShelfAction),
+    Bin(BinAction),
+    Backup(BackupAction),
 
     /// Starts a game with the last choices, or from the position in the editor.
     Start(Mode),

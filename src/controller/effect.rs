@@ -31,4 +31,11 @@ pub enum Effect {
     Share(String),
     /// Answered with `Action::Pasted`.
     Paste,
+    /// Lets the player choose where to keep a file. Answered with `BackupAction::Saved`.
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Lets the player choose a file. Answered with `BackupAction::Picked`.
+    OpenFile,
 }

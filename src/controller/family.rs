@@ -14,7 +14,8 @@ pub enum FamilyAction {
 }
 
 impl Controller {
-    /// A player is known by their animal, so no two share one.
+    /// A player is known by their animal, so one that is taken cannot be chosen. Only a player who comes
+    /// back from the bin or from a backup may share one.
     pub fn is_animal_free(&self, animal: Animal) -> bool {
         self.store().players().iter().all(|player| player.animal != animal)
     }
@@ -61,25 +62,14 @@ impl Controller {
         }
     }
 
-    /// The deleted players who had played, while there is room to bring one back.
-    pub fn restorable_players(&self) -> impl Iterator<Item = &Player> {
-        let has_played = |player: &&Player| {
-            let scored = player.tally != Default::default() || !player.against.is_empty();
-            scored || player.current_game.is_some() || player.progress != Default::default()
-        };
-        self.store().deleted_players().iter().filter(has_played).filter(|_| self.free_animal().is_some())
-    }
-
-    /// A player whose animal has been taken meanwhile comes back as another.
     pub(super) fn restore_player(&mut self, id: PlayerId) {
-        let deleted = self.store().deleted_players().iter().find(|player| player.id == id);
-        let (Some(own), Some(free)) = (deleted.map(|player| player.animal), self.free_animal()) else {
-            return;
-        };
-        let animal = if self.is_animal_free(own) { own } else { free };
-        self.context.store.update_player(id, |player| player.animal = animal);
-        self.context.store.restore_player(id);
-        self.context.notices.retain(|notice| *notice != Notice::PlayerDeleted(id));
+        if self.store().deleted_players().iter().any(|player| player.id == id) {
+            self.context.store.restore_player(id);
+            self.context.notices.retain(|notice| *notice != Notice::PlayerDeleted(id));
+            if self.page() == Page::Bin {
+                self.context.tell(Notice::PlayerRestored(id));
+            }
+        }
     }
 
     pub(super) fn make_active(&mut self, id: PlayerId) {

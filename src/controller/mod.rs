@@ -4,6 +4,8 @@
 
 mod action;
 mod activity;
+mod backup;
+mod bin;
 mod context;
 mod countdown;
 mod editor;
@@ -22,11 +24,15 @@ mod setup;
 mod shelf;
 mod starting;
 mod table;
+mod unreadable;
 
 use std::time::Duration;
 
 pub use action::{Action, TableAction};
 pub use activity::Activity;
+use backup::Restore;
+pub use backup::{BackupAction, FileSaved, PickedFile};
+pub use bin::{Bin, BinAction};
 use context::Context;
 use countdown::Countdown;
 pub use editor::Editor;
@@ -45,6 +51,7 @@ pub use setup::{SetupChange, is_quick_game};
 pub use shelf::{Shelf, ShelfAction};
 use table::Pace;
 pub use table::{Refusal, Spot, Sprite, Table, Touch};
+pub use unreadable::SavesState;
 
 use crate::store::{Player, SavedGame, Settings, Store};
 
@@ -54,6 +61,9 @@ pub struct Controller {
     pages: Vec<Page>,
     activity: Option<Activity>,
     shelf: Shelf,
+    bin: Bin,
+    restore: Restore,
+    saves: SavesState,
     /// What Home's Continue would open.
     resumable: Option<SavedGame>,
     fade: Countdown,
@@ -68,15 +78,14 @@ impl Controller {
             pages: Vec::new(),
             activity: None,
             shelf: Shelf::default(),
+            bin: Bin::default(),
+            restore: Restore::None,
+            saves: SavesState::Open,
             resumable: None,
             fade: Countdown::default(),
             paused: false,
         };
-        let left_open = controller.player().current_game.filter(|_| controller.settings().game_open);
-        match left_open.and_then(|id| controller.context.store.load_game(id)) {
-            Some(saved) => controller.open_game(saved),
-            None => controller.reload_page(),
-        }
+        controller.open_saves();
         controller.fade.stop();
         controller.proceed();
         controller
@@ -84,6 +93,9 @@ impl Controller {
 
     pub fn act(&mut self, action: Action) {
         match action {
+            Action::TryAgain => self.try_again(),
+            Action::PlayWithoutSaving => self.play_without_saving(),
+            _ if self.is_waiting_for_saves() => {}
             Action::Open(page) => self.open_page(page),
             Action::Ask(dialog) => self.ask(dialog),
             Action::Back => _ = self.go_back(),
@@ -97,6 +109,8 @@ impl Controller {
             }
             Action::Family(action) => self.act_on_family(action),
             Action::Shelf(action) => self.act_on_shelf(action),
+            Action::Bin(action) => self.act_on_bin(action),
+            Action::Backup(action) => self.act_on_backup(action),
             Action::Start(mode) => self.start(mode),
             Action::Challenge(opponent) => self.challenge(opponent),
             Action::Continue => self.find_resumable().into_iter().for_each(|saved| self.open_game(saved)),
@@ -120,7 +134,7 @@ impl Controller {
 
     /// The system's Back. Returns false if there was nothing to close, and the app should leave.
     pub fn back(&mut self) -> bool {
-        let closed = self.go_back();
+        let closed = if self.is_waiting_for_saves() { self.is_restoring() } else { self.go_back() };
         self.proceed();
         closed
     }
@@ -166,6 +180,7 @@ impl Controller {
 
     pub fn resume(&mut self) {
         self.paused = false;
+        self.read_again();
         self.proceed();
     }
 
@@ -269,6 +284,7 @@ impl Controller {
         if let Some(activity) = self.activity.as_mut().filter(|_| !self.paused) {
             activity.inner_mut().proceed(&mut self.context);
         }
+        self.follow_restore();
         self.collect_notices();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Activity, Controller, Notice};
+use super::{Activity, Controller};
 use crate::store::{GameId, PlayerId};
 
 const FADE: Duration = Duration::from_millis(140);
@@ -22,6 +22,8 @@ pub enum Page {
     Players,
     EditPlayer(PlayerId),
     Shelf,
+    Bin,
+    Backup,
     Lessons,
     Puzzles,
     Progress,
@@ -43,6 +45,8 @@ impl Page {
             Page::Players => "players",
             Page::EditPlayer(_) => "edit-player",
             Page::Shelf => "shelf",
+            Page::Bin => "bin",
+            Page::Backup => "backup",
             Page::Lessons => "lessons",
             Page::Puzzles => "puzzles",
             Page::Progress => "progress",
@@ -65,6 +69,8 @@ pub enum Dialog {
     /// Who is to play the position on the board.
     ChooseMode,
     LessonDone,
+    /// What a backup holds, before it is restored.
+    RestorePreview,
 }
 
 impl Controller {
@@ -119,10 +125,7 @@ impl Controller {
 
     pub(super) fn ask(&mut self, dialog: Dialog) {
         if let Dialog::SavedGameMenu(id) = dialog {
-            let Some(saved) = self.context.store.load_game(id) else {
-                self.reload_page();
-                return self.context.tell(Notice::GameMissing);
-            };
+            let Some(saved) = self.load_or_explain(id) else { return };
             self.shelf.menu_game = Some(saved);
         }
         let fits = match (dialog, &self.activity) {
@@ -156,6 +159,7 @@ impl Controller {
             _ if self.activity.is_some() => {}
             Page::Home => self.resumable = self.find_resumable(),
             Page::Shelf => self.shelf.reload(&mut self.context.store),
+            Page::Bin => self.bin.reload(&mut self.context.store),
             Page::EditPlayer(id) if self.store().player(id).is_none() => {
                 self.pages.pop();
                 self.reload_page();

@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::rules::RecordError;
-use crate::store::{self, GameId, PlayerId};
+use crate::store::{self, BackupFault, GameId, PlayerId};
 
 /// Something that the player is told, which stays until it is dismissed.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,7 +10,22 @@ pub enum Notice {
     Store(store::SaveNotice),
     GameDeleted(GameId),
     PlayerDeleted(PlayerId),
+    /// `with_players` if the game's players were all in the bin, and have come back with it.
+    GameRestored {
+        with_players: bool,
+    },
+    PlayerRestored(PlayerId),
     GameMissing,
+    /// Nothing is being saved, because the player chose to play on without the saves.
+    NotSaving,
+    BackupSaved,
+    /// The device could not write the backup's file.
+    BackupNotSaved,
+    /// No backup could be made.
+    CannotBackUp(BackupFault),
+    /// The file that was picked is refused, or restoring it has failed.
+    CannotRestore(BackupFault),
+    Restored,
     Copied,
     CopyFailed,
     NothingToPaste,
@@ -21,9 +36,13 @@ pub enum Notice {
 
 impl Notice {
     /// Whether it answers something the player did on one screen, and so ends with that screen.
-    /// A deleted game has no other way back than its notice.
     pub(super) fn is_passing(&self) -> bool {
-        !matches!(self, Notice::Store(_) | Notice::GameDeleted(_))
+        self.offers_retry() || !matches!(self, Notice::Store(_))
+    }
+
+    /// Whether it tells of a read that failed, which `Action::TryAgain` repeats.
+    pub fn offers_retry(&self) -> bool {
+        matches!(self, Notice::Store(store::SaveNotice::GameUnreadable | store::SaveNotice::ListUnreadable))
     }
 }
 
@@ -37,11 +56,11 @@ impl Controller {
     pub(super) fn undelete(&mut self) {
         match self.notice() {
             Some(&Notice::GameDeleted(id)) => {
+                self.context.notices.pop_front();
                 self.context.store.restore_game(id);
                 if let Some(saved) = self.context.store.load_game(id) {
                     self.offer_to_its_players(&saved);
                 }
-                self.context.notices.pop_front();
             }
             Some(&Notice::PlayerDeleted(id)) => self.restore_player(id),
             _ => return,

@@ -31,6 +31,8 @@ pub struct Shelf {
     pub everyone: bool,
     /// Only the ids: a game is read when its row comes into view.
     pub games: Vec<GameId>,
+    /// The list could not be read in full, so there may be more games than these.
+    pub incomplete: bool,
     in_view: Range<usize>,
     /// The games of the rows in view, by their place in the list. One that cannot be opened is `None`.
     rows: BTreeMap<usize, Option<SavedGame>>,
@@ -50,7 +52,8 @@ impl Shelf {
 
     pub(super) fn reload(&mut self, store: &mut Store) {
         let player = (!self.everyone).then(|| store.active_player().id);
-        self.games = store.shelf(ShelfFilter { player, finished: self.finished });
+        let list = store.list_shelf(ShelfFilter { player, finished: self.finished });
+        (self.games, self.incomplete) = (list.games, !list.complete);
         self.rows.clear();
         self.show_rows(self.in_view.clone(), store);
     }
@@ -120,13 +123,19 @@ impl Controller {
     }
 
     fn with_game(&mut self, id: GameId, then: impl FnOnce(&mut Controller, SavedGame)) {
-        match self.context.store.load_game(id) {
-            Some(saved) => then(self, saved),
-            None => {
-                self.reload_page();
-                self.context.tell(Notice::GameMissing);
-            }
+        if let Some(saved) = self.load_or_explain(id) {
+            then(self, saved);
         }
+    }
+
+    /// A game that the player has asked for. If there is none to give, a notice says why.
+    pub(super) fn load_or_explain(&mut self, id: GameId) -> Option<SavedGame> {
+        let saved = self.context.store.try_load_game(id).ok()?;
+        if saved.is_none() {
+            self.reload_page();
+            self.context.tell(Notice::GameMissing);
+        }
+        saved
     }
 
     fn open_replay(&mut self, mut saved: SavedGame, review: bool) {

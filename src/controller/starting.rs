@@ -85,10 +85,8 @@ impl Controller {
     }
 
     fn open_new_game(&mut self, saved: SavedGame) {
-        // A game that was only looked at would clutter the shelf.
-        let current = self.player().current_game.and_then(|id| self.context.store.load_game(id));
-        if let Some(untouched) = current.filter(is_untouched) {
-            self.context.store.delete_game(untouched.id);
+        if let Some(current) = self.player().current_game {
+            self.context.store.drop_game_if_unplayed(current);
         }
         self.context.store.save_game(&saved);
         self.offer_to_its_players(&saved);
@@ -109,16 +107,22 @@ impl Controller {
     }
 
     /// The game that the active player had open last. If that has ended or gone, their latest unfinished one
-    /// takes its place for good, so that a launch need not list the shelf.
+    /// takes its place for good, so that a launch need not list the shelf. A read that fails changes nothing.
     pub(super) fn find_resumable(&mut self) -> Option<SavedGame> {
         let (id, current) = (self.player().id, self.player().current_game?);
         let store = &mut self.context.store;
-        store.load_game(current).filter(|saved| saved.game.outcome().is_none()).or_else(|| {
-            let others = store.shelf(ShelfFilter { player: Some(id), finished: false });
-            let latest = others.into_iter().find_map(|game| store.load_game(game));
-            store.update_player(id, |player| player.current_game = latest.as_ref().map(|saved| saved.id));
-            latest
-        })
+        if let Some(saved) = store.try_load_game(current).ok()?.filter(|saved| saved.game.outcome().is_none())
+        {
+            return Some(saved);
+        }
+        let others = store.list_shelf(ShelfFilter { player: Some(id), finished: false });
+        if !others.complete {
+            return None;
+        }
+        let latest = others.games.into_iter().find_map(|game| store.try_load_game(game).transpose());
+        let latest = latest.transpose().ok()?;
+        store.update_player(id, |player| player.current_game = latest.as_ref().map(|saved| saved.id));
+        latest
     }
 
     /// Makes a game the one to continue, for those of its players who have none.
@@ -137,9 +141,4 @@ impl Controller {
             Side::White
         }
     }
-}
-
-fn is_untouched(saved: &SavedGame) -> bool {
-    let unplayed = saved.game.moves().is_empty() && saved.redo.is_empty() && saved.entry.len() < 2;
-    unplayed && !saved.counted
 }

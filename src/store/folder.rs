@@ -1,5 +1,6 @@
 //! The layout of the saves in a [`Storage`]: where each file lies, and how a damaged one is set aside.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -11,6 +12,9 @@ pub(super) const GAMES: &str = "games";
 pub(super) const DELETED: &str = "deleted";
 const DAMAGED: &str = "damaged";
 
+/// How many times a read is tried before its error is believed.
+const READ_TRIES: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum SaveName {
     Player(PlayerId),
@@ -18,16 +22,28 @@ pub(super) enum SaveName {
     Game(GameId),
     DeletedGame(GameId),
     ShelfLog,
+    BinLog,
 }
 
 impl SaveName {
-    fn path(self) -> String {
+    pub fn path(self) -> String {
         match self {
             SaveName::Player(id) => format!("{PLAYERS}/{id}.json"),
             SaveName::Settings => "settings.json".to_owned(),
             SaveName::Game(id) => format!("{GAMES}/{id}.json"),
             SaveName::DeletedGame(id) => format!("{DELETED}/{id}.json"),
             SaveName::ShelfLog => "shelf-1.log".to_owned(),
+            SaveName::BinLog => "bin-1.log".to_owned(),
+        }
+    }
+
+    /// The settings, player or game that lies at a path.
+    pub fn from_path(path: &str) -> Option<SaveName> {
+        match path.strip_suffix(".json")?.split_once('/') {
+            Some((PLAYERS, id)) => id.parse().ok().map(SaveName::Player),
+            Some((GAMES, id)) => id.parse().ok().map(SaveName::Game),
+            Some((DELETED, id)) => id.parse().ok().map(SaveName::DeletedGame),
+            _ => (path == SaveName::Settings.path()).then_some(SaveName::Settings),
         }
     }
 }
@@ -50,6 +66,10 @@ impl FileContents {
     }
 }
 
+fn with_retries<T>(read: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    (1..READ_TRIES).fold(read(), |result, _| result.or_else(|_| read()))
+}
+
 pub(super) struct SaveFolder {
     storage: Arc<dyn Storage>,
 }
@@ -59,35 +79,43 @@ impl SaveFolder {
         SaveFolder { storage }
     }
 
-    /// `None` if there is no such file. One that is there but cannot be read counts as unusable.
+    /// `None` if there is no such file. An error says nothing about the file, which may be sound.
     pub fn read(&self, name: SaveName) -> io::Result<Option<FileContents>> {
-        match self.storage.read(&name.path()) {
-            Err(_) if self.has(name) => Ok(Some(FileContents::Unusable)),
-            result => result,
-        }
+        with_retries(|| self.storage.read(&name.path()))
     }
 
-    pub fn read_tail(&self, name: SaveName, length: u64) -> io::Result<Option<FileContents>> {
-        self.storage.read_tail(&name.path(), length)
-    }
-
-    /// A game's file, whether or not the game has been deleted.
-    pub fn read_game_anywhere(&self, id: GameId) -> Option<FileContents> {
+    /// A game's file and where it lies, whether or not the game has been deleted.
+    pub fn find_game(&self, id: GameId) -> io::Result<Option<(SaveName, FileContents)>> {
         // The first place is tried again, in case the game was restored between the other two reads.
-        [SaveName::Game(id), SaveName::DeletedGame(id), SaveName::Game(id)]
-            .into_iter()
-            .find_map(|name| self.read(name).ok()?)
+        for name in [SaveName::Game(id), SaveName::DeletedGame(id), SaveName::Game(id)] {
+            if let Some(file) = self.read(name)? {
+                return Ok(Some((name, file)));
+            }
+        }
+        Ok(None)
     }
 
-    /// An error counts as no file.
-    pub fn has(&self, name: SaveName) -> bool {
-        self.storage.exists(&name.path()).unwrap_or(false)
+    pub fn read_game_anywhere(&self, id: GameId) -> io::Result<Option<FileContents>> {
+        Ok(self.find_game(id)?.map(|(_, file)| file))
     }
 
-    /// The ids of the saves in a subfolder. One that cannot be listed counts as empty.
-    pub fn list<Id: FromStr>(&self, subfolder: &str) -> impl Iterator<Item = Id> {
-        let names = self.storage.list(subfolder).unwrap_or_default();
-        names.into_iter().filter_map(|name| name.strip_suffix(".json")?.parse().ok())
+    /// The end of a log that is about to grow. Whatever else lies in its place is set aside.
+    pub fn prepare_log(&self, name: SaveName, length: u64) -> io::Result<String> {
+        let tail = with_retries(|| self.storage.read_tail(&name.path(), length))?;
+        if let Some(file @ FileContents::Unusable) = &tail {
+            self.set_aside(name, file)?;
+        }
+        Ok(String::from_utf8_lossy(tail.as_ref().map_or(&[], FileContents::bytes)).into_owned())
+    }
+
+    pub fn has(&self, name: SaveName) -> io::Result<bool> {
+        with_retries(|| self.storage.exists(&name.path()))
+    }
+
+    /// The ids of the saves in a subfolder.
+    pub fn list<Id: FromStr + Ord>(&self, subfolder: &str) -> io::Result<BTreeSet<Id>> {
+        let names = with_retries(|| self.storage.list(subfolder))?;
+        Ok(names.into_iter().filter_map(|name| name.strip_suffix(".json")?.parse().ok()).collect())
     }
 
     pub fn write(&self, name: SaveName, bytes: &[u8]) -> io::Result<()> {
@@ -114,6 +142,7 @@ impl SaveFolder {
             SaveName::Settings => format!("{DAMAGED}/settings"),
             SaveName::Game(id) | SaveName::DeletedGame(id) => format!("{DAMAGED}/game-{id}"),
             SaveName::ShelfLog => format!("{DAMAGED}/shelf"),
+            SaveName::BinLog => format!("{DAMAGED}/bin"),
         };
         match contents {
             // The copy is named by its contents, so that a retry makes no second one.

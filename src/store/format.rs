@@ -89,6 +89,11 @@ pub(super) fn read_fields(bytes: &[u8]) -> Option<(Fields, bool)> {
     Some((fields, parsed && verified && version == Some(VERSION)))
 }
 
+/// The fields that can be read, the unknown ones included.
+pub(super) fn fields_in(bytes: &[u8]) -> Fields {
+    read_fields(bytes).map(|(fields, _)| fields).unwrap_or_default()
+}
+
 /// White space is left out, so that a file survives a change of line ends or of indentation.
 fn checksum(text: &str) -> String {
     let mut hasher = crc32fast::Hasher::new();

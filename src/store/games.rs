@@ -5,14 +5,22 @@ use std::sync::Arc;
 
 use super::folder::SaveName;
 use super::queue::GameJob;
-use super::shelf_log::{self, ShelfEntry};
-use super::{Decoded, GameId, PlayerId, SavedGame, Store};
+use super::shelf_log::{self, ShelfEntry, ShelfListing};
+use super::{Decoded, GameId, PlayerId, ReadFault, SaveNotice, SavedGame, Store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ShelfFilter {
     /// `None` for everyone's games. A game with no player in it, such as an imported one, is on every shelf.
     pub player: Option<PlayerId>,
     pub finished: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ShelfList {
+    /// The most recently saved first.
+    pub games: Vec<GameId>,
+    /// False if a read failed, so that there may be more.
+    pub complete: bool,
 }
 
 impl Store {
@@ -23,17 +31,27 @@ impl Store {
         self.change_game(game.id, |job| (job.contents, job.deleted) = (contents, false));
     }
 
-    /// The game as it was last saved, even if that has yet to be written. A damaged file gives what is
-    /// legal of it, with a notice.
+    /// As [`Store::try_load_game`], for a caller that decides nothing from a game's absence.
     pub fn load_game(&mut self, id: GameId) -> Option<SavedGame> {
+        self.try_load_game(id).ok()?
+    }
+
+    /// The game as it was last saved, even if that has yet to be written. A damaged file gives what is
+    /// legal of it. Damage and a read that fails both raise a notice.
+    pub fn try_load_game(&mut self, id: GameId) -> Result<Option<SavedGame>, ReadFault> {
+        self.read_game(id).inspect_err(|_| self.queue.tell(SaveNotice::GameUnreadable))
+    }
+
+    fn read_game(&mut self, id: GameId) -> Result<Option<SavedGame>, ReadFault> {
         let file = match self.queue.game_job(id) {
-            Some(job) if job.deleted => return None,
+            Some(job) if job.deleted => None,
             Some(job) => match job.contents {
-                Some(saved) => return Some(SavedGame::clone(&saved)),
+                Some(saved) => return Ok(Some(SavedGame::clone(&saved))),
                 None => self.queue.folder.read_game_anywhere(id)?,
             },
-            None => self.queue.folder.read(SaveName::Game(id)).ok()??,
+            None => self.queue.folder.read(SaveName::Game(id))?,
         };
+        let Some(file) = file else { return Ok(None) };
         let decoded = file.decode::<SavedGame>();
         self.queue.report(SaveName::Game(id), &decoded);
         let as_listed = match &decoded {
@@ -52,12 +70,19 @@ impl Store {
             self.to_recheck.insert(id);
             self.request_repair();
         }
-        decoded.usable().map(|saved| SavedGame { id, ..saved })
+        Ok(decoded.usable().map(|saved| SavedGame { id, ..saved }))
     }
 
-    /// Takes a game off the shelf. Its file is kept, for [`Store::restore_game`].
+    /// Moves a game from the shelf to the bin.
     pub fn delete_game(&mut self, id: GameId) {
-        self.change_game(id, |job| job.deleted = true);
+        self.change_game(id, |job| (job.deleted, job.unplayed) = (true, job.deleted && job.unplayed));
+    }
+
+    /// Forgets a game if nobody has moved in it. It would only clutter the shelf, or the bin.
+    pub fn drop_game_if_unplayed(&mut self, id: GameId) {
+        if matches!(self.read_game(id), Ok(Some(saved)) if saved.is_unplayed()) {
+            self.change_game(id, |job| (job.deleted, job.unplayed) = (true, true));
+        }
     }
 
     /// Puts a deleted game back in its place.
@@ -65,10 +90,19 @@ impl Store {
         self.change_game(id, |job| job.deleted = false);
     }
 
-    /// The games that match, the most recently saved first. It reads the log and not each game.
+    /// As [`Store::list_shelf`], for a caller that decides nothing from a game's absence.
     pub fn shelf(&mut self, filter: ShelfFilter) -> Vec<GameId> {
-        let entries = self.entries();
-        entries.iter().filter(|entry| self.matches(entry, filter)).map(|entry| entry.id).collect()
+        self.list_shelf(filter).games
+    }
+
+    /// The games that match. It reads the log and not each game. An incomplete list raises a notice.
+    pub fn list_shelf(&mut self, filter: ShelfFilter) -> ShelfList {
+        let (entries, complete) = self.entries();
+        if !complete {
+            self.queue.tell(SaveNotice::ListUnreadable);
+        }
+        let games = entries.iter().filter(|entry| self.matches(entry, filter)).map(|entry| entry.id);
+        ShelfList { games: games.collect(), complete }
     }
 
     fn change_game(&self, id: GameId, change: impl FnOnce(&mut GameJob)) {
@@ -90,13 +124,14 @@ impl Store {
             && (entry.players == [None; 2] || entry.players.iter().flatten().any(shown))
     }
 
-    /// What the storage has, overlaid with what is queued.
-    fn entries(&mut self) -> Vec<ShelfEntry> {
+    /// What the storage has, overlaid with what is queued, and whether that is every game.
+    fn entries(&mut self) -> (Vec<ShelfEntry>, bool) {
         // The queue is read first, since a job that leaves it afterwards has been written by then.
         let queued = self.queue.game_jobs();
         let restored = queued.iter().filter(|(_, job)| !job.deleted && job.contents.is_none());
         let listing =
-            shelf_log::list(&self.queue.folder, &self.to_recheck, &restored.map(|(&id, _)| id).collect());
+            shelf_log::list(&self.queue.folder, &self.to_recheck, &restored.map(|(&id, _)| id).collect())
+                .unwrap_or_else(|_| ShelfListing::unreadable());
         for &id in &listing.unsound {
             self.load_game(id);
         }
@@ -110,6 +145,9 @@ impl Store {
         let mut unwritten: Vec<_> = queued.values().filter(|job| !job.deleted).collect();
         unwritten.sort_by_key(|job| Reverse(job.number));
         let unwritten = unwritten.into_iter().filter_map(|job| job.contents.as_deref());
-        unwritten.map(|saved| ShelfEntry::new(saved.id, saved)).chain(stored).collect()
+        (
+            unwritten.map(|saved| ShelfEntry::new(saved.id, saved)).chain(stored).collect(),
+            !listing.lacks_games,
+        )
     }
 }

@@ -3,6 +3,8 @@
 //! [`Store`] answers from memory or from one small file, and queues every write. It does no I/O,
 //! starts no thread and reads no clock: the platform gives it a [`Storage`] and a [`SaveScheduler`].
 
+mod backup;
+mod bin;
 mod folder;
 mod format;
 mod game_file;
@@ -24,11 +26,13 @@ mod writes;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+pub use backup::{Backup, BackupFault, BackupSummary, LARGEST_BACKUP, read_backup_file};
+pub use bin::BinEntry;
 use folder::SaveName;
 pub use format::{Decoded, SaveFile};
-pub use games::ShelfFilter;
+pub use games::{ShelfFilter, ShelfList};
 pub use ids::{GameId, PlayerId};
-pub use notice::{FileKind, SaveFault, SaveNotice};
+pub use notice::{FileKind, ReadFault, SaveFault, SaveNotice};
 pub use player::{Animal, Colour, Opponent, Player, Tally};
 pub use queue::SaveQueue;
 pub use saved_game::{SavedGame, Seat};
@@ -41,6 +45,8 @@ pub use storage::{BrowserSaves, FileContents, FileRow, LARGEST_FILE, MemoryStora
 pub struct Store {
     queue: Arc<SaveQueue>,
     scheduler: Box<dyn SaveScheduler>,
+    /// While this is false, the settings and the players are stand-ins, and are never written.
+    readable: bool,
     settings: Settings,
     /// Never empty, and in the order in which they were added.
     players: Vec<Player>,
@@ -52,22 +58,41 @@ pub struct Store {
 }
 
 impl Store {
-    /// Reads the settings and the players, and no game. Whatever goes wrong becomes a [`SaveNotice`].
+    /// Reads the settings and the players, and no game. Damage becomes a [`SaveNotice`], and a
+    /// read that fails shows in [`Store::is_readable`].
     ///
     /// `scheduler` must be one that writes `queue`.
     pub fn open(queue: Arc<SaveQueue>, scheduler: Box<dyn SaveScheduler>) -> Store {
         let mut store = Store {
             queue,
             scheduler,
+            readable: false,
             settings: Settings::default(),
-            players: Vec::new(),
+            players: vec![Player::default()],
             deleted_players: Vec::new(),
             listed: HashMap::new(),
             to_recheck: BTreeSet::new(),
         };
-        store.settings = store.load_document(SaveName::Settings).unwrap_or_default();
-        store.load_players();
+        store.reload();
         store
+    }
+
+    /// Whether the settings and every player have been read. Until then nothing of them may be shown.
+    pub fn is_readable(&self) -> bool {
+        self.readable
+    }
+
+    /// Reads the settings and the players again.
+    pub fn reload(&mut self) {
+        self.readable = false;
+        self.readable = self.load_settings().and_then(|()| self.load_players()).is_ok();
+    }
+
+    fn load_settings(&mut self) -> Result<(), ReadFault> {
+        if !self.queue.is_queued(SaveName::Settings) {
+            self.settings = self.load_document(SaveName::Settings)?.unwrap_or_default();
+        }
+        Ok(())
     }
 
     /// Opens a store that writes each change at once, on the caller's thread.
@@ -100,26 +125,30 @@ impl Store {
     }
 
     fn save_document<T: SaveFile + Send + Sync + 'static>(&self, name: SaveName, before: T, after: T) {
-        self.queue.change_document(name, before, after);
-        self.scheduler.writes_are_waiting();
+        if self.readable {
+            self.queue.change_document(name, before, after);
+            self.scheduler.writes_are_waiting();
+        }
     }
 
     /// Reads the settings or a player. A damaged file is replaced by what could be recovered of it.
     fn load_document<T: SaveFile + Clone + Default + Send + Sync + 'static>(
         &self,
         name: SaveName,
-    ) -> Option<T> {
-        let decoded = self.queue.folder.read(name).ok()??.decode::<T>();
+    ) -> Result<Option<T>, ReadFault> {
+        let Some(file) = self.queue.folder.read(name)? else { return Ok(None) };
+        let decoded = file.decode::<T>();
         self.queue.report(name, &decoded);
-        match decoded {
+        Ok(match decoded {
             Decoded::Sound(document) => Some(document),
             Decoded::Damaged(recovered) => {
                 let document = recovered.unwrap_or_default();
-                self.save_document(name, document.clone(), document.clone());
+                self.queue.change_document(name, document.clone(), document.clone());
+                self.scheduler.writes_are_waiting();
                 Some(document)
             }
             Decoded::Newer => None,
-        }
+        })
     }
 }
 

@@ -27,6 +27,16 @@ impl From<&io::Error> for SaveFault {
     }
 }
 
+/// The storage gave an error, which may pass. It says nothing about what is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReadFault;
+
+impl From<io::Error> for ReadFault {
+    fn from(_: io::Error) -> ReadFault {
+        ReadFault
+    }
+}
+
 /// Something that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveNotice {
@@ -38,4 +48,8 @@ pub enum SaveNotice {
     CannotSave(SaveFault),
     /// All that waited after a `CannotSave` has been saved.
     SavingAgain,
+    /// A game's file cannot be read just now. It is left as it is.
+    GameUnreadable,
+    /// The shelf or the bin cannot be listed in full just now.
+    ListUnreadable,
 }

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::backup::ResultShares;
 use super::format::{self, Decoded, Fields, SaveFile};
 use super::{FileKind, GameId, PlayerId};
 use crate::ai::levels::{Level, Standing};
@@ -108,9 +109,22 @@ pub struct Player {
     pub(super) deleted: bool,
     /// The last games whose results were counted, so that none is counted twice after a kill.
     pub(super) counted_games: Vec<GameId>,
+    /// The first player's id in backups, since their own is the same on every phone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) identity: Option<PlayerId>,
+    /// Which of the results came in backups from other phones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) shares: Option<ResultShares>,
 }
 
 impl Player {
+    /// The player's own colour, or a free one if one of `others` has both that colour and that animal.
+    pub(super) fn colour_apart_from(&self, others: &[Player]) -> Colour {
+        let namesakes = others.iter().filter(|other| other.id != self.id && other.animal == self.animal);
+        let is_free = |colour: &Colour| namesakes.clone().all(|other| other.colour != *colour);
+        [self.colour].into_iter().chain(Colour::ALL.into_iter().rev()).find(is_free).unwrap_or(self.colour)
+    }
+
     /// Whether this game is the last that went into the player's scores.
     pub fn last_counted(&self, game: GameId) -> bool {
         self.counted_games.last() == Some(&game)

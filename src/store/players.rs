@@ -1,7 +1,7 @@
 //! The store's players.
 
 use super::folder::{PLAYERS, SaveName};
-use super::{Animal, Colour, Decoded, Player, PlayerId, SavedGame, Store};
+use super::{Animal, Colour, Player, PlayerId, ReadFault, SavedGame, Store};
 use crate::rules::Side;
 
 /// How many counted games a player remembers. One is needed only until that game's own file is written.
@@ -21,6 +21,22 @@ impl Store {
     /// `None` for a player who has been deleted.
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
         self.players.iter().find(|player| player.id == id)
+    }
+
+    /// A player, even a deleted one.
+    pub fn any_player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().chain(&self.deleted_players).find(|player| player.id == id)
+    }
+
+    /// The 2 of "Cat 2": the player's place among those of the same animal, or `None` for the first.
+    /// Deleted players are counted only in naming one of their own kind.
+    pub fn namesake_number(&self, id: PlayerId) -> Option<u32> {
+        let player = self.any_player(id)?;
+        let others = self.players.iter().chain(self.deleted_players.iter().filter(|_| player.deleted));
+        let earlier = others
+            .filter(|other| other.animal == player.animal && (other.order, other.id) < (player.order, id))
+            .count();
+        (earlier > 0).then_some(earlier as u32 + 1)
     }
 
     /// The player that the settings name, or else the first.
@@ -54,8 +70,15 @@ impl Store {
         possible
     }
 
+    /// Brings a player back as the same animal. Of two who would then look alike, the later changes colour.
     pub fn restore_player(&mut self, id: PlayerId) {
+        let Some(back) = self.deleted_players.iter().find(|player| player.id == id).cloned() else { return };
         self.set_deleted(id, false);
+        let alike = |player: &&Player| (player.animal, player.colour) == (back.animal, back.colour);
+        if let Some(later) = self.players.iter().rfind(alike) {
+            let (later, colour) = (later.id, later.colour_apart_from(&self.players));
+            self.update_player(later, |player| player.colour = colour);
+        }
     }
 
     /// Counts a finished game: calls `count` for each player in it, marks the game, and saves them all.
@@ -80,20 +103,30 @@ impl Store {
         self.save_game(saved);
     }
 
-    pub(super) fn load_players(&mut self) {
-        let load = |id| Some(Player { id, ..self.load_document(SaveName::Player(id))? });
-        self.players = self.queue.folder.list(PLAYERS).filter_map(load).collect();
+    /// Reads every player or none. One whose changes have yet to be written stays as they are in memory.
+    pub(super) fn load_players(&mut self) -> Result<(), ReadFault> {
+        let unwritten = self.players.iter().chain(&self.deleted_players);
+        let mut everyone: Vec<Player> =
+            unwritten.filter(|player| self.queue.is_queued(SaveName::Player(player.id))).cloned().collect();
+        let mut stored = self.queue.folder.list::<PlayerId>(PLAYERS)?;
+        stored.retain(|&id| everyone.iter().all(|player| player.id != id));
+        for &id in &stored {
+            everyone.extend(self.load_document(SaveName::Player(id))?.map(|player| Player { id, ..player }));
+        }
+        (self.players, self.deleted_players) = (everyone, Vec::new());
         self.arrange_players();
-        if !self.players.is_empty() {
-            return;
+        self.readable = true;
+        match self.deleted_players.first() {
+            _ if !self.players.is_empty() => {}
+            // Two running copies can each delete a different one of the last two.
+            Some(deleted) => self.restore_player(deleted.id),
+            None => {
+                // The first player's file can be there and yet unused, if a newer version wrote it.
+                let id = if stored.contains(&PlayerId::FIRST) { PlayerId::fresh() } else { PlayerId::FIRST };
+                self.add(Player { id, ..Player::default() });
+            }
         }
-        // Two running copies can each delete a different one of the last two.
-        if let Some(id) = self.deleted_players.first().map(|player| player.id) {
-            return self.restore_player(id);
-        }
-        let first = self.queue.folder.read(SaveName::Player(PlayerId::FIRST)).ok().flatten();
-        let taken = first.is_some_and(|file| file.decode::<Player>() == Decoded::Newer);
-        self.add(Player { id: if taken { PlayerId::fresh() } else { PlayerId::FIRST }, ..Player::default() });
+        Ok(())
     }
 
     fn add(&mut self, mut player: Player) -> PlayerId {

@@ -9,7 +9,9 @@ use std::time::Duration;
 
 use super::folder::{SaveFolder, SaveName};
 use super::format::Fields;
-use super::{Decoded, GameId, SaveFault, SaveFile, SaveNotice, SavedGame, Storage, writes};
+use super::{
+    Backup, BackupFault, Decoded, GameId, SaveFault, SaveFile, SaveNotice, SavedGame, Storage, writes,
+};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
@@ -29,6 +31,8 @@ pub(super) struct GameJob {
     /// `None` if the game is only to be deleted or restored.
     pub contents: Option<Arc<SavedGame>>,
     pub deleted: bool,
+    /// The game is deleted because nobody moved in it, and so has no place in the bin.
+    pub unplayed: bool,
     /// Later jobs have higher numbers.
     pub number: u64,
 }
@@ -39,11 +43,13 @@ pub(super) struct SaveJobs {
     pub games: BTreeMap<GameId, GameJob>,
     /// The shelf's log is to be rebuilt, after these games have been checked and repaired.
     pub repair: Option<BTreeSet<GameId>>,
+    /// A backup to merge in. Unlike the other jobs, it is tried only once.
+    pub restore: Option<Arc<Backup>>,
 }
 
 impl SaveJobs {
     fn is_empty(&self) -> bool {
-        self.documents.is_empty() && self.games.is_empty() && self.repair.is_none()
+        self.documents.is_empty() && self.games.is_empty() && self.repair.is_none() && self.restore.is_none()
     }
 
     /// Removes the jobs that are done, but keeps whatever was queued while they were being written.
@@ -71,6 +77,7 @@ pub(super) struct RoundOutcome {
     pub rewritten: Vec<SaveName>,
     /// The first failure. The jobs that failed are not in `done`.
     pub fault: Option<SaveFault>,
+    pub restored: Option<Result<(), BackupFault>>,
 }
 
 #[derive(Default)]
@@ -86,9 +93,17 @@ struct QueueState {
     failure: Option<(SaveFault, Duration)>,
     /// Whether a change or a flush has asked for a round since the last one ended.
     round_requested: bool,
+    /// How the last restore ended, until the store asks.
+    restored: Option<Result<(), BackupFault>>,
 }
 
 impl QueueState {
+    fn end_restore(&mut self, result: Result<(), BackupFault>) {
+        if self.jobs.restore.take().is_some() {
+            self.restored = Some(result);
+        }
+    }
+
     fn end_round(&mut self, fault: Option<SaveFault>) {
         if fault != self.failure.map(|(fault, _)| fault) {
             self.notices.push(fault.map_or(SaveNotice::SavingAgain, SaveNotice::CannotSave));
@@ -130,9 +145,10 @@ impl SaveQueue {
         self.state().failure.map(|(_, delay)| delay)
     }
 
-    /// Whether [`Store::take_notices`](super::Store::take_notices) has anything to give.
+    /// Whether [`Store::take_notices`](super::Store::take_notices) has anything to give, or a restore has ended.
     pub fn has_notices(&self) -> bool {
-        !self.state().notices.is_empty()
+        let state = self.state();
+        !state.notices.is_empty() || state.restored.is_some()
     }
 
     /// Tries every queued job once, and leaves them all queued.
@@ -147,12 +163,17 @@ impl SaveQueue {
         state.jobs.remove_done(outcome.done);
         state.seen.extend(outcome.fingerprints);
         state.reported.retain(|name| !outcome.rewritten.contains(name));
+        if let Some(result) = outcome.restored {
+            state.end_restore(result);
+        }
         state.end_round(outcome.fault);
     }
 
     /// Records that the storage has kept none of a round's writes.
     pub(super) fn abort_round(&self, fault: SaveFault) {
-        self.state().end_round(Some(fault));
+        let mut state = self.state();
+        state.end_restore(Err(BackupFault::CannotSave(fault)));
+        state.end_round(Some(fault));
     }
 
     pub(super) fn change_document<T>(&self, name: SaveName, before: T, after: T)
@@ -179,6 +200,20 @@ impl SaveQueue {
     pub(super) fn request_repair(&self, games: BTreeSet<GameId>) {
         let mut state = self.state();
         (state.jobs.repair, state.round_requested) = (Some(games), true);
+    }
+
+    pub(super) fn request_restore(&self, backup: Arc<Backup>) {
+        let mut state = self.state();
+        (state.jobs.restore, state.round_requested) = (Some(backup), true);
+    }
+
+    pub(super) fn take_restored(&self) -> Option<Result<(), BackupFault>> {
+        self.state().restored.take()
+    }
+
+    /// Whether a change to the settings or to a player has yet to be written.
+    pub(super) fn is_queued(&self, name: SaveName) -> bool {
+        self.state().jobs.documents.contains_key(&name)
     }
 
     pub(super) fn request_round(&self) {
@@ -211,6 +246,13 @@ impl SaveQueue {
         };
         let mut state = self.state();
         if state.reported.insert(name) && !state.notices.contains(&notice) {
+            state.notices.push(notice);
+        }
+    }
+
+    pub(super) fn tell(&self, notice: SaveNotice) {
+        let mut state = self.state();
+        if !state.notices.contains(&notice) {
             state.notices.push(notice);
         }
     }

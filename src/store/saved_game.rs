@@ -65,6 +65,11 @@ impl SavedGame {
         }
     }
 
+    /// Whether the game was only looked at. A position that was set up or pasted is more than that.
+    pub(super) fn is_unplayed(&self) -> bool {
+        self.game.moves().is_empty() && self.redo.is_empty() && self.entry.len() < 2 && !self.counted
+    }
+
     /// Whether every move of `other`, undone ones and its ending included, is in this game too.
     pub(super) fn contains(&self, other: &SavedGame) -> bool {
         let mut line = self.line();

@@ -4,7 +4,7 @@
 //! A line is written before its game, so a kill can leave the last line wrong, but no other. Where the
 //! log is damaged or disagrees with the games' files, it is rebuilt from them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 
 use super::folder::{DELETED, GAMES, SaveFolder, SaveName};
@@ -45,11 +45,7 @@ impl ShelfEntry {
 
 /// Makes a game the most recent. It reads only the end of the log, and writes only if that must change.
 pub(super) fn make_most_recent(folder: &SaveFolder, entry: ShelfEntry) -> io::Result<()> {
-    let tail = folder.read_tail(SaveName::ShelfLog, TAIL_LENGTH)?;
-    if let Some(file @ FileContents::Unusable) = &tail {
-        folder.set_aside(SaveName::ShelfLog, file)?;
-    }
-    let tail = String::from_utf8_lossy(tail.as_ref().map_or(&[], FileContents::bytes));
+    let tail = folder.prepare_log(SaveName::ShelfLog, TAIL_LENGTH)?;
     let last = tail.lines().next_back().and_then(ShelfEntry::parse);
     if last == Some(entry) {
         return Ok(());
@@ -57,7 +53,9 @@ pub(super) fn make_most_recent(folder: &SaveFolder, entry: ShelfEntry) -> io::Re
     let mut lines = String::from(if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" });
     if let Some(last) = last.filter(|last| last.id != entry.id) {
         // Only the last line is checked when listing, so it is corrected before another follows it.
-        let saved = folder.read_game_anywhere(last.id).and_then(|file| file.decode().usable());
+        // If its game cannot be read, that must not hold up this one: it is corrected when its row is shown.
+        let file = folder.read_game_anywhere(last.id).ok().flatten();
+        let saved = file.and_then(|file| file.decode().usable());
         let actual = saved.map(|saved| ShelfEntry::new(last.id, &saved));
         lines.extend(actual.filter(|actual| *actual != last).map(|actual| actual.line()));
     }
@@ -65,6 +63,21 @@ pub(super) fn make_most_recent(folder: &SaveFolder, entry: ShelfEntry) -> io::Re
     folder.append(SaveName::ShelfLog, lines.as_bytes())
 }
 
+/// Makes several games the most recent, the last of them most of all.
+pub(super) fn add_all(folder: &SaveFolder, entries: &[ShelfEntry]) -> io::Result<()> {
+    let Some((&first, rest)) = entries.split_first() else { return Ok(()) };
+    make_most_recent(folder, first)?;
+    folder.append(SaveName::ShelfLog, rest.iter().map(ShelfEntry::line).collect::<String>().as_bytes())
+}
+
+/// For each game in the log, a number that is higher the more recently it was played.
+pub(super) fn recency(folder: &SaveFolder) -> io::Result<HashMap<GameId, usize>> {
+    let file = folder.read(SaveName::ShelfLog)?;
+    let text = String::from_utf8_lossy(file.as_ref().map_or(&[], FileContents::bytes));
+    Ok(text.lines().filter_map(ShelfEntry::parse).map(|entry| entry.id).zip(0..).collect())
+}
+
+#[derive(Default)]
 pub(super) struct ShelfListing {
     /// Every game on the shelf, the most recent first.
     pub entries: Vec<ShelfEntry>,
@@ -72,8 +85,16 @@ pub(super) struct ShelfListing {
     pub unsound: Vec<GameId>,
     /// Whether [`rebuild`] would spare the next listing some work.
     pub needs_rebuild: bool,
+    /// Whether a game is left out because it could not be read.
+    pub lacks_games: bool,
     /// `entries`, and deleted games in the places that they would return to.
     kept: Vec<ShelfEntry>,
+}
+
+impl ShelfListing {
+    pub fn unreadable() -> ShelfListing {
+        ShelfListing { lacks_games: true, ..ShelfListing::default() }
+    }
 }
 
 /// Lists the games. It reads the files of the `to_recheck` ones, of the most recent, and of any that the
@@ -82,29 +103,43 @@ pub(super) fn list(
     folder: &SaveFolder,
     to_recheck: &BTreeSet<GameId>,
     restored: &BTreeSet<GameId>,
-) -> ShelfListing {
-    let file = folder.read(SaveName::ShelfLog).ok().flatten();
+) -> io::Result<ShelfListing> {
+    // Without the log, the games are still found by their files.
+    let file = folder.read(SaveName::ShelfLog);
+    let mut all_read = file.is_ok();
+    let file = file.unwrap_or(None);
     let text = String::from_utf8_lossy(file.as_ref().map_or(&[], FileContents::bytes));
     let lines: Vec<Option<ShelfEntry>> = text.lines().rev().map(ShelfEntry::parse).collect();
     // A lost line may have superseded any other.
     let log_damaged = lines.contains(&None) || matches!(file, Some(FileContents::Unusable));
-    let mut unlisted: HashSet<GameId> = folder.list(GAMES).collect();
-    unlisted.extend(restored.iter().filter(|&&id| folder.read_game_anywhere(id).is_some()));
-    let mut deleted: HashSet<GameId> = folder.list(DELETED).collect();
+    let mut unlisted = folder.list::<GameId>(GAMES)?;
+    let mut deleted = folder.list::<GameId>(DELETED)?;
+    for &id in restored {
+        if deleted.contains(&id) || folder.has(SaveName::Game(id))? {
+            unlisted.insert(id);
+        }
+    }
 
     let mut unsound = Vec::new();
-    let mut read = |id: GameId| {
-        let decoded = folder.read_game_anywhere(id)?.decode::<SavedGame>();
+    let mut read = |id: GameId| -> io::Result<_> {
+        let Some(file) = folder.read_game_anywhere(id).inspect_err(|_| all_read = false)? else {
+            return Ok(None);
+        };
+        let decoded = file.decode::<SavedGame>();
         if !matches!(decoded, Decoded::Sound(_)) {
             unsound.push(id);
         }
-        decoded.usable().map(|saved| (ShelfEntry::new(id, &saved), saved.played_at))
+        Ok(decoded.usable().map(|saved| (ShelfEntry::new(id, &saved), saved.played_at)))
     };
     let (mut entries, mut kept, mut needs_rebuild) = (Vec::new(), Vec::new(), log_damaged);
     for (age, &line) in lines.iter().flatten().enumerate() {
         if unlisted.remove(&line.id) {
             let believed = age > 0 && !log_damaged && !to_recheck.contains(&line.id);
-            let entry = if believed { Some(line) } else { read(line.id).map(|(entry, _)| entry) };
+            let entry = if believed {
+                Some(line)
+            } else {
+                read(line.id).map_or(Some(line), |found| found.map(|(entry, _)| entry))
+            };
             needs_rebuild |= entry.is_some_and(|entry| entry != line);
             deleted.remove(&line.id);
             entries.extend(entry);
@@ -114,17 +149,20 @@ pub(super) fn list(
         }
     }
     // Games that the log lacks follow the rest, in the order of their dates.
-    let mut unlogged: Vec<(ShelfEntry, i64)> = unlisted.into_iter().filter_map(read).collect();
+    let unlogged: Vec<_> = unlisted.into_iter().map(read).collect();
+    let lacks_games = unlogged.iter().any(Result::is_err);
+    let mut unlogged: Vec<(ShelfEntry, i64)> = unlogged.into_iter().flatten().flatten().collect();
     unlogged.sort_by_key(|&(entry, played_at)| std::cmp::Reverse((played_at, entry.id)));
     needs_rebuild |= !unlogged.is_empty() || lines.len() > 2 * kept.len() + SPARE_LINES;
     entries.extend(unlogged.iter().map(|(entry, _)| entry));
     kept.extend(unlogged.iter().map(|(entry, _)| entry));
-    ShelfListing { entries, unsound, needs_rebuild, kept }
+    // A log is never rebuilt from part of what is there.
+    Ok(ShelfListing { entries, unsound, needs_rebuild: needs_rebuild && all_read, lacks_games, kept })
 }
 
 /// Writes the log afresh, with one correct line for each game.
 pub(super) fn rebuild(folder: &SaveFolder, to_recheck: &BTreeSet<GameId>) -> io::Result<()> {
-    let listing = list(folder, to_recheck, &BTreeSet::new());
+    let listing = list(folder, to_recheck, &BTreeSet::new())?;
     if !listing.needs_rebuild {
         return Ok(());
     }

@@ -5,17 +5,22 @@ use std::collections::BTreeSet;
 use std::io;
 
 use super::folder::{SaveFolder, SaveName};
-use super::format::{Fields, read_fields, write_fields};
+use super::format::{fields_in, write_fields};
 use super::merge::merge;
 use super::queue::{DocumentJob, GameJob, RoundOutcome, SaveJobs};
 use super::shelf_log::{self, ShelfEntry};
-use super::{Decoded, FileContents, GameId, Player, SaveFault, SaveFile, SaveQueue, SavedGame, Settings};
+use super::{
+    BackupFault, Decoded, FileContents, GameId, Player, SaveFault, SaveFile, SaveQueue, SavedGame, Settings,
+    backup, bin,
+};
 
 /// Tries each job once.
 pub(super) fn write_all(queue: &SaveQueue, jobs: &SaveJobs) -> RoundOutcome {
     let mut writer = RoundWriter { queue, folder: &queue.folder, outcome: RoundOutcome::default() };
     let result = queue.folder.with_lock(|| writer.run_jobs(jobs));
-    RoundOutcome { fault: result.as_ref().err().map(SaveFault::from), ..writer.outcome }
+    let fault = result.as_ref().err().map(SaveFault::from);
+    let not_begun = jobs.restore.as_ref().and(fault).map(|fault| Err(BackupFault::CannotSave(fault)));
+    RoundOutcome { fault, restored: writer.outcome.restored.or(not_begun), ..writer.outcome }
 }
 
 struct RoundWriter<'a> {
@@ -51,6 +56,10 @@ impl RoundWriter<'_> {
                 result = result.and(self.run_game_job(id, job));
             }
         }
+        // A backup is merged with the files, so they must first hold all that has been played.
+        if let (Some(backup), Ok(())) = (&jobs.restore, &result) {
+            self.outcome.restored = Some(backup::restore(backup, self.folder));
+        }
         result.and(jobs.repair.as_ref().map_or(Ok(()), |games| self.run_repair_job(games)))
     }
 
@@ -68,7 +77,7 @@ impl RoundWriter<'_> {
         if let Some(file) = self.folder.read(name)? {
             match file.decode::<T>() {
                 Decoded::Sound(_) => {
-                    let theirs = fields_in(&file);
+                    let theirs = fields_in(file.bytes());
                     let merged = merge(&(job.before)(), &fields, theirs.clone());
                     if merged == theirs {
                         return Ok(());
@@ -93,13 +102,20 @@ impl RoundWriter<'_> {
     fn run_game_job(&mut self, id: GameId, job: &GameJob) -> io::Result<()> {
         let folder = self.folder;
         let (shelved, deleted) = (SaveName::Game(id), SaveName::DeletedGame(id));
-        if (job.contents.is_some() || !job.deleted) && !folder.has(shelved) && folder.has(deleted) {
+        if (job.contents.is_some() || !job.deleted) && !folder.has(shelved)? && folder.has(deleted)? {
             folder.rename(deleted, shelved)?;
         }
         if let Some(saved) = &job.contents {
             self.write_game(saved)?;
         }
-        if job.deleted && folder.has(shelved) {
+        if job.deleted && job.unplayed {
+            // Another running copy may have moved in it meanwhile.
+            let stored = folder.read(shelved)?.map(|file| file.decode::<SavedGame>());
+            if matches!(stored, Some(Decoded::Sound(saved)) if saved.is_unplayed()) {
+                folder.remove(shelved)?;
+            }
+        } else if job.deleted && folder.has(shelved)? {
+            bin::log_deletions(folder, &[id])?;
             folder.rename(shelved, deleted)?;
         }
         self.outcome.done.games.insert(id, job.clone());
@@ -117,7 +133,7 @@ impl RoundWriter<'_> {
                         self.keep_fork(id, &file, &theirs)?;
                     }
                     // Fields that this version does not know are kept.
-                    fields = fields_in(&file).into_iter().chain(fields).collect();
+                    fields = fields_in(file.bytes()).into_iter().chain(fields).collect();
                 }
                 Decoded::Damaged(_) => {
                     self.set_aside(SaveName::Game(id), &file, Decoded::Damaged(Some(saved.clone())))?
@@ -178,7 +194,7 @@ impl RoundWriter<'_> {
         self.set_aside(name, &file, Decoded::Damaged(recovered.clone()))?;
         match recovered {
             Some(saved) => self.write_game_file(id, saved.encode()),
-            None if self.folder.has(name) => self.folder.remove(name),
+            None if self.folder.has(name)? => self.folder.remove(name),
             None => Ok(()),
         }
     }
@@ -192,8 +208,4 @@ impl RoundWriter<'_> {
         self.queue.report(name, &kept);
         self.folder.set_aside(name, file)
     }
-}
-
-fn fields_in(file: &FileContents) -> Fields {
-    read_fields(file.bytes()).map(|(fields, _)| fields).unwrap_or_default()
 }

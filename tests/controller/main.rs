@@ -1,12 +1,17 @@
 //! The running app, without its screens.
 
+mod backup;
+mod bin;
 mod engine;
 mod family;
+#[path = "../support/faulty.rs"]
+mod faulty;
 mod monkey;
 mod notices;
 #[path = "../support/services.rs"]
 mod services;
 mod shelf;
+mod unreadable;
 
 use std::sync::Arc;
 use std::time::Duration;

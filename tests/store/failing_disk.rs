@@ -6,6 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -52,7 +53,7 @@ fn play_goes_on(dir: &Path, fault: SaveFault, mut set_failing: impl FnMut(bool))
     all_there(&mut open(dir));
 }
 
-fn passes(mut child: Command) {
+pub fn passes(mut child: Command) {
     let output = child.output().unwrap();
     let [said, complained] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
     assert!(output.status.success() && said.contains("1 passed"), "{said}{complained}");
@@ -135,9 +136,14 @@ fn saving_does_not_wait_for_the_disk() {
     let dir = tempdir().unwrap();
     let lock = File::open(&dir).unwrap();
     rustix::fs::flock(&lock, rustix::fs::FlockOperation::LockExclusive).unwrap();
-    let mut store = open(&dir);
+    let (wake, woken) = mpsc::channel();
+    let mut store =
+        open_store(dir.path().to_owned(), Arc::new(move || _ = wake.send(thread::current().id())));
     let saved = start_game(&mut store, 4, 1);
     assert_eq!((store.load_game(saved.id).as_ref(), unfinished(&mut store)), (Some(&saved), vec![saved.id]));
+    // Only once another thread has tried, and has given up on the lock, does an empty folder mean anything.
+    assert_ne!(woken.recv_timeout(HANG_TIMEOUT).unwrap(), thread::current().id());
+    assert_eq!(store.take_notices(), [SaveNotice::CannotSave(SaveFault::Other)]);
     assert_eq!(crate::files_in(&dir).len(), 0);
 
     drop((lock, store));

@@ -49,6 +49,15 @@ fn files_keep_the_interfaces_promises() {
     keeps_its_promises(&Files::new(dir.path().join("saves")));
 }
 
+#[test]
+fn a_folders_lock_keeps_another_copy_out_for_as_long_as_it_is_held() {
+    let dir = tempfile::tempdir().unwrap();
+    let [one, other] = [(); 2].map(|()| Files::new(dir.path().to_owned()));
+    let inside = one.with_lock(&mut || other.with_lock(&mut || panic!("both hold the lock")));
+    assert_eq!(inside.unwrap_err().kind(), ErrorKind::TimedOut);
+    other.with_lock(&mut || Ok(())).unwrap();
+}
+
 #[cfg(unix)]
 #[test]
 fn an_error_is_neither_an_unusable_file_nor_a_missing_one() {

@@ -117,6 +117,7 @@ fn a_kill_leaves_the_state_before_or_after_the_move() {
         assert_eq!((store.take_notices(), temporary_files()), (vec![], 0));
     }
     println!("{KILLS} kills: {after} left the move saved, {in_mid_write} were in the middle of a file");
+    assert!(in_mid_write > 0, "no kill landed inside a write");
 }
 
 fn a_result_is_counted_once_if_its_game_was_not_saved(storage: StorageKind) {

@@ -1,11 +1,15 @@
 //! Saves and game records.
 
+mod backup;
+mod backup_refusals;
 mod browser;
 mod copies;
 mod damage;
 mod database;
 #[cfg(unix)]
 mod failing_disk;
+#[path = "../support/faulty.rs"]
+mod faulty;
 mod interface;
 mod keeping;
 mod kills;

@@ -23,7 +23,7 @@ on_each_storage!(
 
 pub const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/store/data/version-1");
 
-fn copy_of_sample(storage: StorageKind) -> TestSaves {
+pub fn copy_of_sample(storage: StorageKind) -> TestSaves {
     fn copy(path: &str, saves: &TestSaves) {
         let from = Path::new(VERSION_1).join(path);
         if from.is_dir() {

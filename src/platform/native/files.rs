@@ -14,7 +14,7 @@ const LOCK_TRIES: u32 = 400;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 /// The folders that the store writes files in, each as the start of a path.
-const WRITTEN_FOLDERS: [&str; 4] = ["", "players/", "games/", "damaged/"];
+const WRITTEN_FOLDERS: [&str; 5] = ["", "players/", "games/", "deleted/", "damaged/"];
 
 /// A folder, which need not exist yet. A write returns when the disk has it.
 pub struct Files {
@@ -57,7 +57,7 @@ impl Storage for Files {
     }
 
     fn exists(&self, path: &str) -> io::Result<bool> {
-        self.root.join(path).try_exists()
+        Ok(unless_missing(fs::metadata(self.root.join(path)))?.is_some())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -115,9 +115,10 @@ impl Storage for Files {
     }
 }
 
+/// Nothing lies under a file that is in a folder's place.
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
         result => result.map(Some),
     }
 }

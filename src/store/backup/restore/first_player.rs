@@ -1,0 +1,74 @@
+//! Finds the phone's first player in a backup, or lets an untouched one give way.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use super::{Backup, FirstPlayer, Plan, PlayerFile};
+use crate::store::folder::{DELETED, GAMES, SaveName};
+use crate::store::format::fields_in;
+use crate::store::{GameId, Player, PlayerId, SavedGame, Seat};
+
+impl Plan<'_> {
+    /// Decides which of the backup's players, if any, is this phone's first.
+    pub(super) fn identify_first_player(
+        &mut self,
+        backup: &Backup,
+        theirs: &[PlayerFile],
+        ours: &mut BTreeMap<PlayerId, Option<PlayerFile>>,
+    ) -> io::Result<()> {
+        let Some(Some((first, _))) = ours.get(&PlayerId::FIRST) else { return Ok(()) };
+        let is_free =
+            |id: &PlayerId| !ours.contains_key(id) && theirs.iter().any(|(player, _)| player.id == *id);
+        if let Some(id) = first.identity.filter(is_free) {
+            self.first = FirstPlayer(id);
+        } else if let Some(id) = self.first_player_by_games(backup)?.filter(is_free) {
+            self.first = FirstPlayer(id);
+        } else if let Some((heir, _)) = theirs.iter().find(|(player, _)| !player.deleted)
+            && ours.len() == 1
+            && self.is_untouched(first)?
+        {
+            (self.first, self.summary.brings_settings) = (FirstPlayer(heir.id), true);
+            ours.clear();
+        } else if let Some(id) = first.identity.filter(|id| !ours.contains_key(id)) {
+            self.first = FirstPlayer(id);
+        }
+        Ok(())
+    }
+
+    /// Whoever has the first player's seat in the backup's copy of one of their games is that player. This
+    /// finds them when their `identity` was lost to damage or to a full disk.
+    fn first_player_by_games(&self, backup: &Backup) -> io::Result<Option<PlayerId>> {
+        let seats = |bytes: &[u8]| -> [Seat; 2] {
+            fields_in(bytes)
+                .remove("seats")
+                .and_then(|seats| serde_json::from_value(seats).ok())
+                .unwrap_or_default()
+        };
+        for (name, bytes) in &backup.files {
+            if let SaveName::Game(id) | SaveName::DeletedGame(id) = *name
+                && let Some(file) = self.folder.read_game_anywhere(id)?
+                && let Some(side) =
+                    seats(file.bytes()).iter().position(|&seat| seat == Seat::Player(PlayerId::FIRST))
+            {
+                return Ok(seats(bytes)[side].player());
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the player is still as a first launch made them, and has not moved in any game.
+    fn is_untouched(&self, first: &Player) -> io::Result<bool> {
+        let Player { id, current_game, opponent, identity, .. } = *first;
+        if *first != (Player { id, current_game, opponent, identity, ..Player::default() }) {
+            return Ok(false);
+        }
+        for game in self.folder.list::<GameId>(GAMES)?.into_iter().chain(self.folder.list(DELETED)?) {
+            let saved =
+                self.folder.read_game_anywhere(game)?.and_then(|file| file.decode::<SavedGame>().usable());
+            if saved.is_none_or(|saved| saved.seats.contains(&Seat::Player(id)) && !saved.is_unplayed()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
