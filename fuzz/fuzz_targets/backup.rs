@@ -16,7 +16,8 @@ fn sealed(lines: &[u8]) -> Vec<u8> {
 }
 
 fn with_header(body: &[u8]) -> Vec<u8> {
-    let start = format!("Sixteen Soldiers backup\n00000001 {:08x} {:08x} ", body.len(), crc32fast::hash(body));
+    let start =
+        format!("Sixteen Soldiers backup\n00000001 {:08x} {:08x} ", body.len(), crc32fast::hash(body));
     [format!("{start}{:08x}\n", crc32fast::hash(start.as_bytes())).as_bytes(), body].concat()
 }
 

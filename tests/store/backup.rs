@@ -212,6 +212,44 @@ fn a_backup_from_a_full_disk_holds_what_is_unsaved_and_still_finds_its_child() {
 }
 
 #[test]
+fn a_second_line_still_counts_on_a_phone_where_it_takes_the_first_ones_id() {
+    let [(_, mut one), (_, mut other), (_, mut third)] = [(); 3].map(|()| phone());
+    let mut first_line = start_game(&mut one, 4, 1);
+    restore(&mut other, &backup_of(&mut one));
+    other.save_game(&SavedGame { game: played_on(first_line.game.clone(), 2, 2), ..first_line.clone() });
+    first_line.game = played_on(random_game(0, 0), 6, 3);
+    one.save_game(&first_line);
+    restore(&mut one, &backup_of(&mut other));
+    win(&mut one, &mut first_line);
+
+    restore(&mut third, &backup_of(&mut one));
+    let [open] = unfinished(&mut third)[..] else { panic!("one line goes on") };
+    let mut second_line = third.load_game(open).unwrap();
+    win(&mut third, &mut second_line);
+    assert_eq!((open, wins(&third)), (first_line.id, vec![2]));
+}
+
+#[test]
+fn progress_from_two_phones_is_united() {
+    let [(_, mut one), (_, mut other)] = [(); 2].map(|()| phone());
+    let cat = one.active_player().id;
+    one.update_player(cat, |player| player.progress.finish_lesson("step"));
+    restore(&mut other, &backup_of(&mut one));
+    let puzzles = &sixteen_soldiers::coach::puzzles()[..3];
+    for (store, lesson, solved) in [(&mut one, "leap", &puzzles[..1]), (&mut other, "chain", &puzzles[1..])] {
+        store.update_player(cat, |player| {
+            player.progress.finish_lesson(lesson);
+            solved.iter().for_each(|puzzle| player.progress.record_puzzle(puzzle, true));
+        });
+    }
+    assert_eq!(restore(&mut one, &backup_of(&mut other)).updated_players, 1);
+    let progress = &one.active_player().progress;
+    assert!(["step", "leap", "chain"].iter().all(|lesson| progress.is_lesson_done(lesson)));
+    assert!(puzzles.iter().all(|puzzle| progress.has_solved(puzzle)));
+    assert_eq!(progress.puzzle_rating(), other.active_player().progress.puzzle_rating());
+}
+
+#[test]
 fn a_backup_mends_a_ruined_player_and_game() {
     let saves = TestSaves::new(StorageKind::Memory);
     let mut store = saves.open();

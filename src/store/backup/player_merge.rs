@@ -3,7 +3,7 @@
 //! Totals cannot be joined, since neither says which results the other includes. So each phone's share of
 //! them is kept apart. A share only grows, so the larger of two accounts of it is the later.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -133,7 +133,7 @@ fn unite(ours: &mut Value, theirs: &Value) {
             }
         }
         (Value::Array(ours), Value::Array(theirs)) => {
-            let mut known: std::collections::HashSet<Value> = ours.iter().cloned().collect();
+            let mut known: HashSet<Value> = ours.iter().cloned().collect();
             ours.extend(theirs.iter().filter(|&item| known.insert(item.clone())).cloned());
         }
         (Value::Bool(ours), Value::Bool(theirs)) => *ours |= theirs,

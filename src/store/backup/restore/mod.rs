@@ -179,6 +179,9 @@ impl<'a> Plan<'a> {
                 self.summary.players.push((player.clone(), !ours.contains_key(&id)));
             }
             fields.remove(IDENTITY);
+            // A game may have another id here, and only an unfinished one could be counted again.
+            let counted = player.counted_games.iter().filter_map(|game| shelved_as.get(game));
+            fields.insert("counted_games".to_owned(), counted.map(GameId::to_string).collect());
             fields.insert(CURRENT_GAME.to_owned(), serde_json::Value::Null);
             let (mut merged, old) = match ours.get(&id) {
                 Some(None) => continue,
