@@ -4,7 +4,6 @@
 mod phone;
 
 use std::hint::black_box;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use phone::{Display, FRAME, Phone, game};
@@ -40,17 +39,10 @@ fn present(phone: &mut Phone, everything: bool, surface: &mut [Pixel]) {
 /// On a new thread each time, so that no font, picture or glyph is cached.
 fn first_frame(prepare: fn() -> Phone) -> Duration {
     median((0..9).map(|_| {
-        let folder = std::thread::spawn(move || {
-            let phone = prepare();
-            phone.app.window().hide().unwrap();
-            let folder = phone.folder.clone();
-            drop(phone);
-            Rc::into_inner(folder).unwrap()
-        });
-        let folder = folder.join().unwrap();
+        let storage = std::thread::spawn(move || prepare().storage).join().unwrap();
         let launch = move || {
             let (start, mut surface) = (Instant::now(), vec![Pixel::default(); WIDTH * 2400]);
-            let mut phone = Phone::launch(Rc::new(folder), DISPLAY);
+            let mut phone = Phone::launch(storage, DISPLAY);
             present(&mut phone, true, &mut surface);
             start.elapsed()
         };

@@ -1,5 +1,6 @@
 """Does to the app what Android does, in Android's order."""
 
+import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +36,9 @@ class Screen:
         return left, top, self.size[0] - right, self.size[1] - bottom
 
 
+# Seconds. The app would take a sooner tap in the same place for a slip.
+BETWEEN_SEPARATE_TAPS = 0.45
+
 UPRIGHT = Screen()
 SIDEWAYS = Screen(size=(1400, 630), bars=(0, 42, 84, 0), notch=(70, 0, 0, 0))
 OTHER_WAY = replace(SIDEWAYS, bars=(140, 42, 0, 0), notch=(0, 0, 70, 0))
@@ -57,6 +61,7 @@ class Phone:
         self.api = api
         self.screen = screen
         self._content: Edges | None = None
+        self._last_tapped = ""
         self._start_process()
 
     def _start_process(self) -> None:
@@ -150,6 +155,9 @@ class Phone:
 
     def tap(self, *names: str) -> None:
         for name in names:
+            if not (name.startswith("point-") and self._last_tapped.startswith("point-")):
+                time.sleep(BETWEEN_SEPARATE_TAPS)
+            self._last_tapped = name
             self.tap_without_waiting(name)
             self.process.settle()
 

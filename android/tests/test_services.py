@@ -27,7 +27,7 @@ class Services(PhoneTest):
         phone.tap("shelf", "paste-game")
         self.assertTrue(phone.has("notice"), "an empty clipboard is explained")
         phone.set("clipboard", "ষোলো গুটি\n" + record.replace("e4-e5", "c4\u2013c5"))
-        phone.tap("paste-game")
+        phone.tap("paste-game", "keep-pasted")
         saves = [game.read_text() for game in phone.data.glob("games/*.json")]
         self.assertEqual(sorted("c4-c5" in save for save in saves), [False, True])
 

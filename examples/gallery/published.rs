@@ -7,7 +7,7 @@ use sixteen_soldiers::rules::Rules;
 use sixteen_soldiers::store::LookChoice;
 
 use crate::phone::{Display, FRAME, Phone, game};
-use crate::scenes::{CHAIN, SCENES, computer};
+use crate::scenes::{self, CHAIN, computer};
 use crate::sheets::side_by_side;
 
 const README: [(&str, LookChoice, &str); 4] = [
@@ -38,9 +38,7 @@ pub fn write() -> Result<(), Box<dyn Error>> {
 }
 
 fn shoot((scene, theme, language): (&str, LookChoice, &'static str), display: Display) -> Pixmap {
-    let (_, reach) =
-        SCENES.into_iter().find(|(name, _)| *name == scene).expect("the lists above name scenes");
-    let mut phone = reach();
+    let mut phone = scenes::scene(scene);
     phone.resize(display);
     phone.app.act(Action::Prefer(Preference::Look(theme)));
     phone.app.act(Action::Prefer(Preference::Language(Some(language))));

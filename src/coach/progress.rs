@@ -99,6 +99,12 @@ impl LearningRecord {
         self.missed().any(|missed| missed.key() == puzzle.key())
     }
 
+    /// One of the app's puzzles or of the player's missed chances, by its [`Puzzle::key`].
+    pub fn puzzle(&self, key: &str) -> Option<Puzzle> {
+        let shipped = puzzles().iter().find(|puzzle| puzzle.key() == key);
+        shipped.cloned().or_else(|| self.missed().find(|puzzle| puzzle.key() == key))
+    }
+
     /// A failed puzzle that is due, or a missed chance, or the new puzzle nearest the player's rating, or
     /// else the one played longest ago. It stays the same until [`LearningRecord::record_puzzle`] is called.
     pub fn next_puzzle(&self, theme: Option<PuzzleTheme>) -> Option<Puzzle> {

@@ -13,23 +13,33 @@ const CYCLE: [Option<Piece>; 5] = [
     Some(Piece { side: Side::White, king: true }),
     Some(Piece { side: Side::Black, king: true }),
 ];
+/// How many positions are kept for Undo, the present one included.
+const MOST_KEPT: usize = 100;
 
 pub struct Editor {
     game: Game,
     table: Table,
+    /// What Undo returns to, the oldest first.
+    earlier: Vec<Position>,
 }
 
 impl Editor {
-    /// The Target is dropped: it counts against the full army, so a sparse position would be over at once.
-    pub(super) fn new(variant: Variant, house: Rules) -> Editor {
-        Editor::showing(Position::empty(
-            Rules::new(variant).with_capture(house.capture()).with_stall(house.stall()),
-        ))
+    /// Opens where the active player left it, under the house rules that are chosen now.
+    pub(super) fn new(context: &Context) -> Editor {
+        let house = context.store.settings().setup.rules;
+        let read = |text: &String| {
+            let (variant, position) = text.split_once(' ')?;
+            Position::parse(rules_for(variant.parse().ok()?, house), position).ok()
+        };
+        let mut earlier: Vec<_> =
+            context.store.active_player().editor_positions.iter().filter_map(read).collect();
+        let position = earlier.pop().unwrap_or(Position::empty(rules_for(house.variant(), house)));
+        Editor::showing(position, earlier)
     }
 
-    fn showing(position: Position) -> Editor {
+    fn showing(position: Position, earlier: Vec<Position>) -> Editor {
         let game = Game::from_position(position);
-        Editor { table: Table::new(&game, Side::White), game }
+        Editor { table: Table::new(&game, Side::White), game, earlier }
     }
 
     pub fn game(&self) -> &Game {
@@ -44,12 +54,37 @@ impl Editor {
         self.game.position().vacant() == self.game.rules().board().points()
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     /// The next thing in the cycle that the rules and the armies allow there.
     fn cycled(&self, point: Point) -> Option<Position> {
         let position = self.game.position();
         let later = CYCLE.iter().cycle().skip_while(|&&piece| piece != position.piece_at(point)).skip(1);
         later.take(CYCLE.len()).find_map(|&piece| position.with_piece(point, piece).ok())
     }
+
+    /// The next game's board, with every stone that it has a place for.
+    fn on_next_board(&self) -> Position {
+        let (position, rules) = (self.game.position(), self.game.rules());
+        let next = Variant::ALL.iter().skip_while(|&&variant| variant != rules.variant()).nth(1);
+        let empty = Position::empty(rules_for(next.copied().unwrap_or_default(), rules));
+        let carry =
+            |board: Position, point| board.with_piece(point, position.piece_at(point)).unwrap_or(board);
+        rules.board().points().iter().fold(empty.with_turn(position.turn()), carry)
+    }
+
+    fn save(&self, context: &mut Context) {
+        let kept = self.earlier.iter().chain([self.game.position()]);
+        let texts = kept.map(|position| format!("{} {position}", position.rules().variant())).collect();
+        context.update_active_player(|player| player.editor_positions = texts);
+    }
+}
+
+/// The Target is dropped: it counts against the full army, so a sparse position would be over at once.
+fn rules_for(variant: Variant, house: Rules) -> Rules {
+    Rules::new(variant).with_capture(house.capture()).with_stall(house.stall())
 }
 
 impl BoardActivity for Editor {
@@ -67,21 +102,27 @@ impl BoardActivity for Editor {
 
     fn act(&mut self, action: TableAction, context: &mut Context) {
         let (position, rules) = (*self.game.position(), self.game.rules());
-        *self = match action {
+        let changed = match action {
             TableAction::Touch(Touch::Tap(point)) => {
                 // With both armies on the board, an empty point stays empty.
                 let changed = self.cycled(point).filter(|changed| *changed != position);
                 context.cue(if changed.is_some() { Sound::Step } else { Sound::Refused });
-                Editor::showing(changed.unwrap_or(position))
+                changed
             }
-            TableAction::SwitchTurn => Editor::showing(position.with_turn(!position.turn())),
-            TableAction::ClearOrFill if self.is_empty() => Editor::showing(Position::start(rules)),
-            TableAction::ClearOrFill => Editor::showing(Position::empty(rules)),
-            TableAction::NextBoard => {
-                let next = Variant::ALL.iter().skip_while(|&&variant| variant != rules.variant()).nth(1);
-                Editor::new(next.copied().unwrap_or_default(), rules)
+            TableAction::SwitchTurn => Some(position.with_turn(!position.turn())),
+            TableAction::ClearOrFill if self.is_empty() => {
+                Some(Position::start(rules).with_turn(position.turn()))
             }
-            _ => return,
+            TableAction::ClearOrFill => Some(Position::empty(rules).with_turn(position.turn())),
+            TableAction::NextBoard => Some(self.on_next_board()),
+            TableAction::Undo => self.earlier.pop(),
+            _ => None,
         };
+        let Some(changed) = changed else { return };
+        let mut earlier = std::mem::take(&mut self.earlier);
+        earlier.extend((action != TableAction::Undo).then_some(position));
+        earlier.drain(..(earlier.len() + 1).saturating_sub(MOST_KEPT));
+        *self = Editor::showing(changed, earlier);
+        self.save(context);
     }
 }

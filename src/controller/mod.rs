@@ -122,14 +122,26 @@ impl Controller {
             Action::DailyPuzzle => self.open_daily_puzzle(),
             Action::NextExercise => self.next_exercise(),
             Action::OpenEditor => {
-                let rules = self.settings().setup.rules;
-                self.set_activity(Some(Activity::Editor(Box::new(Editor::new(rules.variant(), rules)))));
+                self.set_activity(Some(Activity::Editor(Box::new(Editor::new(&self.context)))))
             }
             Action::Table(action) => self.act_on_table(action),
             Action::Copied(done) => self.context.tell(if done { Notice::Copied } else { Notice::CopyFailed }),
             Action::Pasted(text) => self.import(text),
         }
         self.proceed();
+    }
+
+    /// Whether a player may mean to ask for this several times in quick succession.
+    pub fn repeats(&self, action: &Action) -> bool {
+        use TableAction::{Hint, NextBoard, NextMoment, Redo, Undo};
+        match action {
+            Action::Table(TableAction::Touch(_)) => matches!(self.activity, Some(Activity::Editor(_))),
+            Action::Table(action) => matches!(action, Undo | Redo | Hint | NextMoment | NextBoard),
+            Action::Setup(change) => {
+                matches!(change, SetupChange::CapturesToWin(_) | SetupChange::Handicap(_))
+            }
+            _ => false,
+        }
     }
 
     /// The system's Back. Returns false if there was nothing to close, and the app should leave.

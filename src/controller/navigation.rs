@@ -71,6 +71,8 @@ pub enum Dialog {
     LessonDone,
     /// What a backup holds, before it is restored.
     RestorePreview,
+    /// What was understood of a pasted game, before it is kept.
+    ConfirmPaste,
 }
 
 impl Controller {
@@ -112,9 +114,6 @@ impl Controller {
 
     pub(super) fn set_activity(&mut self, activity: Option<Activity>) {
         self.context.engine.cancel();
-        if let Some(Activity::Practice(practice)) = &mut self.activity {
-            practice.leave(&mut self.context);
-        }
         let game_open = matches!(activity, Some(Activity::Play(_)));
         if game_open != self.settings().game_open {
             self.context.store.update_settings(|settings| settings.game_open = game_open);
@@ -126,7 +125,8 @@ impl Controller {
     pub(super) fn ask(&mut self, dialog: Dialog) {
         if let Dialog::SavedGameMenu(id) = dialog {
             let Some(saved) = self.load_or_explain(id) else { return };
-            self.shelf.menu_game = Some(saved);
+            self.context.dialog.take_if(|open| *open == Dialog::ConfirmPaste);
+            self.shelf.dialog_game = Some(saved);
         }
         let fits = match (dialog, &self.activity) {
             (Dialog::GameMenu, Some(Activity::Play(_))) => true,

@@ -1,5 +1,6 @@
 //! Lessons and puzzles.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use chrono::Datelike;
@@ -12,10 +13,12 @@ use super::{
 };
 use crate::coach::{self, Attempt, Exercise, Lesson, Mistake, Puzzle, PuzzleTheme};
 use crate::rules::{Game, Move, Side};
-use crate::store::Settings;
+use crate::store::{OpenPuzzle, Settings};
 
 /// How long a position is left to be looked at before its moves are shown.
 const FIRST_LOOK: Duration = Duration::from_millis(900);
+/// How many puzzles a player can leave half done and find as they were.
+const MOST_OPEN_PUZZLES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub enum Subject {
@@ -43,6 +46,10 @@ pub struct Practice {
     hint_steps: u8,
     /// No wrong move and no hint so far.
     flawless: bool,
+    /// The right moves so far.
+    made: Vec<Move>,
+    /// Those of an earlier visit that have yet to be played again.
+    to_repeat: VecDeque<Move>,
 }
 
 impl Practice {
@@ -56,7 +63,21 @@ impl Practice {
             table.wait(FIRST_LOOK);
             table.demonstrate(exercise.game(), &sequence, 0);
         }
-        Practice { subject, exercise, table, phase: Phase::Trying(None), hint_steps: 0, flawless: true }
+        Practice {
+            subject,
+            exercise,
+            table,
+            phase: Phase::Trying(None),
+            hint_steps: 0,
+            flawless: true,
+            made: Vec::new(),
+            to_repeat: VecDeque::new(),
+        }
+    }
+
+    fn reopened(self, open: &OpenPuzzle) -> Practice {
+        let to_repeat = open.moves.iter().map_while(|text| text.parse().ok()).collect();
+        Practice { to_repeat, hint_steps: open.hint_steps.min(2), flawless: !open.missed, ..self }
     }
 
     pub fn subject(&self) -> &Subject {
@@ -75,27 +96,47 @@ impl Practice {
         settings.hints && self.awaits_move() && !self.table.is_mid_chain()
     }
 
-    /// Records a puzzle that is left after a mistake or a hint, so that it is served again later.
-    pub(super) fn leave(&mut self, context: &mut Context) {
-        if !self.is_solved() && !self.flawless {
-            self.record(context);
-        }
-    }
-
     fn ends_lesson(&self) -> bool {
         matches!(self.subject, Subject::Lesson(lesson, step) if step + 1 >= lesson.steps.len())
     }
 
-    fn record(&self, context: &mut Context) {
+    fn puzzle(&self) -> Option<&Puzzle> {
+        if let Subject::Puzzle(puzzle, _) = &self.subject { Some(puzzle) } else { None }
+    }
+
+    /// A puzzle's first mistake or hint is recorded at once, so that no way of leaving can forget it.
+    fn count_miss(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.flawless)
+            && let Some(puzzle) = self.puzzle()
+        {
+            context.update_active_player(|player| player.progress.record_puzzle(puzzle, false));
+        }
+    }
+
+    fn count_success(&self, context: &mut Context) {
         context.update_active_player(|player| match &self.subject {
-            Subject::Puzzle(puzzle, _) => {
-                player.progress.record_puzzle(puzzle, self.flawless && self.is_solved())
-            }
-            Subject::Lesson(lesson, _) if self.is_solved() && self.ends_lesson() => {
-                player.progress.finish_lesson(lesson.id)
-            }
-            Subject::Lesson(..) => {}
+            Subject::Puzzle(puzzle, _) if self.flawless => player.progress.record_puzzle(puzzle, true),
+            Subject::Lesson(lesson, _) if self.ends_lesson() => player.progress.finish_lesson(lesson.id),
+            _ => {}
         });
+        self.forget(context);
+    }
+
+    /// Saves how far the player has got in a puzzle.
+    fn remember(&self, context: &mut Context) {
+        let Some(key) = self.puzzle().map(Puzzle::key) else { return };
+        let moves = self.made.iter().chain(&self.to_repeat).map(Move::to_string).collect();
+        context.update_active_player(|player| {
+            let open = &mut player.open_puzzles;
+            open.retain(|other| other.key != key);
+            open.push(OpenPuzzle { key, moves, hint_steps: self.hint_steps, missed: !self.flawless });
+            open.drain(..open.len().saturating_sub(MOST_OPEN_PUZZLES));
+        });
+    }
+
+    fn forget(&self, context: &mut Context) {
+        let Some(key) = self.puzzle().map(Puzzle::key) else { return };
+        context.update_active_player(|player| player.open_puzzles.retain(|open| open.key != key));
     }
 
     /// The exercise's game with the move being checked.
@@ -121,14 +162,14 @@ impl BoardActivity for Practice {
     }
 
     fn awaits_move(&self) -> bool {
-        matches!(self.phase, Phase::Trying(_))
+        matches!(self.phase, Phase::Trying(_)) && self.to_repeat.is_empty()
     }
 
     fn guidance(&self) -> Guidance {
         Guidance::for_entry(&self.table).unwrap_or(match (&self.phase, self.hint_steps) {
             (Phase::Solved(_), _) => Guidance::Solved,
-            (_, 1) => Guidance::HintStone,
-            (_, 2) => Guidance::HintMove,
+            (Phase::Trying(_), 1) if self.awaits_move() => Guidance::HintStone,
+            (Phase::Trying(_), 2) if self.awaits_move() => Guidance::HintMove,
             (Phase::Trying(Some(mistake)), _) if self.table.selected().is_none() => {
                 Guidance::Mistake(*mistake)
             }
@@ -174,7 +215,9 @@ impl BoardActivity for Practice {
             }
             TableAction::Hint if self.can_hint(context.store.settings()) => {
                 self.table.put_down();
-                (self.hint_steps, self.flawless) = ((self.hint_steps + 1).min(2), false);
+                self.hint_steps = (self.hint_steps + 1).min(2);
+                self.count_miss(context);
+                self.remember(context);
                 None
             }
             _ => None,
@@ -189,6 +232,7 @@ impl BoardActivity for Practice {
         else {
             return;
         };
+        let played = played.clone();
         match &attempt {
             Attempt::Wrong { line, .. } => self.table.demonstrate(&self.attempted(played.clone()), line, 1),
             Attempt::Continue { replies } | Attempt::Solved { replies } => {
@@ -197,16 +241,35 @@ impl BoardActivity for Practice {
         }
         self.exercise = *exercise;
         match attempt {
-            Attempt::Wrong { why, .. } => (self.phase, self.flawless) = (Phase::Trying(Some(why)), false),
-            Attempt::Continue { .. } => self.phase = Phase::Trying(None),
+            Attempt::Wrong { why, .. } => {
+                self.phase = Phase::Trying(Some(why));
+                self.to_repeat.clear();
+                self.count_miss(context);
+                self.remember(context);
+            }
+            Attempt::Continue { .. } => {
+                self.phase = Phase::Trying(None);
+                self.made.push(played);
+                self.remember(context);
+            }
             Attempt::Solved { .. } => {
                 self.phase = Phase::Solved(false);
-                self.record(context);
+                self.count_success(context);
             }
         }
     }
 
     fn proceed(&mut self, context: &mut Context) {
+        if matches!(self.phase, Phase::Trying(_))
+            && let Some(played) = self.to_repeat.pop_front()
+        {
+            if self.table.position().play(&played).is_ok() {
+                self.table.play(&played, Pace::Brisk);
+                self.phase = Phase::Checking(played);
+            } else {
+                self.to_repeat.clear();
+            }
+        }
         match &self.phase {
             Phase::Checking(played) if !context.engine.is_busy() => {
                 let exercise = Box::new(self.exercise.clone());
@@ -235,7 +298,10 @@ impl Controller {
     }
 
     pub(super) fn open_puzzle(&mut self, theme: Option<PuzzleTheme>) {
-        if let Some(puzzle) = self.player().progress.next_puzzle(theme) {
+        let progress = &self.player().progress;
+        let mut left_open = self.player().open_puzzles.iter().filter_map(|open| progress.puzzle(&open.key));
+        let resumed = left_open.rfind(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme));
+        if let Some(puzzle) = resumed.or_else(|| progress.next_puzzle(theme)) {
             self.practise(Subject::Puzzle(puzzle, theme));
         }
     }
@@ -254,7 +320,10 @@ impl Controller {
         match practice.subject {
             Subject::Puzzle(_, theme) => {
                 // Skipping counts as a miss, or the same puzzle would be served again.
-                practice.flawless &= practice.is_solved();
+                if !practice.is_solved() {
+                    practice.count_miss(&mut self.context);
+                    practice.forget(&mut self.context);
+                }
                 self.set_activity(None);
                 self.open_puzzle(theme);
             }
@@ -272,6 +341,11 @@ impl Controller {
     }
 
     fn practise(&mut self, subject: Subject) {
-        self.set_activity(Some(Activity::Practice(Box::new(Practice::new(subject)))));
+        let mut practice = Practice::new(subject);
+        let key = practice.puzzle().map(Puzzle::key);
+        if let Some(open) = self.player().open_puzzles.iter().find(|open| Some(&open.key) == key.as_ref()) {
+            practice = practice.reopened(open);
+        }
+        self.set_activity(Some(Activity::Practice(Box::new(practice))));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Activity, Controller, Effect, Notice, Replay};
+use super::{Activity, Controller, Dialog, Effect, Notice, Replay};
 use crate::rules::{Record, Side};
 use crate::store::{GameId, SavedGame, Seat, ShelfFilter, Store};
 
@@ -23,6 +23,8 @@ pub enum ShelfAction {
     Share(GameId),
     Delete(GameId),
     Paste,
+    /// Keeps the pasted game whose preview is open.
+    KeepPasted,
 }
 
 #[derive(Default)]
@@ -36,8 +38,8 @@ pub struct Shelf {
     in_view: Range<usize>,
     /// The games of the rows in view, by their place in the list. One that cannot be opened is `None`.
     rows: BTreeMap<usize, Option<SavedGame>>,
-    /// The game whose menu was opened last.
-    pub(super) menu_game: Option<SavedGame>,
+    /// The game whose menu or preview was opened last.
+    pub(super) dialog_game: Option<SavedGame>,
 }
 
 impl Shelf {
@@ -46,8 +48,8 @@ impl Shelf {
         self.rows.iter().map(|(&index, saved)| (index, self.games[index], saved.as_ref()))
     }
 
-    pub fn menu_game(&self) -> Option<&SavedGame> {
-        self.menu_game.as_ref()
+    pub fn dialog_game(&self) -> Option<&SavedGame> {
+        self.dialog_game.as_ref()
     }
 
     pub(super) fn reload(&mut self, store: &mut Store) {
@@ -77,7 +79,7 @@ impl Controller {
 
     pub(super) fn act_on_shelf(&mut self, action: ShelfAction) {
         // The list may still be gliding under a menu that has just opened.
-        self.context.dialog.take_if(|_| !matches!(action, ShelfAction::ShowRows { .. }));
+        let closed = self.context.dialog.take_if(|_| !matches!(action, ShelfAction::ShowRows { .. }));
         match action {
             ShelfAction::ShowRows { first, count } => {
                 return self.shelf.show_rows(first..first.saturating_add(count), &mut self.context.store);
@@ -85,6 +87,8 @@ impl Controller {
             ShelfAction::ShowFinished(finished) => self.shelf.finished = finished,
             ShelfAction::ShowEveryone(everyone) => self.shelf.everyone = everyone,
             ShelfAction::Paste => self.context.effects.push(Effect::Paste),
+            ShelfAction::KeepPasted if closed == Some(Dialog::ConfirmPaste) => return self.keep_pasted(),
+            ShelfAction::KeepPasted => {}
             ShelfAction::Resume(id) => return self.with_game(id, Controller::open_game),
             ShelfAction::Replay(id) => {
                 return self.with_game(id, |this, saved| this.open_replay(saved, false));
@@ -114,12 +118,17 @@ impl Controller {
                 let seats = [Seat::Guest; 2];
                 let mut saved = self.context.new_game(record.game().clone(), seats);
                 (saved.counted, saved.tags) = (true, record.tags().to_vec());
-                self.context.store.save_game(&saved);
-                self.shelf.finished = saved.game.outcome().is_some();
-                self.open_replay(saved, false);
+                (self.shelf.dialog_game, self.context.dialog) = (Some(saved), Some(Dialog::ConfirmPaste));
             }
             Err(error) => self.context.tell(Notice::BadRecord(error)),
         }
+    }
+
+    fn keep_pasted(&mut self) {
+        let Some(saved) = self.shelf.dialog_game.take() else { return };
+        self.context.store.save_game(&saved);
+        self.shelf.finished = saved.game.outcome().is_some();
+        self.open_replay(saved, false);
     }
 
     fn with_game(&mut self, id: GameId, then: impl FnOnce(&mut Controller, SavedGame)) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::ResultShares;
 use super::format::{self, Decoded, Fields, SaveFile};
-use super::{FileKind, GameId, PlayerId};
+use super::{FileKind, GameId, OpenPuzzle, PlayerId};
 use crate::ai::levels::{Level, Standing};
 use crate::coach::LearningRecord;
 use crate::rules::{Outcome, Side};
@@ -104,6 +104,12 @@ pub struct Player {
     pub progress: LearningRecord,
     /// The game that Continue opens.
     pub current_game: Option<GameId>,
+    /// The latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub open_puzzles: Vec<OpenPuzzle>,
+    /// What the editor showed, the present position last. Each is a game's id and a position.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub editor_positions: Vec<String>,
     /// The player's place in the list.
     pub(super) order: u32,
     pub(super) deleted: bool,

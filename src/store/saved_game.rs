@@ -32,6 +32,10 @@ pub struct SavedGame {
     pub redo: Vec<Move>,
     /// A move that is being entered: its origin, then its landings so far.
     pub entry: Vec<Point>,
+    /// The coach is to look at the last move before the computer replies, and the player has not kept it yet.
+    pub unconfirmed: bool,
+    /// How many steps of a hint have been asked for in this position.
+    pub hint_steps: u8,
     /// White's, then Black's.
     pub seats: [Seat; 2],
     /// For the computer's choices.
@@ -55,6 +59,8 @@ impl SavedGame {
             game,
             redo: Vec::new(),
             entry: Vec::new(),
+            unconfirmed: false,
+            hint_steps: 0,
             seats,
             seed,
             assisted: false,

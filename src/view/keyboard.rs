@@ -1,7 +1,7 @@
 //! Moves a focus between the controls by arrow keys, a D-pad or Tab, on any screen.
 
 use super::accessibility::{Bounds, Node, Tree};
-use crate::controller::{Action, TableAction, Touch};
+use crate::controller::Action;
 
 /// How much of a scrolling area one key press may move it.
 const PAGE: f32 = 0.7;
@@ -72,10 +72,7 @@ fn stops(tree: &Tree) -> Vec<&Node> {
 /// The middle of a board, or else the first control that is not the way out.
 fn first_stop<'a>(stops: &[&'a Node]) -> Option<&'a Node> {
     let in_view = || stops.iter().copied().filter(|node| node.in_view);
-    let is_middle = |node: &&Node| match node.action {
-        Some(Action::Table(TableAction::Touch(Touch::Tap(point)))) => (point.file(), point.rank()) == (4, 4),
-        _ => false,
-    };
+    let is_middle = |node: &&Node| node.point().is_some_and(|point| (point.file(), point.rank()) == (4, 4));
     let leads_on = |node: &&Node| node.action != Some(Action::Back);
     in_view().find(is_middle).or_else(|| in_view().find(leads_on)).or(stops.first().copied())
 }

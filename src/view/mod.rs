@@ -12,6 +12,7 @@ mod language;
 mod pixel;
 mod screens;
 pub mod sound;
+mod taps;
 mod update;
 mod wiring;
 mod words;

@@ -14,6 +14,7 @@ use super::control::Controls;
 use super::keyboard::Focus;
 use super::language::Language;
 use super::screens::{self, Presenter};
+use super::taps::TapFilter;
 use super::{Environment, Host};
 use crate::controller::{Action, Controller, Effect, TableAction, Touch};
 use crate::store::LookChoice;
@@ -26,6 +27,7 @@ pub(super) struct View {
     pub host: Rc<dyn Host>,
     pub environment: RefCell<Environment>,
     pub focus: RefCell<Focus>,
+    pub taps: RefCell<TapFilter>,
     controls: RefCell<Controls>,
     /// What the host was last told.
     dark_bars: Cell<Option<bool>>,
@@ -48,6 +50,7 @@ impl View {
             host,
             environment: RefCell::new(environment),
             focus: RefCell::default(),
+            taps: RefCell::default(),
             controls: RefCell::default(),
             dark_bars: Cell::new(None),
             last_frame: Cell::new(None),
@@ -62,6 +65,19 @@ impl View {
 
     pub fn accessibility(&self) -> Tree {
         Tree::of(self.window.window(), &|key| self.action_for(key))
+    }
+
+    /// Does what a finger asks of the control with this key, unless the tap was a slip.
+    pub fn act_by_touch(&self, key: &str, action: Action) {
+        let screen = self.accessibility();
+        let repeats = |action: &Action| self.controller.borrow().repeats(action);
+        if self.taps.borrow_mut().admits(key, &screen, repeats) {
+            self.act(action);
+        }
+    }
+
+    pub fn uptime(&self) -> Duration {
+        self.controller.borrow().clock().uptime()
     }
 
     pub fn act(&self, action: Action) {
@@ -84,7 +100,7 @@ impl View {
             return;
         }
         // The first frame may come late, after a new screen's pictures are drawn, and must skip nothing.
-        let now = self.controller.borrow().clock().uptime();
+        let now = self.uptime();
         let elapsed = self.last_frame.replace(Some(now)).map_or(FRAME, |last| now.saturating_sub(last));
         if self.controller.borrow_mut().advance(elapsed) {
             self.refresh();

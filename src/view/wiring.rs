@@ -3,16 +3,17 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sixteen_soldiers_ui::{AppWindow, Art, Board, Input, ShelfState, TableState, Theme};
+use sixteen_soldiers_ui::{AppWindow, Art, Board, Input, ShelfState, TableState, Theme, Touch as Phase};
 use slint::platform::Key;
 use slint::{ComponentHandle, SharedString};
 
 use super::art::raster::Rasteriser;
 use super::art::{bundled, chart, grid, ground, trail};
+use super::control::Control;
 use super::gesture::Gesture;
 use super::keyboard::FocusMove;
 use super::update::View;
-use crate::controller::{Action, Activity, Controller, ShelfAction, TableAction, Wake};
+use crate::controller::{Action, Activity, Controller, ShelfAction, TableAction, Touch, Wake};
 
 pub(super) fn waker(window: &AppWindow) -> Wake {
     let window = window.as_weak();
@@ -45,8 +46,8 @@ pub(super) fn connect(view: &Rc<View>) {
     }));
 
     let table = view.window.global::<TableState>();
-    table.on_seek(with!(view, |fraction| {
-        view.act(Action::Table(TableAction::Seek(fraction)));
+    table.on_seek(with!(view, |key, fraction| {
+        view.act_by_touch(&key, Action::Table(TableAction::Seek(fraction)));
         Some(())
     }));
     table.on_chart(with!(view, |_, width, height| {
@@ -70,18 +71,33 @@ fn connect_input(view: &Rc<View>) {
     let input = view.window.global::<Input>();
     input.on_press(with!(view, |key| {
         view.focus.borrow_mut().clear();
-        view.action_for(&key).map(|action| view.act(action))
+        view.action_for(&key).map(|action| view.act_by_touch(&key, action))
     }));
-    input.on_key(with!(view, |text| on_key(&view, &text).map(|()| true)));
+    input.on_finger(with!(view, |phase, at| {
+        match phase {
+            Phase::Down => {
+                let seen = view.accessibility();
+                view.taps.borrow_mut().press(at, view.uptime(), seen);
+            }
+            Phase::Up => view.taps.borrow_mut().lift(at, view.uptime()),
+            Phase::Cancel => view.taps.borrow_mut().cancel(),
+            Phase::Move => {}
+        }
+        Some(())
+    }));
+    input.on_key(with!(view, |text, held| on_key(&view, &text, held).map(|()| true)));
     let weak = Rc::downgrade(view);
     input.on_wake(move || weak.upgrade().iter().for_each(|view| view.change(Controller::poll)));
 }
 
 /// `None` for a key that means nothing here.
-fn on_key(view: &View, text: &SharedString) -> Option<()> {
+fn on_key(view: &View, text: &SharedString, held: bool) -> Option<()> {
     let is = |key: Key| *text == SharedString::from(key);
     let focused = view.focus.borrow().id();
-    let step = if is(Key::Escape) {
+    let step = if held && (is(Key::Escape) || is(Key::Return) || is(Key::Space)) {
+        // A key that is held down would press whatever each press brings up.
+        return Some(());
+    } else if is(Key::Escape) {
         return view.change(Controller::back).then_some(());
     } else if is(Key::Return) || is(Key::Space) {
         match focused {
@@ -128,7 +144,12 @@ fn connect_board(view: &Rc<View>) {
     board.on_touch(with!(view, |phase, grid, at| {
         let touch = gesture.follow(phase, &grid, at, view.controller.borrow().activity()?)?;
         view.focus.borrow_mut().clear();
-        view.act(Action::Table(TableAction::Touch(touch)));
+        if let Touch::Tap(point) = touch {
+            let (key, action) = point.id_and_action();
+            view.act_by_touch(&key, action);
+        } else {
+            view.act(Action::Table(TableAction::Touch(touch)));
+        }
         Some(())
     }));
 }

@@ -5,7 +5,7 @@ use sixteen_soldiers::rules::{Record, Rules};
 use sixteen_soldiers::store::{SavedGame, Seat};
 
 use crate::phone::Phone;
-use crate::scenes::random_game;
+use crate::scenes::{random_game, scene};
 
 fn replayed_moves(phone: &Phone) -> usize {
     let controller = phone.app.controller();
@@ -59,7 +59,7 @@ fn a_shared_game_can_be_pasted_replayed_and_played_on_as_a_new_one() {
 
     let phone = Phone::new();
     phone.device.clipboard.replace(Some(record));
-    phone.tap("shelf paste-game autoplay");
+    phone.tap("shelf paste-game keep-pasted autoplay");
     phone.settle();
     assert_eq!(replayed_moves(&phone), 3);
     assert!(phone.shows("White against Brown"));
@@ -68,6 +68,17 @@ fn a_shared_game_can_be_pasted_replayed_and_played_on_as_a_new_one() {
     assert_eq!(phone.moves(), "d4-e5 f6xd4 c3xe5");
     phone.tap("back game-0-menu replay timeline");
     assert_eq!(replayed_moves(&phone), 2);
+}
+
+#[test]
+fn a_pasted_game_is_shown_as_it_was_understood_and_kept_only_if_wanted() {
+    let phone = scene("pasted");
+    assert!(phone.shows("Sholo Guti\u{a0}· Huffing\u{a0}· First to 8\u{a0}· Count the stones"));
+    assert!(phone.shows("3 moves\u{a0}· White won"));
+    phone.tap("cancel finished");
+    assert!(!phone.has("game-0"));
+    phone.tap("paste-game keep-pasted back");
+    assert!(phone.has("game-0") && !phone.has("game-1"));
 }
 
 #[test]

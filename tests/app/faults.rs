@@ -1,7 +1,7 @@
 //! Faults that other board-game apps have shipped.
 
 use sixteen_soldiers::rules::{EndReason, Rules};
-use sixteen_soldiers::store::Seat;
+use sixteen_soldiers::store::{MemoryStorage, Seat, Storage};
 use sixteen_soldiers::view::Sound;
 
 use crate::phone::{FRAME, Phone, SIDEWAYS, game};
@@ -166,11 +166,21 @@ fn back_closes_a_dialog_then_goes_up_and_leaves_only_from_home() {
 
 #[test]
 fn a_save_that_cannot_be_read_is_set_aside_with_a_message() {
-    let folder = std::rc::Rc::new(tempfile::TempDir::new().unwrap());
-    std::fs::write(folder.path().join("settings.json"), "not a save").unwrap();
-    let phone = Phone::launch(folder, SIDEWAYS);
+    let storage = std::sync::Arc::new(MemoryStorage::default());
+    storage.write("settings.json", b"not a save").unwrap();
+    let phone = Phone::launch(storage, SIDEWAYS);
     phone.tap("two-players");
     assert_eq!(phone.label("notice"), "The settings were damaged, and their file is set aside.");
     phone.tap("dismiss-notice");
     assert!(!phone.has("notice"));
+}
+
+#[test]
+fn a_stone_picked_early_loses_its_ring_when_the_reply_ends_the_game() {
+    let one_to_go = Rules::default().with_target(14).unwrap();
+    let phone = Phone::with_game(game(one_to_go, Some("bbb/3/5/2b2/2w2/5/5/3/w1w b 0 -"), ""), computer(9));
+    phone.tap_points("c1");
+    assert_eq!(phone.points_that("selected"), ["c1"]);
+    phone.settle();
+    assert!(phone.game().outcome().is_some() && phone.points_that("selected").is_empty());
 }

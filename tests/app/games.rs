@@ -166,10 +166,20 @@ fn players_can_resign_or_agree_a_draw() {
 }
 
 #[test]
+fn a_draw_is_not_offered_to_the_computer_without_asking() {
+    let phone =
+        Phone::with_game(game(Rules::default(), Some("b2/3/5/5/5/5/5/www/www w 0 -"), ""), computer(2));
+    phone.tap("menu offer-draw");
+    assert_eq!((phone.game().outcome(), phone.label("sheet").as_str()), (None, "End this game as a draw?"));
+    phone.tap("keep-playing menu offer-draw agree");
+    assert_eq!(phone.game().outcome().unwrap().reason, EndReason::Agreement);
+}
+
+#[test]
 fn a_computer_that_is_ahead_declines_a_draw() {
     let phone =
         Phone::with_game(game(Rules::default(), Some("bbb/bbb/5/5/5/5/5/3/w2 w 0 -"), ""), computer(6));
-    phone.tap("point-e5 menu offer-draw");
+    phone.tap("point-e5 menu offer-draw agree");
     assert_eq!((phone.game().outcome(), phone.label("message").as_str()), (None, "No draw yet. Play on!"));
 }
 

@@ -1,9 +1,11 @@
 //! The whole app, driven by touches at real coordinates, with no display.
 
 mod access;
+mod double_taps;
 mod family;
 mod faults;
 mod games;
+mod half_done;
 mod layout;
 mod learning;
 mod monkey;

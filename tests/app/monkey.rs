@@ -20,7 +20,7 @@ fn check(phone: &Phone) {
 }
 
 #[test]
-fn random_taps_drags_keys_backs_resizes_and_restarts_break_nothing() {
+fn random_taps_double_taps_drags_keys_backs_resizes_and_restarts_break_nothing() {
     let (mut phone, mut random) = (Phone::new(), Pcg64Mcg::seed_from_u64(16));
     let mut screens = std::collections::HashSet::new();
     for _ in 0..2500 {
@@ -36,7 +36,11 @@ fn random_taps_drags_keys_backs_resizes_and_restarts_break_nothing() {
                 let worth_a_tap = |label: &str| !label.contains(", ") || label.contains(", can ");
                 let mut controls = phone.in_view();
                 controls.retain(|control| control.action.is_some() && worth_a_tap(&control.name));
-                phone.tap_at(controls.choose(&mut random).expect("a screen with no control").bounds.centre());
+                let at = controls.choose(&mut random).expect("a screen with no control").bounds.centre();
+                if random.random_ratio(3, 4) {
+                    phone.wait_a_moment();
+                }
+                if random.random_ratio(1, 4) { phone.double_tap_at(at) } else { phone.tap_at(at) }
             }
             45..57 => phone.tap_at(here),
             57..65 => {

@@ -5,12 +5,12 @@ use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::store::LookChoice;
 
 use crate::phone::{Display, SIDEWAYS, SMALL};
-use crate::scenes::SCENES;
+use crate::scenes;
 
 #[test]
 fn the_fast_way_of_drawing_pictures_gives_slints_own_pixels() {
     for scene in ["hint", "won", "new-game-end"] {
-        let mut phone = SCENES.iter().find(|(name, _)| *name == scene).unwrap().1();
+        let mut phone = scenes::scene(scene);
         phone.resize(Display(411.0, 700.0, 2.625));
         let (ours, theirs) = (phone.screenshot(), phone.app.window().take_snapshot().unwrap());
         assert_eq!(ours.data().len(), theirs.as_bytes().len());
@@ -31,7 +31,7 @@ fn screens_look_as_they_did() {
         ("how-to-play", "ta", LookChoice::Earth, SMALL),
     ];
     for (scene, language, theme, display) in kept {
-        let mut phone = SCENES.iter().find(|(name, _)| *name == scene).unwrap().1();
+        let mut phone = scenes::scene(scene);
         phone.resize(display);
         phone.app.act(Action::Prefer(Preference::Look(theme)));
         phone.app.act(Action::Prefer(Preference::Language(Some(language))));

@@ -43,7 +43,11 @@ fn a_restart_keeps_the_undone_moves_and_a_chain_under_way() {
     phone.act(vec![Action::Table(TableAction::Redo); 2]);
     assert_eq!(phone.board().game(), &played);
 
-    phone.act([Action::Pasted(Some("[FEN \"b2/3/5/5/3b1/1b3/w4/3/3 w 0 -\"]".to_owned())), Action::PlayOn]);
+    phone.act([
+        Action::Pasted(Some("[FEN \"b2/3/5/5/3b1/1b3/w4/3/3 w 0 -\"]".to_owned())),
+        Action::Shelf(ShelfAction::KeepPasted),
+        Action::PlayOn,
+    ]);
     tap_on(&mut phone, "c3 e5");
     phone.restart();
     tap_on(&mut phone, "g5");
@@ -134,6 +138,7 @@ fn a_game_is_shared_and_pasted_on_another_phone() {
     receiver.app.act(Action::Shelf(ShelfAction::Paste));
     assert_eq!(receiver.app.take_effects(), [Effect::Paste]);
     receiver.app.act(Action::Pasted(Some(format!("Look!\n[Site \"ঢাকা\"]\n{text}"))));
+    receiver.app.act(Action::Shelf(ShelfAction::KeepPasted));
     assert_eq!(&receiver.replay().saved().game, sender.board().game());
     receiver.restart();
     let [imported] = receiver.shelf(true)[..] else { panic!("one game is imported") };

@@ -14,17 +14,17 @@ use std::time::Duration;
 use resvg::tiny_skia::{IntSize, Pixmap};
 use services::{UPTIME, services};
 use sixteen_soldiers::controller::{Activity, Play};
-use sixteen_soldiers::platform::native::open_store;
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
-use sixteen_soldiers::store::{SavedGame, Seat, Store};
+use sixteen_soldiers::store::{MemoryStorage, SavedGame, Seat, Store};
 use sixteen_soldiers::view::accessibility::Node;
 use sixteen_soldiers::view::{App, Environment, Haptic, Host, Pixel, Sound, render};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{LogicalPosition, LogicalSize, PlatformError};
-use tempfile::TempDir;
 
 pub const FRAME: Duration = Duration::from_millis(16);
+/// The gap in a double tap.
+pub const BETWEEN_TAPS: Duration = Duration::from_millis(150);
 
 /// Logical width and height, and device pixels to each.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,8 @@ impl Platform for InMemory {
 pub struct Device {
     pub clipboard: RefCell<Option<String>>,
     pub shared: RefCell<Vec<String>>,
+    /// Each file that was saved, by its name.
+    pub files: RefCell<Vec<(String, Vec<u8>)>>,
     pub sounds: RefCell<Vec<Sound>>,
     pub haptics: RefCell<Vec<Haptic>>,
 }
@@ -101,8 +103,9 @@ pub struct Phone {
     pub display: Display,
     pub pixels: Vec<Pixel>,
     window: Rc<MinimalSoftwareWindow>,
-    /// Last, so that it outlives the app's final save.
-    pub folder: Rc<TempDir>,
+    pub storage: Arc<MemoryStorage>,
+    /// The id of what [`Phone::tap`] tapped last.
+    last_tapped: RefCell<String>,
 }
 
 /// A game from a position in text, or from the start, after some moves.
@@ -135,22 +138,30 @@ impl Phone {
     }
 
     pub fn with_saves(prepare: impl FnOnce(&mut Store)) -> Phone {
-        let folder = TempDir::new().unwrap();
-        prepare(&mut open_store(folder.path().to_owned(), Arc::new(|| {})));
-        Phone::launch(Rc::new(folder), SMALL)
+        let storage = Arc::new(MemoryStorage::default());
+        prepare(&mut Store::with_immediate_writes(storage.clone()));
+        Phone::launch(storage, SMALL)
     }
 
-    pub fn launch(folder: Rc<TempDir>, display: Display) -> Phone {
+    pub fn launch(storage: Arc<MemoryStorage>, display: Display) -> Phone {
         // Only the first call on a thread has an effect.
         slint::platform::set_platform(Box::new(InMemory)).ok();
         let device = Rc::new(Device::default());
-        let app = App::new(device.clone(), Environment::default(), |wake| {
-            services(open_store(folder.path().to_owned(), wake))
+        let app = App::new(device.clone(), Environment::default(), |_| {
+            services(Store::with_immediate_writes(storage.clone()))
         })
         .unwrap();
         app.show().unwrap();
         let window = NEWEST_WINDOW.take().unwrap();
-        let mut phone = Phone { app, device, display, pixels: Vec::new(), window, folder };
+        let mut phone = Phone {
+            app,
+            device,
+            display,
+            pixels: Vec::new(),
+            window,
+            storage,
+            last_tapped: RefCell::default(),
+        };
         phone.resize(display);
         phone
     }
@@ -158,10 +169,15 @@ impl Phone {
     /// As when the system ends the process in the background, and the player returns.
     pub fn restart(self) -> Phone {
         self.app.pause();
+        self.kill()
+    }
+
+    /// As when the process ends with no warning, and the player returns.
+    pub fn kill(self) -> Phone {
         self.app.window().hide().unwrap();
-        let (folder, display) = (self.folder.clone(), self.display);
+        let (storage, display) = (self.storage.clone(), self.display);
         drop(self);
-        Phone::launch(folder, display)
+        Phone::launch(storage, display)
     }
 
     pub fn resize(&mut self, display: Display) {
@@ -187,6 +203,7 @@ impl Phone {
 
     /// Lets the computer and the animations run until it is the player's move.
     pub fn settle(&self) {
+        self.last_tapped.take();
         self.finish_animations();
         while self.app.await_answer() {
             self.finish_animations();
@@ -242,9 +259,28 @@ impl Phone {
         self.release_at(at);
     }
 
-    /// Taps each of the controls named, with no time between.
+    /// Whatever the first tap sets going has time to show before the second.
+    pub fn double_tap_at(&self, at: (f32, f32)) {
+        self.tap_at(at);
+        while self.app.await_answer() {}
+        self.pass(BETWEEN_TAPS);
+        self.tap_at(at);
+    }
+
+    /// Leaves so long that the next tap is a new one. No frame is drawn meanwhile.
+    pub fn wait_a_moment(&self) {
+        UPTIME.set(UPTIME.get() + Duration::from_millis(600));
+    }
+
+    /// Taps each of the controls named. From one point of the board to another it takes no time at all.
     pub fn tap(&self, ids: &str) {
-        ids.split_whitespace().for_each(|id| self.tap_at(self.centre(id)));
+        for id in ids.split_whitespace() {
+            let last = self.last_tapped.replace(id.to_owned());
+            if last == id || !last.starts_with("point-") || !id.starts_with("point-") {
+                self.wait_a_moment();
+            }
+            self.tap_at(self.centre(id));
+        }
     }
 
     pub fn tap_points(&self, points: &str) {

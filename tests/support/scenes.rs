@@ -18,7 +18,7 @@ const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
 pub type Scene = (&'static str, fn() -> Phone);
 
-pub const SCENES: [Scene; 36] = [
+pub const SCENES: [Scene; 43] = [
     ("first-launch", Phone::new),
     ("home", || after("")),
     ("new-game", || after("computer-options")),
@@ -44,6 +44,12 @@ pub const SCENES: [Scene; 36] = [
         playing(Phone::with_game(start, computer(1)), "point-e4 point-e5")
     }),
     ("menu", || after("continue menu")),
+    ("two-player-menu", || playing(two_players(Rules::default(), None, "e4-e5"), "menu")),
+    ("give-up", || playing(scene("two-player-menu"), "resign")),
+    ("agree-draw", || playing(scene("two-player-menu"), "offer-draw")),
+    ("missed-capture", || {
+        playing(two_players(with(CaptureRule::Huff), Some("b2/3/5/5/5/wb3/5/3/2w w 0 -"), ""), "point-c4")
+    }),
     ("won", || {
         let start = game(Rules::default(), Some("3/3/5/5/2b2/1w3/w1w2/www/3 w 0 -"), "");
         playing(Phone::with_game(start, computer(4)), "point-d4 point-f6")
@@ -58,6 +64,21 @@ pub const SCENES: [Scene; 36] = [
         phone.device.clipboard.replace(Some("1. d4-e5 c6-c5".into()));
         playing(phone, "shelf paste-game")
     }),
+    ("long-shelf", || {
+        let phone = Phone::with_saves(|store| {
+            let seats = [Seat::Player(store.active_player().id), Seat::Guest];
+            (1..8).for_each(|moves| {
+                store.save_game(&SavedGame::new(random_game(Rules::default(), 0, moves), seats, 0))
+            });
+        });
+        playing(phone, "shelf")
+    }),
+    ("pasted", || {
+        let phone = Phone::new();
+        let record = "[Capture \"huff\"] [Target \"8\"] [Stall \"count\"] 1. e4-e5 e6xe4 2. e3xe5 1-0";
+        phone.device.clipboard.replace(Some(record.into()));
+        playing(phone, "shelf paste-game")
+    }),
     ("editor", || after("shelf editor point-e5 point-d4 point-d4")),
     ("players", || after("players")),
     ("edit-player", || after("players edit-player-fox")),
@@ -67,6 +88,11 @@ pub const SCENES: [Scene; 36] = [
     ("lesson-done", || solved(playing(Phone::new(), "first-lesson"))),
     ("puzzles", || after("puzzles")),
     ("puzzle", || after("puzzles next-puzzle")),
+    ("puzzle-solved", || {
+        let phone = scene("puzzle");
+        solve_step(&phone);
+        phone
+    }),
     ("parents", || after("progress")),
     ("how-to-play", || after("how-to-play")),
     ("story", || after("about story")),
@@ -74,6 +100,11 @@ pub const SCENES: [Scene; 36] = [
     ("language", || after("language")),
     ("about", || after("about")),
 ];
+
+pub fn scene(name: &str) -> Phone {
+    let (_, reach) = SCENES.into_iter().find(|(other, _)| *other == name).expect("a scene has this name");
+    reach()
+}
 
 pub fn computer(level: u8) -> Seat {
     Seat::Computer(Level::new(level).unwrap())

@@ -5,11 +5,12 @@ use crate::coach::{self, Verdict};
 use crate::controller::activity::BoardActivity;
 use crate::controller::context::Context;
 use crate::controller::{Annotations, Guidance, Question, Sound};
-use crate::rules::{Game, Move};
 use crate::store::Settings;
 
 /// Above this level the player is left to their own mistakes.
 const LAST_WARNED_LEVEL: u8 = 6;
+/// The idea, the stone and the move.
+const HINT_STEPS: u8 = 3;
 
 impl Play {
     pub fn can_hint(&self, settings: &Settings) -> bool {
@@ -21,11 +22,9 @@ impl Play {
             return;
         }
         self.table.put_down();
-        if let Some(Remark::Hint(_, steps)) = &mut self.remark {
-            *steps = (*steps + 1).min(3);
-        } else if !matches!(self.wait, Wait::Hint) {
-            context.engine.ask(Question::Hint(self.game().clone()));
-            (self.wait, self.saved.assisted) = (Wait::Hint, true);
+        (self.saved.hint_steps, self.saved.assisted) = (self.saved.hint_steps.min(HINT_STEPS - 1) + 1, true);
+        if !matches!(self.remark, Some(Remark::Hint(_))) {
+            self.wait = Wait::Hint;
         }
         self.save(context);
     }
@@ -36,13 +35,31 @@ impl Play {
         low_level && settings.warnings && settings.undo
     }
 
-    /// Has the coach look at a move before the computer replies to it.
-    pub(super) fn seek_verdict(&mut self, before: Game, played: Move, context: &mut Context) {
-        let settings = context.store.settings();
+    /// Whether the coach is to look at the move just made, before the computer replies to it.
+    pub(super) fn wants_verdict(&self, settings: &Settings) -> bool {
         let computer_is_next = self.game().outcome().is_none() && !self.awaits_move();
-        if computer_is_next && (settings.praise || self.gives_warnings(settings)) {
-            context.engine.ask(Question::Verdict { before, played });
-            self.wait = Wait::Verdict;
+        computer_is_next && (settings.praise || self.gives_warnings(settings))
+    }
+
+    /// What the coach owes the player. It is read from the save, so it outlasts Back, a pause and a kill.
+    pub(super) fn coaching_due(&self, settings: &Settings) -> Wait {
+        if self.saved.unconfirmed && self.wants_verdict(settings) {
+            Wait::Verdict
+        } else if self.saved.hint_steps > 0 && settings.hints && self.awaits_move() {
+            Wait::Hint
+        } else {
+            Wait::Nothing
+        }
+    }
+
+    pub(super) fn ask_coach(&mut self, context: &mut Context) {
+        let mut game = self.game().clone();
+        if matches!(self.wait, Wait::Hint) {
+            context.engine.ask(Question::Hint(game));
+        } else if let Some(played) = game.undo() {
+            context.engine.ask(Question::Verdict { before: game, played });
+        } else {
+            self.wait = Wait::Nothing;
         }
     }
 
@@ -66,9 +83,11 @@ impl Play {
         match (&self.wait, &self.remark) {
             (Wait::Decision(warning), _) => Some(Guidance::AreYouSure { stones: warning.stones_lost }),
             (Wait::Hint, _) => Some(Guidance::SeekingHint),
-            (_, Some(Remark::Hint(hint, 1))) => Some(Guidance::HintIdea(hint.idea)),
-            (_, Some(Remark::Hint(_, 2))) => Some(Guidance::HintStone),
-            (_, Some(Remark::Hint(..))) => Some(Guidance::HintMove),
+            (_, Some(Remark::Hint(hint))) if self.saved.hint_steps == 1 => {
+                Some(Guidance::HintIdea(hint.idea))
+            }
+            (_, Some(Remark::Hint(_))) if self.saved.hint_steps == 2 => Some(Guidance::HintStone),
+            (_, Some(Remark::Hint(_))) => Some(Guidance::HintMove),
             (_, Some(Remark::DrawDeclined)) => {
                 self.table.selected().is_none().then_some(Guidance::DrawDeclined)
             }
@@ -90,9 +109,9 @@ impl Play {
         if let Wait::Decision(warning) = &self.wait {
             annotations.bad_moves.extend(warning.line.first().cloned());
         }
-        if let Some(Remark::Hint(hint, steps @ 2..)) = &self.remark {
+        if let (Some(Remark::Hint(hint)), steps @ 2..) = (&self.remark, self.saved.hint_steps) {
             annotations.highlighted = hint.play.origin().into();
-            annotations.good_moves.extend((*steps == 3).then(|| hint.play.clone()));
+            annotations.good_moves.extend((steps >= HINT_STEPS).then(|| hint.play.clone()));
         }
         annotations
     }

@@ -35,8 +35,7 @@ enum Wait {
 /// Something said about the present turn.
 #[derive(Debug)]
 enum Remark {
-    /// With how many of its three steps are shown.
-    Hint(Hint, u8),
+    Hint(Hint),
     Praise(Find),
     Huffed,
     DrawDeclined,
@@ -58,6 +57,7 @@ impl Play {
         if play.awaits_move() {
             play.table.restore_entry(&play.saved.entry);
         }
+        play.wait = play.coaching_due(context.store.settings());
         if play.game().outcome().is_some() && !play.saved.counted {
             play.save(context);
         }
@@ -114,26 +114,32 @@ impl Play {
 
     /// Records a move that a person made on the table.
     fn commit_own(&mut self, played: Move, context: &mut Context) {
-        let before = self.game().clone();
         self.remark = None;
-        self.commit(played.clone(), context);
-        self.seek_verdict(before, played, context);
+        self.record(played, context);
+        self.saved.unconfirmed = self.wants_verdict(context.store.settings());
+        self.wait = self.coaching_due(context.store.settings());
+        self.save(context);
     }
 
     /// Records a move that the table has played.
     fn commit(&mut self, played: Move, context: &mut Context) {
+        self.record(played, context);
+        self.save(context);
+    }
+
+    fn record(&mut self, played: Move, context: &mut Context) {
         self.stop_waiting(context);
         if self.saved.redo.pop_if(|next| *next == played).is_none() {
             self.saved.redo.clear();
         }
-        if self.saved.game.play(played).is_ok() {
-            self.save(context);
-        }
+        // The table makes only legal moves.
+        self.saved.game.play(played).ok();
     }
 
+    /// Drops whatever was asked about the position, which is about to change.
     fn stop_waiting(&mut self, context: &mut Context) {
         context.engine.cancel();
-        self.wait = Wait::Nothing;
+        (self.wait, self.saved.unconfirmed, self.saved.hint_steps) = (Wait::Nothing, false, 0);
     }
 
     fn save(&mut self, context: &mut Context) {
@@ -217,7 +223,8 @@ impl BoardActivity for Play {
             TableAction::Hint => self.next_hint(context),
             TableAction::Insist if self.is_questioned() => {
                 self.table.hurry();
-                self.wait = Wait::Nothing;
+                self.stop_waiting(context);
+                self.save(context);
             }
             TableAction::Resign(side) if self.level_of(side).is_none() => {
                 self.declare(context, |game| game.resign(side).is_ok());
@@ -225,6 +232,9 @@ impl BoardActivity for Play {
             TableAction::OfferDraw => match self.computer() {
                 Some((side, level)) if !accepts_draw(level, self.game(), side) => {
                     self.table.put_down();
+                    if self.awaits_move() {
+                        self.stop_waiting(context);
+                    }
                     self.remark = Some(Remark::DrawDeclined);
                     self.save(context);
                 }
@@ -239,16 +249,15 @@ impl BoardActivity for Play {
         match answer {
             Answer::Reply(Some(reply)) => self.wait = Wait::StonesAtRest(reply),
             Answer::Verdict(verdict) => self.hear_verdict(verdict, context),
-            Answer::Hint(hint) => self.remark = hint.map(|hint| Remark::Hint(hint, 1)),
+            Answer::Hint(hint) => self.remark = hint.map(Remark::Hint),
             _ => {}
         }
     }
 
     fn proceed(&mut self, context: &mut Context) {
         match &self.wait {
-            Wait::Verdict | Wait::Reply | Wait::Hint if !context.engine.is_busy() => {
-                self.wait = Wait::Nothing
-            }
+            Wait::Verdict | Wait::Hint if !context.engine.is_busy() => self.ask_coach(context),
+            Wait::Reply if !context.engine.is_busy() => self.wait = Wait::Nothing,
             Wait::StonesAtRest(reply) if self.table.is_at_rest() => {
                 let reply = reply.clone();
                 if matches!(reply, Move::Huff(_)) {
@@ -260,6 +269,7 @@ impl BoardActivity for Play {
             _ => {}
         }
         if let Some(outcome) = self.game().outcome() {
+            self.table.forget_early_pick();
             if self.table.is_at_rest() && !std::mem::replace(&mut self.announced, true) {
                 result::announce(outcome, self.computer().map(|(side, _)| side), context);
             }

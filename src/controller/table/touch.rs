@@ -77,6 +77,11 @@ impl Table {
         }
     }
 
+    /// The player's turn will not come, since the game is over.
+    pub(in crate::controller) fn forget_early_pick(&mut self) {
+        self.early = None;
+    }
+
     /// Ends the chain where it stands, if the rules allow that.
     pub(in crate::controller) fn stop_chain(&mut self) -> Option<Move> {
         let played = self.entry.as_ref()?.stop()?;

@@ -9,7 +9,8 @@ use i_slint_core::layout::Orientation;
 use serde::Serialize;
 
 use super::ScrollArea;
-use crate::controller::Action;
+use crate::controller::{Action, TableAction, Touch};
+use crate::rules::Point;
 
 /// The id that `ui/components/sheet.slint` gives a dialog, for which Slint has no role.
 const DIALOG_ID: &str = "sheet";
@@ -120,6 +121,15 @@ impl Node {
             item: item.clone(),
             id,
         })
+    }
+
+    /// The point of the board that it stands for, if any.
+    pub fn point(&self) -> Option<Point> {
+        if let Some(Action::Table(TableAction::Touch(Touch::Tap(point)))) = self.action {
+            Some(point)
+        } else {
+            None
+        }
     }
 
     pub fn can_be_pressed(&self) -> bool {

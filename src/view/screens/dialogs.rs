@@ -7,17 +7,18 @@ use super::models::updated;
 use super::{Presenter, side_id};
 use crate::ai::levels::{Level, Suggestion};
 use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, Subject, TableAction};
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, Side, StallRule};
 use crate::store::{GameId, Opponent, SavedGame, Seat};
+use crate::view::art::diagram;
 use crate::view::art::portrait::{self, Expression};
 use crate::view::control::{ChoiceBuilder, Common, Control};
-use crate::view::language::{tr, trn};
+use crate::view::language::{digits, listed, tr, trn};
 use crate::view::words;
 
 enum DialogControl {
     KeepPlaying,
     NewGame(Mode),
-    OfferDraw(Mode),
+    OfferDraw,
     AgreeDraw,
     AskToResign,
     Resign(Side),
@@ -25,6 +26,8 @@ enum DialogControl {
     TryLevel(Level),
     NextLesson,
     PlayOn,
+    KeepPasted,
+    Cancel,
     Resume(GameId),
     Replay(GameId),
     Review(GameId),
@@ -41,13 +44,14 @@ impl Control for DialogControl {
             }
             Self::KeepPlaying => ("keep-playing", Action::Back),
             Self::NewGame(mode) => ("new-game", Action::Open(Page::NewGame(mode))),
-            Self::OfferDraw(Mode::Computer) => ("offer-draw", Action::Table(TableAction::OfferDraw)),
-            Self::OfferDraw(Mode::TwoPlayers) => ("offer-draw", Action::Ask(Dialog::AgreeDraw)),
+            Self::OfferDraw => ("offer-draw", Action::Ask(Dialog::AgreeDraw)),
             Self::AgreeDraw => ("agree", Action::Table(TableAction::OfferDraw)),
             Self::AskToResign => ("resign", Action::Ask(Dialog::Resign)),
             Self::Rematch => ("rematch", Action::Rematch(None)),
             Self::TryLevel(level) => ("suggestion", Action::Rematch(Some(Opponent::Level(level)))),
             Self::NextLesson => ("next-lesson", Action::NextExercise),
+            Self::KeepPasted => ("keep-pasted", Action::Shelf(ShelfAction::KeepPasted)),
+            Self::Cancel => ("cancel", Action::Back),
             Self::PlayOn => ("play-on", Action::PlayOn),
             Self::Resume(id) => ("resume", Action::Shelf(ShelfAction::Resume(id))),
             Self::Replay(id) => ("replay", Action::Shelf(ShelfAction::Replay(id))),
@@ -65,6 +69,7 @@ struct Contents {
     title: String,
     text: Vec<String>,
     picture: String,
+    shows_board: bool,
     stars: Option<u8>,
     festive: bool,
     choices: Vec<Choice>,
@@ -82,6 +87,7 @@ impl Presenter<'_> {
         sheet.set_title(contents.title.into());
         sheet.set_text(contents.text.join(" ").into());
         sheet.set_picture(contents.picture.into());
+        sheet.set_shows_board(contents.shows_board);
         sheet.set_stars(contents.stars.map_or(-1, i32::from));
         sheet.set_celebration(if contents.festive { self.controller.celebration_progress() } else { -1.0 });
         sheet.set_choices(updated(sheet.get_choices(), contents.choices));
@@ -90,15 +96,20 @@ impl Presenter<'_> {
     fn contents(&mut self, dialog: Dialog) -> Option<Contents> {
         let menu = |title, choices| Contents { title, choices, ..Contents::default() };
         Some(match (dialog, self.controller.activity()) {
-            (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(self.controller.shelf().menu_game()?),
+            (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(self.controller.shelf().dialog_game()?),
+            (Dialog::ConfirmPaste, _) => self.pasted_game(self.controller.shelf().dialog_game()?),
             (Dialog::GameMenu, Some(Activity::Play(play))) => self.game_menu(play),
             (Dialog::GameOver, Some(Activity::Play(play))) => self.result(play, play.game().outcome()?),
             (Dialog::Resign, Some(Activity::Play(play))) => {
                 menu(tr!("Give up this game?"), self.resignations(play))
             }
-            (Dialog::AgreeDraw, _) => {
+            (Dialog::AgreeDraw, Some(Activity::Play(play))) => {
+                let question = match play.computer() {
+                    Some(_) => tr!("End this game as a draw?"),
+                    None => tr!("Do you both agree to a draw?"),
+                };
                 let agree = self.offer(DialogControl::AgreeDraw, tr!("Yes, a draw")).icon(Icon::Draw);
-                menu(tr!("Do you both agree to a draw?"), vec![agree, self.keep_playing()])
+                menu(question, vec![agree, self.keep_playing()])
             }
             (Dialog::ChooseMode, _) => menu(
                 tr!("Play from here"),
@@ -153,7 +164,7 @@ impl Presenter<'_> {
         let mode = if play.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
         let mut choices = Vec::new();
         if play.game().outcome().is_none() {
-            choices.push(self.offer(DialogControl::OfferDraw(mode), tr!("Offer a draw")).icon(Icon::Draw));
+            choices.push(self.offer(DialogControl::OfferDraw, tr!("Offer a draw")).icon(Icon::Draw));
             choices.push(self.offer(DialogControl::AskToResign, tr!("Give up")).icon(Icon::Flag));
         }
         choices.push(self.offer(DialogControl::NewGame(mode), tr!("New game")).icon(Icon::Plus));
@@ -186,6 +197,36 @@ impl Presenter<'_> {
             choices,
             ..Contents::default()
         }
+    }
+
+    /// Everything that was understood of a record, so that a misreading is seen before the game is kept.
+    fn pasted_game(&mut self, saved: &SavedGame) -> Contents {
+        let (game, names) = (&saved.game, self.names(saved));
+        let rules = game.rules();
+        let target = (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target())));
+        let counted = (rules.stall() == StallRule::Count).then(|| words::rules::stall(rules.stall()));
+        let named = [words::rules::variant(rules.variant()), words::rules::capture(rules.capture())];
+        let result =
+            game.outcome().map_or_else(|| tr!("Unfinished"), |end| words::guidance::result(end, &names));
+        let lines = [
+            listed(named.into_iter().chain(target).chain(counted)),
+            listed([trn!("{n} move" | "{n} moves" % game.moves().len()), result]),
+        ];
+        Contents {
+            title: tr!("Add this game?"),
+            text: vec![lines.join("\n")],
+            picture: diagram::position(game.position(), Side::White, self.materials),
+            shows_board: true,
+            choices: vec![
+                self.offer(DialogControl::KeepPasted, tr!("Add it")).icon(Icon::Check).primary(true),
+                self.cancel(),
+            ],
+            ..Contents::default()
+        }
+    }
+
+    fn cancel(&mut self) -> Choice {
+        self.offer(DialogControl::Cancel, tr!("Not now")).icon(Icon::Close)
     }
 
     fn result(&mut self, play: &Play, outcome: Outcome) -> Contents {

@@ -180,6 +180,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             Share(game),
             Delete(game),
             Paste,
+            KeepPasted,
         ]
     };
     let cut_short = clipboard.as_ref().map(|text| text.chars().take(random.random_range(0..200)).collect());

@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::controller::{
-    Action, Activity, Dialog, Effect, Guidance, Notice, Page, TableAction, Touch,
+    Action, Activity, Dialog, Effect, Guidance, Notice, Page, ShelfAction, TableAction, Touch,
 };
 use sixteen_soldiers::rules::{Game, Move, Point, Position};
 
@@ -57,6 +57,14 @@ impl Monkey {
         self.check();
     }
 
+    /// The view filters double taps, but a screen reader's go straight through, and must break nothing.
+    fn act_once_or_twice(&mut self, action: Action) {
+        if self.random.random_ratio(1, 8) {
+            self.act(action.clone());
+        }
+        self.act(action);
+    }
+
     /// What must hold after every input.
     fn check(&mut self) {
         self.inputs += 1;
@@ -70,7 +78,8 @@ impl Monkey {
         }
         let Some(activity) = app.activity() else {
             return assert!(
-                !app.is_thinking() && matches!(app.dialog(), None | Some(Dialog::SavedGameMenu(_)))
+                !app.is_thinking()
+                    && matches!(app.dialog(), None | Some(Dialog::SavedGameMenu(_) | Dialog::ConfirmPaste))
             );
         };
         let (table, position) = (activity.table(), activity.table().position());
@@ -136,6 +145,7 @@ impl Monkey {
     fn play_along(&mut self) {
         let app = &self.phone.app;
         let action = match app.activity() {
+            _ if app.dialog() == Some(Dialog::ConfirmPaste) => Action::Shelf(ShelfAction::KeepPasted),
             None if self.random.random_ratio(1, 4) => {
                 actions::anything(&mut self.random, app, &self.ledger, &self.clipboard)
             }
@@ -161,7 +171,7 @@ impl Monkey {
                 None => return self.wait(),
             },
         };
-        self.act(action);
+        self.act_once_or_twice(action);
     }
 
     fn drag_to(&mut self, point: Point) {
@@ -262,11 +272,11 @@ impl Monkey {
             19..44 => {
                 let action =
                     actions::anything(&mut self.random, &self.phone.app, &self.ledger, &self.clipboard);
-                self.act(action);
+                self.act_once_or_twice(action);
             }
             44..170 => {
                 let action = actions::on_the_table(&mut self.random);
-                self.act(Action::Table(action));
+                self.act_once_or_twice(Action::Table(action));
             }
             170..230 => {
                 let milliseconds = self.random.random_range(0..400);

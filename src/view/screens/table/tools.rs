@@ -143,6 +143,7 @@ impl Presenter<'_> {
         let mover = self.materials.bare_stone(editor.game().position().turn());
         let playable = editor.is_playable();
         vec![
+            self.offer(Tool::Undo, tr!("Undo")).icon(Icon::Undo).enabled(editor.can_undo()),
             self.offer(Tool::NextBoard, tr!("Board")).icon(Icon::Board),
             self.offer(Tool::ClearOrFill, text).icon(icon),
             self.offer(Tool::SwitchTurn, tr!("Starts")).picture(mover),

@@ -1,0 +1,101 @@
+//! Lets a tap act only on what the player has had time to see.
+//!
+//! Children tap twice, and the second tap lands on whatever the first one brought up. So a press that comes
+//! soon after a tap, and near it, counts only on a control that was there, unchanged, before that tap. On the
+//! very same control it counts only if that control is meant to repeat.
+
+use std::time::Duration;
+
+use slint::LogicalPosition;
+
+use super::accessibility::{Node, Tree};
+use crate::controller::Action;
+
+/// A press continues a tap if it begins this soon after the finger lifted, and this near, in logical pixels.
+const SOON: Duration = Duration::from_millis(400);
+const NEAR: f32 = 56.0;
+/// A finger that lands this near its last tap meant the same thing, even if it is now on a neighbour.
+const SLIP: f32 = 16.0;
+
+struct Press {
+    at: LogicalPosition,
+    /// What was on screen as the finger landed.
+    seen: Tree,
+    /// The tap that it continues, if any.
+    follows: Option<Tap>,
+    /// The id of the control that it was judged for, and whether it counted.
+    judged: Option<(String, bool)>,
+}
+
+struct Tap {
+    at: LogicalPosition,
+    seen: Tree,
+    id: Option<String>,
+}
+
+#[derive(Default)]
+pub struct TapFilter {
+    press: Option<Press>,
+    /// The last tap, and when its finger lifted.
+    last: Option<(Tap, Duration)>,
+}
+
+impl TapFilter {
+    pub fn press(&mut self, at: LogicalPosition, now: Duration, seen: Tree) {
+        let continued = |(tap, lifted): &(Tap, Duration)| {
+            now.saturating_sub(*lifted) < SOON && distance(tap.at, at) < NEAR
+        };
+        let follows = self.last.take().filter(continued).map(|(tap, _)| tap);
+        self.press = Some(Press { at, seen, follows, judged: None });
+    }
+
+    /// Whether the finger that is down may act on the control with this id, as it is in `screen` now. With
+    /// no finger down, as for a screen reader, it may.
+    pub fn admits(&mut self, id: &str, screen: &Tree, repeats: impl Fn(&Action) -> bool) -> bool {
+        let Some(press) = &mut self.press else { return true };
+        // A finger that slides along the timeline acts many times, and is judged once.
+        let earlier = press.judged.take().filter(|(judged, _)| judged == id);
+        let counts = earlier.map_or_else(|| press.counts(id, screen, repeats), |(_, counts)| counts);
+        press.judged = Some((id.to_owned(), counts));
+        counts
+    }
+
+    pub fn lift(&mut self, at: LogicalPosition, now: Duration) {
+        if let Some(Press { seen, follows, judged, .. }) = self.press.take() {
+            let tap = match (judged, follows) {
+                // A third tap is judged as the second was, against the screen before the first.
+                (Some((_, false)), Some(earlier)) => Tap { at, ..earlier },
+                (judged, _) => Tap { at, seen, id: judged.map(|(id, _)| id) },
+            };
+            self.last = Some((tap, now));
+        }
+    }
+
+    /// A press that turns into scrolling, or that the system takes away, is no tap.
+    pub fn cancel(&mut self) {
+        self.press = None;
+    }
+}
+
+impl Press {
+    fn counts(&self, id: &str, screen: &Tree, repeats: impl Fn(&Action) -> bool) -> bool {
+        let Some(node) = screen.reachable().iter().find(|node| node.id == id) else { return false };
+        let repeats = node.action.as_ref().is_none_or(repeats);
+        let was_in = |earlier: &Tree| earlier.reachable().iter().any(|old| is_same(old, node, repeats));
+        was_in(&self.seen)
+            && self.follows.as_ref().is_none_or(|tap| {
+                let is_again = tap.id.as_deref() == Some(id);
+                was_in(&tap.seen) && if is_again { repeats } else { distance(tap.at, self.at) > SLIP }
+            })
+    }
+}
+
+/// A point's name tells what stands on it, and a stepper's action moves with its number, so neither counts.
+fn is_same(old: &Node, now: &Node, repeats: bool) -> bool {
+    let names_agree = old.name == now.name || now.action.is_none() || now.point().is_some();
+    old.id == now.id && old.bounds == now.bounds && names_agree && (repeats || old.action == now.action)
+}
+
+fn distance(from: LogicalPosition, to: LogicalPosition) -> f32 {
+    (from.x - to.x).hypot(from.y - to.y)
+}

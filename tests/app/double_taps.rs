@@ -1,0 +1,169 @@
+//! A finger that taps twice.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use sixteen_soldiers::controller::Activity;
+use sixteen_soldiers::rules::Rules;
+use sixteen_soldiers::store::Seat;
+use slint::platform::{Key, WindowEvent};
+
+use crate::phone::{BETWEEN_TAPS, Display, Phone, game};
+use crate::scenes::{CHAIN, SCENES, scene};
+
+const USUAL: Display = Display(390.0, 800.0, 1.0);
+/// The controls that are meant to repeat, beside the editor's points.
+const REPEATING: [&str; 9] = [
+    "undo",
+    "redo",
+    "hint",
+    "next-moment",
+    "board",
+    "target-less",
+    "target-more",
+    "handicap-less",
+    "handicap-more",
+];
+
+/// All that is shown and all that is kept, less the ids and dates that differ from phone to phone.
+fn outcome(phone: &Phone) -> String {
+    static CHANCE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"Id\(\d+\)|played_at: \d+|"[0-9a-f]{16}""#).unwrap());
+    phone.settle();
+    let tree = phone.app.accessibility();
+    let shown = Vec::from_iter(tree.nodes().iter().map(|node| (&node.name, node.checked, node.enabled)));
+    let controller = phone.app.controller();
+    let board = match controller.activity() {
+        Some(Activity::Play(play)) => Some(play.saved()),
+        _ => None,
+    };
+    let kept = (controller.settings(), controller.store().players(), controller.shelf().games.len(), board);
+    let asked = (phone.device.shared.borrow().len(), phone.device.files.borrow().len());
+    CHANCE.replace_all(&format!("{shown:?} {kept:?} {asked:?}"), "").into()
+}
+
+/// Says what is wrong with a double tap on this control, if anything.
+fn stray(reach: fn() -> Phone, id: &str) -> Option<&'static str> {
+    let ready = || {
+        let mut phone = reach();
+        phone.resize(USUAL);
+        phone.wait_a_moment();
+        phone
+    };
+    let once = ready();
+    let before = once.find(id);
+    let in_editor = matches!(once.app.controller().activity(), Some(Activity::Editor(_)));
+    once.tap(id);
+    once.settle();
+    let is_same = |now| before.point().is_some() || (&before.name, before.bounds) == now;
+    let repeats = (REPEATING.contains(&id) || (in_editor && id.starts_with("point-")))
+        && once.app.accessibility().find(id).is_some_and(|now| is_same((&now.name, now.bounds)));
+    if repeats {
+        once.tap(id);
+    }
+    let twice = ready();
+    twice.double_tap_at(twice.centre(id));
+    (outcome(&twice) != outcome(&once)).then_some(if repeats { "counted once" } else { "went astray" })
+}
+
+fn try_every_control(scenes: impl Iterator<Item = (&'static str, fn() -> Phone)>) {
+    let (mut strays, mut tried) = (Vec::new(), 0);
+    for (name, reach) in scenes {
+        let mut phone = reach();
+        phone.resize(USUAL);
+        let tree = phone.app.accessibility();
+        for node in tree.reachable().iter().filter(|node| node.can_be_pressed()) {
+            strays.extend(stray(reach, &node.id).map(|fault| format!("{name}: {} {fault}", node.id)));
+            tried += 1;
+        }
+    }
+    assert!(tried > 300 && strays.is_empty(), "of {tried}:\n{}", strays.join("\n"));
+}
+
+// The scenes are in two halves, so that two cores can share them.
+#[test]
+fn a_double_tap_ends_where_one_tap_does_in_the_even_scenes() {
+    try_every_control(SCENES.into_iter().step_by(2));
+}
+
+#[test]
+fn a_double_tap_ends_where_one_tap_does_in_the_odd_scenes() {
+    try_every_control(SCENES.into_iter().skip(1).step_by(2));
+}
+
+/// A place on the menu's "Give up" where, once it is tapped, a player's own "gives up" appears.
+fn place_that_resigns() -> (f32, f32) {
+    let (asking, menu) = (scene("give-up"), scene("two-player-menu").find("resign").bounds);
+    let shared = ["resign-white", "resign-black"].into_iter().find_map(|id| {
+        let button = asking.find(id).bounds;
+        let (top, bottom) = (menu.y.max(button.y), (menu.y + menu.height).min(button.y + button.height));
+        (bottom - top > 4.0).then_some((menu.centre().0, (top + bottom) / 2.0))
+    });
+    shared.expect("the two overlap")
+}
+
+#[test]
+fn a_run_of_taps_is_one_tap_even_if_it_wanders_and_a_tap_after_a_moment_is_new() {
+    let (phone, (x, y)) = (scene("two-player-menu"), place_that_resigns());
+    phone.wait_a_moment();
+    for drift in 0..8u8 {
+        phone.tap_at((x + 3.0 * f32::from(drift), y));
+        phone.pass(BETWEEN_TAPS);
+    }
+    assert_eq!((phone.label("sheet").as_str(), phone.game().outcome()), ("Give up this game?", None));
+    phone.wait_a_moment();
+    phone.tap_at((x, y));
+    assert!(phone.game().outcome().is_some());
+}
+
+#[test]
+fn a_double_tap_on_a_landing_does_not_make_the_other_players_huff() {
+    let phone = scene("missed-capture");
+    phone.wait_a_moment();
+    phone.double_tap_at(phone.centre("point-c5"));
+    assert_eq!(phone.moves(), "c4-c5");
+    phone.tap("point-c5");
+    assert_eq!(phone.moves(), "c4-c5 *c5");
+}
+
+#[test]
+fn somebody_who_knows_the_way_is_never_slowed() {
+    let phone = Phone::new();
+    for id in ["two-players", "menu", "close"] {
+        phone.tap_at(phone.centre(id));
+    }
+    for id in ["point-e4", "point-e5", "point-e6", "point-e4", "point-e3", "point-e5", "undo", "undo", "redo"]
+    {
+        phone.tap_at(phone.centre(id));
+    }
+    assert_eq!(phone.moves(), "e4-e5 e6xe4");
+
+    let phone = Phone::with_game(game(Rules::default(), Some(CHAIN), ""), Seat::Guest);
+    (0..3).for_each(|_| phone.tap_at(phone.centre("hint")));
+    phone.settle();
+    assert_eq!(phone.label("message"), "Try this move.");
+}
+
+#[test]
+fn a_control_that_changes_under_a_finger_is_not_pressed() {
+    let phone = Phone::with_game(
+        game(Rules::default(), Some("b2/3/2b2/2b2/5/2w2/5/3/w1w w 0 -"), ""),
+        crate::scenes::computer(1),
+    );
+    phone.tap_points("e4 e5");
+    phone.wait_a_moment();
+    let undo = phone.centre("undo");
+    phone.press_at(undo);
+    phone.settle();
+    assert_eq!(phone.label("undo"), "Take back");
+    phone.release_at(undo);
+    assert_eq!(phone.moves(), "e4-e5");
+}
+
+#[test]
+fn a_key_that_is_held_down_presses_once() {
+    let phone = scene("two-player-menu");
+    [Key::Tab, Key::Tab, Key::Return].into_iter().for_each(|key| phone.key(key));
+    phone.send(WindowEvent::KeyPressRepeated { text: Key::Return.into() });
+    assert_eq!((phone.label("sheet").as_str(), phone.game().outcome()), ("Give up this game?", None));
+}

@@ -1,0 +1,154 @@
+//! What a player has begun outlasts Back, a pause and a kill.
+
+use sixteen_soldiers::coach::{Puzzle, PuzzleTheme, puzzles};
+use sixteen_soldiers::controller::{Activity, Subject};
+use sixteen_soldiers::rules::Rules;
+use sixteen_soldiers::store::OpenPuzzle;
+
+use crate::phone::{Phone, game};
+use crate::scenes::{CHAIN, computer, solve_step};
+
+/// Each way of leaving and coming back. It takes the taps that lead from Home to the same board.
+const INTERRUPTIONS: [(&str, fn(Phone, &str) -> Phone); 3] = [
+    ("Back", |phone, way| {
+        while phone.app.back() {}
+        phone.tap(way);
+        phone
+    }),
+    ("a pause", |phone, _| {
+        phone.app.pause();
+        phone.app.resume();
+        phone
+    }),
+    ("a kill", |phone, way| {
+        let phone = phone.kill();
+        if phone.app.is_at_home() {
+            phone.tap(way);
+        }
+        phone
+    }),
+];
+
+/// The message and every point's marks.
+fn board(phone: &Phone) -> Vec<String> {
+    phone.settle();
+    let nodes = phone.in_view().into_iter().filter(|node| node.id == "message" || node.point().is_some());
+    nodes.map(|node| node.name).collect()
+}
+
+#[test]
+fn are_you_sure_is_still_asked_even_if_the_coach_had_not_yet_spoken() {
+    for (name, interrupt) in INTERRUPTIONS {
+        for has_spoken in [false, true] {
+            let start = game(Rules::default(), Some("b2/3/2b2/2b2/5/2w2/5/3/w1w w 0 -"), "");
+            let phone = Phone::with_game(start, computer(2));
+            phone.tap_points("e4 e5");
+            if has_spoken {
+                phone.settle();
+            }
+            let phone = interrupt(phone, "continue");
+            phone.settle();
+            assert!(phone.label("message").starts_with("Are you sure?"), "{name}");
+            assert_eq!(phone.moves(), "e4-e5", "{name}");
+
+            phone.tap("insist");
+            let phone = interrupt(phone, "continue");
+            phone.settle();
+            assert_eq!(phone.moves(), "e4-e5 e6xe4", "{name}: an answer is kept too");
+        }
+    }
+}
+
+#[test]
+fn a_hint_is_still_given_and_ends_with_its_move() {
+    for (name, interrupt) in INTERRUPTIONS {
+        for taps in ["hint", "hint hint", "hint hint hint"] {
+            let [left, stayed] = [(); 2].map(|()| {
+                let phone = Phone::with_game(game(Rules::default(), Some(CHAIN), ""), computer(3));
+                phone.tap(taps);
+                phone
+            });
+            let left = interrupt(left, "continue");
+            assert_eq!(board(&left), board(&stayed), "{name} after {taps}");
+
+            left.tap("point-d4 point-f6 point-d6 point-d4 undo");
+            let left = interrupt(left, "continue");
+            left.settle();
+            assert_eq!(left.label("message"), "You must capture!", "{name} after {taps}");
+        }
+    }
+}
+
+fn puzzle(phone: &Phone) -> Puzzle {
+    let controller = phone.app.controller();
+    let Some(Activity::Practice(practice)) = controller.activity() else { panic!("no exercise is open") };
+    let Subject::Puzzle(puzzle, _) = practice.subject() else { panic!("it is a lesson") };
+    puzzle.clone()
+}
+
+#[test]
+fn a_puzzles_mistake_still_counts_and_counts_once() {
+    for (name, interrupt) in INTERRUPTIONS {
+        let phone = Phone::new();
+        phone.tap("puzzles puzzles-defend");
+        let first = puzzle(&phone);
+        let right = first.position().play(&first.solution()[0]);
+        let wrong =
+            first.position().legal_moves().into_iter().find(|played| first.position().play(played) != right);
+        phone.tap_move(&wrong.unwrap());
+        phone.settle();
+
+        let phone = interrupt(phone, "puzzles puzzles-defend");
+        assert_eq!(puzzle(&phone), first, "{name}");
+        solve_step(&phone);
+        let score = phone.app.controller().player().progress.theme_score(PuzzleTheme::Defend);
+        assert_eq!((score.tried, score.solved_at_once), (1, 0), "{name}");
+        phone.tap("next");
+        assert_ne!(puzzle(&phone), first, "{name}");
+    }
+}
+
+#[test]
+fn a_long_puzzle_keeps_its_moves_and_its_hint() {
+    let long = puzzles().iter().find(|puzzle| puzzle.length() > 2).unwrap();
+    for (name, interrupt) in INTERRUPTIONS {
+        let phone = Phone::with_saves(|store| {
+            let open = OpenPuzzle { key: long.key(), ..OpenPuzzle::default() };
+            store.update_player(store.active_player().id, |player| player.open_puzzles.push(open));
+        });
+        phone.tap("puzzles next-puzzle");
+        phone.tap_move(&long.solution()[0]);
+        phone.settle();
+        phone.tap("hint hint");
+        let before = board(&phone);
+        assert_eq!(phone.label("message"), "Try this move.");
+
+        let phone = interrupt(phone, "puzzles next-puzzle");
+        assert_eq!(board(&phone), before, "{name}");
+        solve_step(&phone);
+        assert_eq!(
+            phone.app.controller().player().progress.theme_score(long.theme).solved_at_once,
+            0,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_editor_keeps_its_position_and_can_undo_clear_and_board() {
+    for (name, interrupt) in INTERRUPTIONS {
+        let phone = Phone::new();
+        let position =
+            |phone: &Phone| phone.app.controller().activity().unwrap().table().position().to_string();
+        phone.tap("shelf editor point-e5 point-e9 point-e9 turn clear");
+        assert_eq!(position(&phone), "3/3/5/5/5/5/5/3/3 b 0 -", "Clear leaves who starts");
+
+        let phone = interrupt(phone, "shelf editor");
+        phone.tap("undo");
+        assert_eq!(position(&phone), "1b1/3/5/5/2w2/5/5/3/3 b 0 -", "{name}");
+        phone.tap("board board board board board");
+        assert_eq!(position(&phone), "5/5/2w2/5/5 b 0 -", "the small board has no place for e9");
+        phone.tap("undo undo undo undo undo");
+        assert_eq!(position(&phone), "1b1/3/5/5/2w2/5/5/3/3 b 0 -", "{name}");
+    }
+}
