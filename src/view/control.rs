@@ -25,6 +25,7 @@ pub enum Common {
     Close,
     DismissNotice,
     Undelete,
+    TryAgain,
 }
 
 impl Control for Common {
@@ -34,6 +35,7 @@ impl Control for Common {
             Common::Close => ("close", Action::Back),
             Common::DismissNotice => ("dismiss-notice", Action::DismissNotice),
             Common::Undelete => ("undelete", Action::Undelete),
+            Common::TryAgain => ("read-again", Action::TryAgain),
         };
         (id.into(), action)
     }

@@ -1,5 +1,6 @@
 //! The bundled fonts. No text depends on the device's own.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use slint::fontique_011::fontique::{Blob, FallbackKey, FamilyId, GenericFamily, Script};
@@ -24,6 +25,13 @@ pub static FONTS: [(&[u8; 4], [&[u8]; 2]); 5] = [
 
 /// Call before the window is made: the renderer panics if the generic families are empty.
 pub fn register() {
+    thread_local! {
+        // Slint keeps a collection for each thread, and would keep a second copy of every font in it.
+        static REGISTERED: Cell<bool> = const { Cell::new(false) };
+    }
+    if REGISTERED.replace(true) {
+        return;
+    }
     let mut collection = slint::fontique_011::shared_collection();
     let mut all: Vec<FamilyId> = Vec::new();
     for (script, faces) in FONTS {

@@ -2,6 +2,7 @@
 
 use std::task::Poll;
 
+use crate::controller::{FileSaved, PickedFile};
 pub use crate::controller::{Haptic, Sound};
 
 /// The device's services. Each platform has its own.
@@ -19,6 +20,17 @@ pub trait Host {
     fn set_dark_bars(&self, dark_page: bool);
     fn play(&self, sound: Sound);
     fn silence(&self);
+
+    /// `None` on a device where the player cannot choose a file, and so is offered no backup.
+    fn file_picker(&self) -> Option<&dyn FilePicker> {
+        None
+    }
+}
+
+/// Lets the player choose a file. An answer that is pending comes later, as an `Action::Backup`.
+pub trait FilePicker {
+    fn save_file(&self, name: String, bytes: Vec<u8>) -> Poll<FileSaved>;
+    fn open_file(&self) -> Poll<PickedFile>;
 }
 
 /// What the system's bars and a notch cover, in logical pixels.

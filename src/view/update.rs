@@ -16,7 +16,7 @@ use super::language::Language;
 use super::screens::{self, Presenter};
 use super::taps::TapFilter;
 use super::{Environment, Host};
-use crate::controller::{Action, Controller, Effect, TableAction, Touch};
+use crate::controller::{Action, BackupAction, Controller, Effect, TableAction, Touch};
 use crate::store::LookChoice;
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -140,6 +140,7 @@ impl View {
             controls: &mut controls,
             materials,
             can_share: self.host.can_share(),
+            can_pick_files: self.host.file_picker().is_some(),
         }
         .show(&self.environment.borrow());
         self.controls.replace(controls);
@@ -196,6 +197,14 @@ impl View {
                 Effect::Share(text) if self.host.share_text(&text) => continue,
                 Effect::Share(text) | Effect::Copy(text) => self.host.copy_text(&text).map(Action::Copied),
                 Effect::Paste => self.host.paste_text().map(Action::Pasted),
+                Effect::SaveFile { name, bytes } => {
+                    let Some(picker) = self.host.file_picker() else { continue };
+                    picker.save_file(name, bytes).map(BackupAction::Saved).map(Action::Backup)
+                }
+                Effect::OpenFile => {
+                    let Some(picker) = self.host.file_picker() else { continue };
+                    picker.open_file().map(BackupAction::Picked).map(Action::Backup)
+                }
             };
             if let Poll::Ready(answer) = answer {
                 self.controller.borrow_mut().act(answer);

@@ -1,10 +1,13 @@
 //! Players, the shelf, records and the editor.
 
+use std::sync::Arc;
+
 use sixteen_soldiers::controller::Activity;
 use sixteen_soldiers::rules::{Record, Rules};
 use sixteen_soldiers::store::{SavedGame, Seat};
 
-use crate::phone::Phone;
+use crate::phone::{Phone, SMALL};
+use crate::scenes::faulty::FaultyStorage;
 use crate::scenes::{random_game, scene};
 
 fn replayed_moves(phone: &Phone) -> usize {
@@ -41,12 +44,81 @@ fn deleting_a_player_or_a_game_can_be_undone() {
 }
 
 #[test]
-fn a_deleted_player_who_had_played_can_be_brought_back_later_with_their_game() {
+fn a_deleted_player_comes_back_from_the_bin_as_themselves_with_their_game() {
     let phone = Phone::new();
     phone.tap("two-players point-d4 point-e5 back players add-player close edit-player-cat delete-player");
+    let phone = phone.restart().restart();
+    phone.tap("players add-player close bin restore-player-0");
+    assert_eq!(phone.label("notice"), "The player is back.");
+    phone.tap("back");
+    assert_eq!([phone.label("player-cat"), phone.label("player-cat-2")], ["Cat", "Cat\u{a0}2"]);
+    phone.tap("player-cat continue");
+    assert_eq!(phone.moves(), "d4-e5");
+}
+
+#[test]
+fn a_deleted_game_waits_in_the_bin_and_its_notice_stays_on_its_screen() {
+    let phone = Phone::new();
+    phone.tap("two-players point-d4 point-e5 back shelf game-0-menu delete back two-players");
+    assert!(!phone.has("notice") && !phone.has("undelete"));
     let phone = phone.restart();
-    phone.tap("players add-player close restore-0 player-turtle continue");
-    assert_eq!(phone.moves(), "d4-e5", "the cat's place was taken, so it came back as the turtle");
+    phone.tap("back shelf bin restore-game-0");
+    assert!(phone.shows("The bin is empty."));
+    phone.tap("back game-1");
+    assert_eq!(phone.moves(), "d4-e5");
+}
+
+#[test]
+fn a_family_moves_to_a_new_phone_and_restoring_twice_changes_nothing() {
+    let phone = scene("restore");
+    assert!(phone.shows("1 Jan 2026\nCat\u{a0}· Fox\u{a0}· Turtle\u{a0}· 6 games"));
+    phone.tap("restore");
+    assert_eq!(phone.label("notice"), "The backup is restored.");
+    phone.tap("open-backup");
+    assert!(phone.shows("All of it is here already.") && !phone.has("restore"));
+
+    let [old, new] = [scene("home"), phone.restart()].map(|phone| {
+        let words = |taps| {
+            phone.tap(taps);
+            Vec::from_iter(phone.in_view().into_iter().map(|node| node.name + &node.description))
+        };
+        ["", "players", "back shelf", "finished", "back opponents", "back lessons"].map(words)
+    });
+    assert_eq!(new, old);
+}
+
+#[test]
+fn a_bad_backup_is_refused_with_its_cause() {
+    let phone = scene("backup");
+    let (name, whole) = phone.device.files.take().remove(0);
+    assert_eq!(name, "sixteen-soldiers-2026-01-01.backup");
+    let mut altered = whole.clone();
+    altered[whole.len() / 2] ^= 1;
+    for (bytes, cause) in [
+        (b"a shopping list".to_vec(), "This file is not a backup."),
+        (whole[..whole.len() / 2].to_vec(), "This backup is cut short. Copy it again."),
+        (altered, "This backup has been changed or damaged."),
+        (vec![0; (32 << 20) + 1], "A backup can be at most 32 MB."),
+    ] {
+        phone.device.files.replace(vec![(name.clone(), bytes)]);
+        phone.tap("open-backup");
+        assert_eq!(
+            (phone.label("notice"), phone.has("sheet")),
+            (format!("Nothing was added. {cause}"), false)
+        );
+    }
+}
+
+#[test]
+fn no_blank_player_is_shown_for_one_whose_file_cannot_be_read() {
+    let storage = Arc::new(FaultyStorage::default());
+    Phone::launch(storage.clone(), SMALL).tap("players edit-player-cat animal-frog");
+    storage.fail(|_, path| path.starts_with("players/"));
+    let phone = Phone::launch(storage.clone(), SMALL);
+    assert!(phone.shows("The saves cannot be read just now.") && !phone.has("players"));
+    storage.heal();
+    phone.tap("read-again");
+    assert_eq!(phone.label("players"), "Frog");
 }
 
 #[test]

@@ -13,11 +13,11 @@ use std::time::Duration;
 
 use resvg::tiny_skia::{IntSize, Pixmap};
 use services::{UPTIME, services};
-use sixteen_soldiers::controller::{Activity, Play};
+use sixteen_soldiers::controller::{Activity, FileSaved, PickedFile, Play};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
-use sixteen_soldiers::store::{MemoryStorage, SavedGame, Seat, Store};
+use sixteen_soldiers::store::{MemoryStorage, SavedGame, Seat, Storage, Store};
 use sixteen_soldiers::view::accessibility::Node;
-use sixteen_soldiers::view::{App, Environment, Haptic, Host, Pixel, Sound, render};
+use sixteen_soldiers::view::{App, Environment, FilePicker, Haptic, Host, Pixel, Sound, render};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{LogicalPosition, LogicalSize, PlatformError};
@@ -59,7 +59,7 @@ impl Platform for InMemory {
 pub struct Device {
     pub clipboard: RefCell<Option<String>>,
     pub shared: RefCell<Vec<String>>,
-    /// Each file that was saved, by its name.
+    /// Each file that was saved, with its name. The picker always chooses the last.
     pub files: RefCell<Vec<(String, Vec<u8>)>>,
     pub sounds: RefCell<Vec<Sound>>,
     pub haptics: RefCell<Vec<Haptic>>,
@@ -95,6 +95,24 @@ impl Host for Device {
     }
 
     fn silence(&self) {}
+
+    fn file_picker(&self) -> Option<&dyn FilePicker> {
+        Some(self)
+    }
+}
+
+impl FilePicker for Device {
+    fn save_file(&self, name: String, bytes: Vec<u8>) -> Poll<FileSaved> {
+        self.files.borrow_mut().push((name, bytes));
+        Poll::Ready(FileSaved::Done)
+    }
+
+    fn open_file(&self) -> Poll<PickedFile> {
+        let files = self.files.borrow();
+        Poll::Ready(
+            files.last().map_or(PickedFile::Cancelled, |(_, bytes)| PickedFile::read(&bytes[..], None)),
+        )
+    }
 }
 
 pub struct Phone {
@@ -103,7 +121,7 @@ pub struct Phone {
     pub display: Display,
     pub pixels: Vec<Pixel>,
     window: Rc<MinimalSoftwareWindow>,
-    pub storage: Arc<MemoryStorage>,
+    pub storage: Arc<dyn Storage>,
     /// The id of what [`Phone::tap`] tapped last.
     last_tapped: RefCell<String>,
 }
@@ -143,7 +161,7 @@ impl Phone {
         Phone::launch(storage, SMALL)
     }
 
-    pub fn launch(storage: Arc<MemoryStorage>, display: Display) -> Phone {
+    pub fn launch(storage: Arc<dyn Storage>, display: Display) -> Phone {
         // Only the first call on a thread has an effect.
         slint::platform::set_platform(Box::new(InMemory)).ok();
         let device = Rc::new(Device::default());

@@ -1,5 +1,11 @@
 //! Every screen and state worth looking at, each reached by tapping.
 
+#[path = "faulty.rs"]
+#[allow(dead_code, reason = "the controller's tests use the rest")]
+pub mod faulty;
+
+use std::sync::Arc;
+
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
@@ -10,7 +16,7 @@ use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
 use sixteen_soldiers::store::{Animal, Colour, Opponent, SavedGame, Seat, Store, Tally};
 
 use super::phone::services::NOON_ON_A_NEW_YEARS_DAY;
-use super::phone::{Phone, game, leave_open};
+use super::phone::{Phone, SMALL, game, leave_open};
 
 /// White can take three stones in one chain: d4, f6, d6, d4.
 pub const CHAIN: &str = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
@@ -18,7 +24,7 @@ const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
 pub type Scene = (&'static str, fn() -> Phone);
 
-pub const SCENES: [Scene; 43] = [
+pub const SCENES: [Scene; 47] = [
     ("first-launch", Phone::new),
     ("home", || after("")),
     ("new-game", || after("computer-options")),
@@ -80,6 +86,18 @@ pub const SCENES: [Scene; 43] = [
         playing(phone, "shelf paste-game")
     }),
     ("editor", || after("shelf editor point-e5 point-d4 point-d4")),
+    ("bin", || after("players edit-player-fox delete-player back shelf game-0-menu delete bin")),
+    ("backup", || after("progress backup save-backup")),
+    ("restore", || {
+        let phone = Phone::new();
+        phone.device.files.replace(scene("backup").device.files.take());
+        playing(phone, "settings backup open-backup")
+    }),
+    ("unreadable", || {
+        let storage = Arc::new(faulty::FaultyStorage::default());
+        storage.fail(|_, _| true);
+        playing(Phone::launch(storage, SMALL), "read-again")
+    }),
     ("players", || after("players")),
     ("edit-player", || after("players edit-player-fox")),
     ("opponents", || after("opponents")),

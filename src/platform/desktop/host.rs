@@ -1,16 +1,18 @@
-//! What a desktop does for the app: sound and the clipboard.
+//! What a desktop does for the app: sound, the clipboard and file dialogs.
 
 use std::cell::RefCell;
 use std::task::Poll;
 
 use arboard::Clipboard;
 
+use super::picker::Dialogs;
 use crate::view::sound::Speaker;
-use crate::view::{Haptic, Host, Sound};
+use crate::view::{FilePicker, Haptic, Host, Sound};
 
 #[derive(Default)]
 pub struct Desktop {
     speaker: Speaker,
+    pub dialogs: Dialogs,
     /// Kept once opened, since on X11 copied text lasts only as long as its owner.
     clipboard: RefCell<Option<Clipboard>>,
 }
@@ -42,6 +44,10 @@ impl Host for Desktop {
 
     fn share_text(&self, _: &str) -> bool {
         false
+    }
+
+    fn file_picker(&self) -> Option<&dyn FilePicker> {
+        Some(&self.dialogs)
     }
 
     fn set_dark_bars(&self, _: bool) {}

@@ -4,6 +4,7 @@
 mod fontconfig;
 mod host;
 mod options;
+mod picker;
 
 use std::rc::Rc;
 
@@ -47,7 +48,8 @@ pub unsafe fn run(options: Options) -> Result<(), Error> {
 
     BackendSelector::new().backend_name("winit".into()).renderer_name("software".into()).select()?;
     let host = Rc::new(host::Desktop::default());
-    let app = Rc::new(App::new(host, environment(false), |wake| native::services(data_dir, wake))?);
+    let app = Rc::new(App::new(host.clone(), environment(false), |wake| native::services(data_dir, wake))?);
+    host.dialogs.app.get_or_init(|| Rc::downgrade(&app));
     watch::environment(&app, |system| environment(system.dark));
     app.window().set_size(LogicalSize::new(options.size.width.into(), options.size.height.into()));
     let outcome = app.show().and_then(|()| slint::run_event_loop());

@@ -32,6 +32,7 @@ pub fn icon(icon: Icon) -> &'static str {
     match icon {
         Icon::None => "",
         Icon::Back => svg!("icons/back"),
+        Icon::Backup => svg!("icons/backup"),
         Icon::Board => svg!("icons/board"),
         Icon::Bolt => svg!("icons/bolt"),
         Icon::Calendar => svg!("icons/calendar"),
@@ -75,6 +76,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::Puzzle => svg!("icons/puzzle"),
         Icon::Redo => svg!("icons/redo"),
         Icon::Rematch => svg!("icons/rematch"),
+        Icon::Restore => svg!("icons/restore"),
         Icon::Review => svg!("icons/review"),
         Icon::Rules => svg!("icons/rules"),
         Icon::Scales => svg!("icons/scales"),

@@ -65,14 +65,14 @@ impl Control for DialogControl {
 }
 
 #[derive(Default)]
-struct Contents {
-    title: String,
-    text: Vec<String>,
-    picture: String,
-    shows_board: bool,
-    stars: Option<u8>,
-    festive: bool,
-    choices: Vec<Choice>,
+pub(super) struct DialogContents {
+    pub title: String,
+    pub text: Vec<String>,
+    pub picture: String,
+    pub shows_board: bool,
+    pub stars: Option<u8>,
+    pub festive: bool,
+    pub choices: Vec<Choice>,
 }
 
 impl Presenter<'_> {
@@ -93,11 +93,12 @@ impl Presenter<'_> {
         sheet.set_choices(updated(sheet.get_choices(), contents.choices));
     }
 
-    fn contents(&mut self, dialog: Dialog) -> Option<Contents> {
-        let menu = |title, choices| Contents { title, choices, ..Contents::default() };
+    fn contents(&mut self, dialog: Dialog) -> Option<DialogContents> {
+        let menu = |title, choices| DialogContents { title, choices, ..DialogContents::default() };
         Some(match (dialog, self.controller.activity()) {
             (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(self.controller.shelf().dialog_game()?),
             (Dialog::ConfirmPaste, _) => self.pasted_game(self.controller.shelf().dialog_game()?),
+            (Dialog::RestorePreview, _) => self.restore_preview(self.controller.restore_preview()?),
             (Dialog::GameMenu, Some(Activity::Play(play))) => self.game_menu(play),
             (Dialog::GameOver, Some(Activity::Play(play))) => self.result(play, play.game().outcome()?),
             (Dialog::Resign, Some(Activity::Play(play))) => {
@@ -121,7 +122,7 @@ impl Presenter<'_> {
                     .offer(DialogControl::NextLesson, tr!("Next lesson"))
                     .icon(Icon::Forward)
                     .primary(true);
-                Contents {
+                DialogContents {
                     text: vec![words::lessons::lesson_summary(lesson.id)],
                     picture: self.portrait(Seat::Player(self.controller.player().id), Expression::Happy),
                     festive: true,
@@ -160,7 +161,7 @@ impl Presenter<'_> {
         if self.can_share { vec![share, copy] } else { vec![copy] }
     }
 
-    fn game_menu(&mut self, play: &Play) -> Contents {
+    fn game_menu(&mut self, play: &Play) -> DialogContents {
         let mode = if play.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
         let mut choices = Vec::new();
         if play.game().outcome().is_none() {
@@ -171,10 +172,15 @@ impl Presenter<'_> {
         choices.extend(self.sharing(play.saved().id));
         let rules = play.game().rules();
         let text = vec![words::rules::capture_note(rules.capture()), words::rules::stall_note(rules.stall())];
-        Contents { title: words::rules::variant(rules.variant()), text, choices, ..Contents::default() }
+        DialogContents {
+            title: words::rules::variant(rules.variant()),
+            text,
+            choices,
+            ..DialogContents::default()
+        }
     }
 
-    fn saved_game_menu(&mut self, saved: &SavedGame) -> Contents {
+    fn saved_game_menu(&mut self, saved: &SavedGame) -> DialogContents {
         let mut choices = Vec::new();
         if saved.game.outcome().is_none() {
             choices.push(self.offer(DialogControl::Resume(saved.id), tr!("Continue")).icon(Icon::Play));
@@ -192,15 +198,15 @@ impl Presenter<'_> {
         }
         choices.extend(self.sharing(saved.id));
         choices.push(self.offer(DialogControl::Delete(saved.id), tr!("Delete")).icon(Icon::Trash));
-        Contents {
+        DialogContents {
             title: words::people::pairing(saved, self.controller.store()),
             choices,
-            ..Contents::default()
+            ..DialogContents::default()
         }
     }
 
     /// Everything that was understood of a record, so that a misreading is seen before the game is kept.
-    fn pasted_game(&mut self, saved: &SavedGame) -> Contents {
+    fn pasted_game(&mut self, saved: &SavedGame) -> DialogContents {
         let (game, names) = (&saved.game, self.names(saved));
         let rules = game.rules();
         let target = (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target())));
@@ -212,7 +218,7 @@ impl Presenter<'_> {
             listed(named.into_iter().chain(target).chain(counted)),
             listed([trn!("{n} move" | "{n} moves" % game.moves().len()), result]),
         ];
-        Contents {
+        DialogContents {
             title: tr!("Add this game?"),
             text: vec![lines.join("\n")],
             picture: diagram::position(game.position(), Side::White, self.materials),
@@ -221,18 +227,18 @@ impl Presenter<'_> {
                 self.offer(DialogControl::KeepPasted, tr!("Add it")).icon(Icon::Check).primary(true),
                 self.cancel(),
             ],
-            ..Contents::default()
+            ..DialogContents::default()
         }
     }
 
-    fn cancel(&mut self) -> Choice {
+    pub(super) fn cancel(&mut self) -> Choice {
         self.offer(DialogControl::Cancel, tr!("Not now")).icon(Icon::Close)
     }
 
-    fn result(&mut self, play: &Play, outcome: Outcome) -> Contents {
+    fn result(&mut self, play: &Play, outcome: Outcome) -> DialogContents {
         let (store, seats) = (self.controller.store(), play.saved().seats);
         let names = words::people::names(play.saved(), store);
-        let mut contents = Contents {
+        let mut contents = DialogContents {
             title: words::guidance::result(outcome, &names),
             text: vec![words::rules::end_reason(outcome, play.game().rules(), &names)],
             picture: outcome.winner.map_or_else(
@@ -240,7 +246,7 @@ impl Presenter<'_> {
                 |side| self.portrait(seats[side.index()], Expression::Happy),
             ),
             festive: outcome.winner.is_some(),
-            ..Contents::default()
+            ..DialogContents::default()
         };
         contents
             .choices
@@ -271,7 +277,7 @@ impl Presenter<'_> {
                     .map(|suggestion| self.suggestion(suggestion)),
             );
         } else if let [Some(white), Some(black)] = seats.map(|seat| store.player(seat.player()?)) {
-            contents.text.push(words::people::running_score(white, black));
+            contents.text.push(words::people::running_score(white, black, store));
         }
         contents.choices.push(self.offer(DialogControl::Review(play.saved().id), review).icon(Icon::Review));
         contents.choices.push(self.home_button());

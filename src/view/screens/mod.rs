@@ -3,6 +3,8 @@
 //! Each screen has a file, with its controls and its words.
 
 mod about;
+mod backup;
+mod bin;
 mod blocks;
 mod dialogs;
 mod home;
@@ -17,6 +19,7 @@ mod puzzles;
 mod settings;
 mod shelf;
 mod table;
+mod unreadable;
 
 use blocks::PageLayout;
 use models::updated;
@@ -28,7 +31,7 @@ use super::art::stones::Materials;
 use super::control::{ChoiceBuilder, Common, Control, Controls};
 use super::language::{Language, tr};
 use super::words;
-use crate::controller::{Controller, Notice, Page};
+use crate::controller::{Controller, Notice, Page, SavesState};
 use crate::rules::Side;
 
 pub struct Presenter<'a> {
@@ -37,6 +40,7 @@ pub struct Presenter<'a> {
     pub controls: &'a mut Controls,
     pub materials: Materials,
     pub can_share: bool,
+    pub can_pick_files: bool,
 }
 
 impl Presenter<'_> {
@@ -56,7 +60,9 @@ impl Presenter<'_> {
         shell.set_inset_right(environment.insets.right);
         shell.set_inset_bottom(environment.insets.bottom);
         shell.set_inset_left(environment.insets.left);
-        shell.set_back(self.offer(Common::Back, tr!("Back")).icon(Icon::Back));
+        let back =
+            (!self.controller.is_at_home()).then(|| self.offer(Common::Back, tr!("Back")).icon(Icon::Back));
+        shell.set_back(back.unwrap_or_default());
         let screen = self.show_screen();
         shell.set_screen(screen);
         if screen != Screen::Page {
@@ -67,6 +73,10 @@ impl Presenter<'_> {
     }
 
     fn show_screen(&mut self) -> Screen {
+        if let SavesState::Unreadable { retried } = self.controller.saves_state() {
+            let layout = self.unreadable(retried);
+            return self.show_page(layout);
+        }
         if let Some(activity) = self.controller.activity() {
             return self.show_table(activity);
         }
@@ -77,6 +87,8 @@ impl Presenter<'_> {
             Page::Opponents => self.opponents(),
             Page::Players => self.players(),
             Page::EditPlayer(id) => self.edit_player(id),
+            Page::Bin => self.bin(),
+            Page::Backup => self.backup(),
             Page::Lessons => self.lessons(),
             Page::Puzzles => self.puzzles(),
             Page::Progress => self.progress(),
@@ -111,6 +123,9 @@ impl Presenter<'_> {
         shell.set_notice_action(match notice {
             Some(Notice::GameDeleted(_) | Notice::PlayerDeleted(_)) => {
                 self.offer(Common::Undelete, tr!("Undo")).icon(Icon::Undo)
+            }
+            Some(notice) if notice.offers_retry() => {
+                self.offer(Common::TryAgain, tr!("Try again")).icon(Icon::Rematch)
             }
             _ => Choice::default(),
         });

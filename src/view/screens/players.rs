@@ -8,15 +8,14 @@ use crate::controller::{Action, FamilyAction, Page};
 use crate::store::{Animal, Colour, Player, PlayerId, Seat};
 use crate::view::art::portrait::{self, Expression};
 use crate::view::control::{ChoiceBuilder, Common, Control};
-use crate::view::language::{listed, tr};
+use crate::view::language::tr;
 use crate::view::words;
 
 enum PlayerControl<'a> {
-    Choose(&'a Player),
-    Edit(&'a Player),
+    /// These two have the player's number among those of the same animal.
+    Choose(&'a Player, Option<u32>),
+    Edit(&'a Player, Option<u32>),
     Add,
-    /// With the player's place among those who can be restored.
-    Restore(usize, PlayerId),
     Animal(PlayerId, Animal),
     Colour(PlayerId, Colour),
     Delete(PlayerId),
@@ -25,17 +24,14 @@ enum PlayerControl<'a> {
 impl Control for PlayerControl<'_> {
     fn id_and_action(self) -> (String, Action) {
         let (id, action) = match self {
-            Self::Edit(player) => {
+            Self::Edit(player, namesake) => {
                 return (
-                    format!("edit-player-{}", player.animal.id()),
+                    format!("edit-{}", player_id(player, namesake)),
                     Action::Open(Page::EditPlayer(player.id)),
                 );
             }
-            Self::Choose(player) => {
-                (format!("player-{}", player.animal.id()), FamilyAction::Choose(player.id))
-            }
+            Self::Choose(player, namesake) => (player_id(player, namesake), FamilyAction::Choose(player.id)),
             Self::Add => ("add-player".into(), FamilyAction::Add),
-            Self::Restore(place, id) => (format!("restore-{place}"), FamilyAction::Restore(id)),
             Self::Animal(id, animal) => (format!("animal-{}", animal.id()), FamilyAction::Animal(id, animal)),
             Self::Colour(id, colour) => (format!("colour-{}", colour.id()), FamilyAction::Colour(id, colour)),
             Self::Delete(id) => ("delete-player".into(), FamilyAction::Delete(id)),
@@ -44,9 +40,17 @@ impl Control for PlayerControl<'_> {
     }
 }
 
+fn player_id(player: &Player, namesake: Option<u32>) -> String {
+    format!(
+        "player-{}{}",
+        player.animal.id(),
+        namesake.map(|number| format!("-{number}")).unwrap_or_default()
+    )
+}
+
 impl Presenter<'_> {
     pub(super) fn portrait(&self, seat: Seat, expression: Expression) -> String {
-        match (seat, seat.player().and_then(|id| self.controller.store().player(id))) {
+        match (seat, seat.player().and_then(|id| self.controller.store().any_player(id))) {
             (Seat::Computer(level), _) => portrait::opponent(level, expression),
             (_, Some(player)) => portrait::player(player.animal, player.colour, expression),
             (_, None) => portrait::badge(Icon::Player),
@@ -55,33 +59,32 @@ impl Presenter<'_> {
 
     pub(super) fn active_player_button(&mut self) -> Choice {
         let player = self.controller.player();
-        self.offer(Page::Players, words::people::animal(player.animal))
+        self.offer(Page::Players, words::people::name(player, self.controller.store()))
             .detail(tr!("Tap to change"))
             .picture(self.portrait(Seat::Player(player.id), Expression::Calm))
     }
 
     pub(super) fn players(&mut self) -> PageLayout {
         let (controller, mut blocks) = (self.controller, Vec::new());
-        let players = controller.store().players();
+        let (store, players) = (controller.store(), controller.store().players());
         for player in players {
+            let namesake = store.namesake_number(player.id);
             let rivals = players.iter().filter(|rival| player.against.contains_key(&rival.id));
-            let scores = rivals.map(|rival| words::people::running_score(player, rival));
+            let scores = rivals.map(|rival| words::people::running_score(player, rival, store));
             let lines: Vec<String> = [words::people::tally(player.tally)].into_iter().chain(scores).collect();
             let choose = self
-                .offer(PlayerControl::Choose(player), words::people::animal(player.animal))
+                .offer(PlayerControl::Choose(player, namesake), words::people::name(player, store))
                 .detail(lines.join("\n"))
                 .picture(self.portrait(Seat::Player(player.id), Expression::Calm))
                 .chosen(player.id == controller.player().id);
-            let edit = self.offer(PlayerControl::Edit(player), tr!("Change")).icon(Icon::Edit);
+            let edit = self.offer(PlayerControl::Edit(player, namesake), tr!("Change")).icon(Icon::Edit);
             blocks.push(button_with_tile(choose, edit));
         }
         if controller.free_animal().is_some() {
             blocks.push(button(self.offer(PlayerControl::Add, tr!("Add a player")).icon(Icon::Plus)));
         }
-        for (place, player) in controller.restorable_players().enumerate() {
-            let text = listed([tr!("Undo"), words::people::animal(player.animal)]);
-            let restore = self.offer(PlayerControl::Restore(place, player.id), text);
-            blocks.push(quiet_button(restore.detail(tr!("The player is deleted.")).icon(Icon::Undo)));
+        if !store.deleted_players().is_empty() {
+            blocks.push(quiet_button(self.offer(Page::Bin, tr!("Bin")).icon(Icon::Trash)));
         }
         page(tr!("Who is playing?"), blocks)
     }

@@ -25,7 +25,9 @@ impl Presenter<'_> {
             Recommendation::Lesson(lesson) => self.lesson_button(lesson),
             Recommendation::Puzzles(theme) => self.theme_button(theme),
         });
-        page(tr!("For parents"), summary.into_iter().chain(next.map(button)))
+        let mut blocks = Vec::from_iter(summary.into_iter().chain(next.map(button)));
+        blocks.splice(1..1, self.backup_button());
+        page(tr!("For parents"), blocks)
     }
 }
 

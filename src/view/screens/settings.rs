@@ -51,7 +51,7 @@ impl Presenter<'_> {
             switches(tr!("The coach"), coach),
             switches(tr!("For parents and teachers"), teachers),
         ];
-        page(tr!("Settings"), blocks)
+        page(tr!("Settings"), blocks.into_iter().chain(self.backup_button()))
     }
 
     fn switch(&mut self, switch: Switch, icon: Icon, text: String) -> Choice {

@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 
 use super::Presenter;
 use super::models::{scrolled, updated};
-use crate::controller::{Action, Dialog, ShelfAction};
+use crate::controller::{Action, Dialog, Page, ShelfAction};
 use crate::store::{GameId, SavedGame};
 use crate::view::art::{bundled, diagram};
 use crate::view::control::{ChoiceBuilder, Control};
@@ -48,10 +48,14 @@ impl Presenter<'_> {
         state.set_count(shelf.games.len().try_into().unwrap_or(i32::MAX));
         let rows = shelf.rows().map(|(place, id, saved)| self.shelf_row(place, id, saved)).collect();
         state.set_rows(scrolled(state.get_rows(), rows, |row| row.index));
-        state.set_empty_note(tr!("No games here yet.").into());
+        state.set_empty_note(
+            if shelf.incomplete { words::notices::games_unreadable() } else { tr!("No games here yet.") }
+                .into(),
+        );
         let tools = vec![
             self.offer(ShelfControl::Paste, tr!("Paste a game")).icon(Icon::Paste),
             self.offer(ShelfControl::Editor, tr!("Set up a position")).icon(Icon::Edit),
+            self.offer(Page::Bin, tr!("Bin")).icon(Icon::Trash),
         ];
         state.set_tools(updated(state.get_tools(), tools));
         Screen::Shelf
@@ -82,16 +86,20 @@ impl Presenter<'_> {
             let choice = choice.picture(bundled::icon(Icon::Warning).into());
             return ShelfRow { index, choice, menu, ..ShelfRow::default() };
         };
-        let (game, store) = (&saved.game, controller.store());
+        let rules = listed(words::rules::summary(saved.game.rules())).into();
+        ShelfRow { index, choice: self.game_button(open, saved), rules, menu }
+    }
+
+    /// Who played a game, when, and how it stands.
+    pub(super) fn game_button(&mut self, control: impl Control, saved: &SavedGame) -> Choice {
+        let (controller, game, store) = (self.controller, &saved.game, self.controller.store());
         let state = match game.outcome() {
             Some(outcome) => words::guidance::result(outcome, &words::people::names(saved, store)),
             None => trn!("{n} move" | "{n} moves" % game.moves().len()),
         };
         let day = controller.clock().local_date(saved.played_at).map(words::date::day);
-        let choice = self
-            .offer(open, words::people::pairing(saved, store))
+        self.offer(control, words::people::pairing(saved, store))
             .detail(listed(day.into_iter().chain([state])))
-            .picture(diagram::position(game.position(), controller.near_side(saved), self.materials));
-        ShelfRow { index, choice, rules: listed(words::rules::summary(game.rules())).into(), menu }
+            .picture(diagram::position(game.position(), controller.near_side(saved), self.materials))
     }
 }

@@ -1,6 +1,6 @@
 use crate::controller::Notice;
 use crate::rules::{IllegalMove, RecordCause, RecordError};
-use crate::store::{self, FileKind, SaveFault};
+use crate::store::{self, BackupFault, FileKind, LARGEST_BACKUP, SaveFault};
 use crate::view::language::{digits, tr};
 
 pub fn notice(notice: &Notice) -> String {
@@ -8,6 +8,20 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Store(notice) => from_store(*notice),
         Notice::GameDeleted(_) => tr!("The game is deleted."),
         Notice::PlayerDeleted(_) => tr!("The player is deleted."),
+        Notice::GameRestored { with_players: false } => tr!("The game is back."),
+        Notice::GameRestored { with_players: true } => {
+            format!("{} {}", tr!("The game is back."), tr!("Its players are back too."))
+        }
+        Notice::PlayerRestored(_) => tr!("The player is back."),
+        Notice::NotSaving => tr!("Nothing that you play now is saved."),
+        Notice::BackupSaved => tr!("The backup is saved. Keep a copy away from this device."),
+        Notice::BackupNotSaved => tr!("No backup was made. {}", tr!("Saving failed.")),
+        Notice::CannotBackUp(fault) => tr!("No backup was made. {}", backup_fault(*fault)),
+        Notice::CannotRestore(fault @ BackupFault::CannotSave(_)) => {
+            format!("{} {}", backup_fault(*fault), tr!("Restore the backup again to finish."))
+        }
+        Notice::CannotRestore(fault) => tr!("Nothing was added. {}", backup_fault(*fault)),
+        Notice::Restored => tr!("The backup is restored."),
         Notice::GameMissing => tr!("This game cannot be opened."),
         Notice::Copied => tr!("Copied. You can paste the game into a message."),
         Notice::CopyFailed => tr!("The game could not be copied."),
@@ -31,14 +45,35 @@ fn from_store(notice: store::SaveNotice) -> String {
             tr!("Something here was saved by a newer version of the app. It is left untouched.")
         }
         store::SaveNotice::CannotSave(fault) => {
-            let why = match fault {
-                SaveFault::DiskFull => tr!("The device is full, so nothing can be saved."),
-                SaveFault::ReadOnly => tr!("The folder for saves is read-only."),
-                SaveFault::Other => tr!("Saving failed."),
-            };
-            format!("{why} {}", tr!("You can play on, and the app keeps trying."))
+            format!("{} {}", save_fault(fault), tr!("You can play on, and the app keeps trying."))
         }
+        store::SaveNotice::GameUnreadable | store::SaveNotice::ListUnreadable => games_unreadable(),
         store::SaveNotice::SavingAgain => tr!("Saving works again. Nothing was lost."),
+    }
+}
+
+pub fn games_unreadable() -> String {
+    tr!("Some games cannot be read just now. They are left as they are.")
+}
+
+fn save_fault(fault: SaveFault) -> String {
+    match fault {
+        SaveFault::DiskFull => tr!("The device is full, so nothing can be saved."),
+        SaveFault::ReadOnly => tr!("The folder for saves is read-only."),
+        SaveFault::Other => tr!("Saving failed."),
+    }
+}
+
+fn backup_fault(fault: BackupFault) -> String {
+    match fault {
+        BackupFault::NotABackup => tr!("This file is not a backup."),
+        BackupFault::CutShort => tr!("This backup is cut short. Copy it again."),
+        BackupFault::Altered => tr!("This backup has been changed or damaged."),
+        BackupFault::NewerVersion => tr!("It needs a newer version of the app."),
+        BackupFault::TooLarge => tr!("A backup can be at most {} MB.", digits(LARGEST_BACKUP >> 20)),
+        BackupFault::FileUnreadable => tr!("This file cannot be read."),
+        BackupFault::SavesUnreadable => tr!("The saves cannot be read just now."),
+        BackupFault::CannotSave(fault) => save_fault(fault),
     }
 }
 

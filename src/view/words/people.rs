@@ -12,10 +12,18 @@ pub fn mode(mode: Mode) -> String {
     }
 }
 
+/// The player's animal, with a number if an earlier player is that animal too.
+pub fn name(player: &Player, store: &Store) -> String {
+    match store.namesake_number(player.id) {
+        Some(number) => unbroken(&format!("{} {}", animal(player.animal), digits(number))),
+        None => animal(player.animal),
+    }
+}
+
 pub fn seat(seat: Seat, store: &Store) -> String {
-    match (seat, seat.player().and_then(|id| store.player(id))) {
+    match (seat, seat.player().and_then(|id| store.any_player(id))) {
         (Seat::Computer(level), _) => opponent(level),
-        (_, Some(player)) => animal(player.animal),
+        (_, Some(player)) => name(player, store),
         (_, None) => tr!("Guest"),
     }
 }
@@ -43,14 +51,14 @@ pub fn tally(tally: Tally) -> String {
     listed(counts.map(|count| unbroken(&count)))
 }
 
-pub fn running_score(player: &Player, rival: &Player) -> String {
+pub fn running_score(player: &Player, rival: &Player, store: &Store) -> String {
     let tally = player.against.get(&rival.id).copied().unwrap_or_default();
     format!(
         "{} {} – {} {}",
-        animal(player.animal),
+        name(player, store),
         digits(tally.wins),
         digits(tally.losses),
-        animal(rival.animal)
+        name(rival, store)
     )
 }
 
