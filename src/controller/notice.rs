@@ -37,7 +37,7 @@ pub enum Notice {
 impl Notice {
     /// Whether it answers something the player did on one screen, and so ends with that screen.
     pub(super) fn is_passing(&self) -> bool {
-        self.offers_retry() || !matches!(self, Notice::Store(_))
+        self.offers_retry() || !matches!(self, Notice::Store(_) | Notice::NotSaving)
     }
 
     /// Whether it tells of a read that failed, which `Action::TryAgain` repeats.

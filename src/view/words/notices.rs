@@ -106,6 +106,10 @@ fn cause(cause: &RecordCause) -> String {
         RecordCause::NotAMove => tr!("This is not a move."),
         RecordCause::Illegal(illegal) => illegal_move(*illegal),
         RecordCause::AmbiguousRoute(..) => tr!("More than one route fits. Give every landing point."),
+        RecordCause::UnclearMove => tr!("This may be a move of the game, or only a comment."),
+        RecordCause::UnclearRule => tr!("This may name the rules. Write them as a tag."),
+        RecordCause::UnclearResult => tr!("This may be the result. Write it after the last move."),
+        RecordCause::CutShort => tr!("The end of this game is missing."),
         RecordCause::BadResult | RecordCause::WrongResult => tr!("This result does not fit the game."),
     }
 }

@@ -6,8 +6,8 @@ use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::coach;
 use sixteen_soldiers::controller::{
-    Action, Controller, Dialog, FamilyAction, Mode, Page, Preference, SetupChange, ShelfAction, Spot,
-    TableAction, Touch,
+    Action, BackupAction, BinAction, Controller, Dialog, FamilyAction, Mode, Page, Preference, SetupChange,
+    ShelfAction, Spot, TableAction, Touch,
 };
 use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
 use sixteen_soldiers::store::{Animal, Colour, GameId, LookChoice, Opponent, PlayerId, Switch};
@@ -153,12 +153,22 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         let (new_game, edit) = (NewGame(mode(random)), EditPlayer(player));
         [
             Home, new_game, Opponents, Players, edit, Shelf, Lessons, Puzzles, Progress, HowToPlay, Story,
-            Settings, Language, About,
+            Settings, Language, About, Bin, Backup,
         ]
     };
     let dialogs = {
         use Dialog::*;
-        [GameMenu, Resign, AgreeDraw, GameOver, SavedGameMenu(game), ChooseMode, LessonDone]
+        [
+            GameMenu,
+            Resign,
+            AgreeDraw,
+            GameOver,
+            SavedGameMenu(game),
+            ChooseMode,
+            LessonDone,
+            ConfirmPaste,
+            RestorePreview,
+        ]
     };
     let family = [
         FamilyAction::Choose(player),
@@ -191,6 +201,9 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         Action::Back,
         Action::DismissNotice,
         Action::Undelete,
+        Action::TryAgain,
+        Action::PlayWithoutSaving,
+        Action::Backup(pick(random, &[BackupAction::Open, BackupAction::Confirm])),
         Action::Setup(setup(random, Some(player))),
         Action::Setup(SetupChange::Partner(Some(player))),
         Action::Family(pick(random, &family)),
@@ -208,6 +221,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
     ];
     match (app.page(), app.notice()) {
         (Page::Players, _) if on => Action::Family(FamilyAction::Choose(player)),
+        (Page::Bin, _) if on => Action::Bin(pick(random, &[BinAction::ShowMore, BinAction::Restore(game)])),
         (_, Some(_)) if on => Action::Undelete,
         _ => pick(random, &choices),
     }

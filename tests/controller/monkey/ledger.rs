@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sixteen_soldiers::controller::{Action, Activity, Controller, Notice, ShelfAction};
+use sixteen_soldiers::controller::{Action, Activity, BinAction, Controller, Notice, ShelfAction};
 use sixteen_soldiers::rules::Side;
 use sixteen_soldiers::store::{GameId, PlayerId, SavedGame, Seat, Tally};
 
@@ -23,6 +23,11 @@ impl Ledger {
         match (action, app.notice()) {
             (Action::Shelf(ShelfAction::Delete(id)), _) => _ = self.deleted.insert(*id),
             (Action::Undelete, Some(Notice::GameDeleted(id))) => _ = self.deleted.remove(id),
+            (Action::Bin(BinAction::Restore(id)), _) if app.activity().is_none() => {
+                if app.bin().games().iter().any(|saved| saved.id == *id) {
+                    self.deleted.remove(id);
+                }
+            }
             _ => {}
         }
     }
