@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::error::{Fault, RecordCause};
 use super::names;
 use super::notation;
-use super::symbols::{Span, Symbols, fold, folded};
+use super::symbols::{Span, Symbols, fold};
 use crate::rules::{CaptureRule, Game, Position, Rules, Side, StallRule, UnknownName, Variant};
 
 /// A name and a value.
@@ -30,7 +30,7 @@ impl Key {
     }
 
     pub fn named(name: &str) -> Option<Key> {
-        let name = folded(name);
+        let name = Symbols::new(name).ascii;
         Key::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(&name))
     }
 
@@ -49,7 +49,7 @@ impl Key {
 
     /// A value as the writer would spell it, or `None` if it is left blank.
     pub fn read(self, text: &str) -> Result<Option<String>, RecordCause> {
-        let plain = folded(text);
+        let plain = Symbols::new(text).ascii.replace('\n', " ");
         let plain = plain.trim_matches([' ', '"']);
         Ok(Some(match self {
             _ if matches!(plain, "" | "?" | "-") => return Ok(None),

@@ -141,42 +141,8 @@ impl FromStr for Record {
     ///
     /// # Errors
     ///
-    /// A [`RecordError`] with one of these causes. It gives the line and the text at fault, unless the fault
-    /// is with the whole record.
-    ///
-    /// - The whole record: [`TooLarge`](RecordCause::TooLarge) past 1,048,576 bytes,
-    ///   [`NotText`](RecordCause::NotText) for binary data, and [`NoGame`](RecordCause::NoGame) if it has
-    ///   neither tags nor moves.
-    /// - A tag: [`BadTag`](RecordCause::BadTag) if it is malformed,
-    ///   [`ConflictingTag`](RecordCause::ConflictingTag) if it contradicts an earlier one, and
-    ///   [`TagAfterMoves`](RecordCause::TagAfterMoves) if it comes too late.
-    /// - The rules: [`UnknownName`](RecordCause::UnknownName) for a `Variant`, `Capture` or `Stall` that does
-    ///   not exist, and [`BadTarget`](RecordCause::BadTarget) or
-    ///   [`TargetTooHigh`](RecordCause::TargetTooHigh) for a `Target` that is not a whole number or exceeds
-    ///   the army.
-    /// - The `FEN` tag: [`Position`](RecordCause::Position) if it is not a valid position, and
-    ///   [`KingsUnclear`](RecordCause::KingsUnclear) if it is all in capitals in a game with kings.
-    /// - The moves: [`NotAMove`](RecordCause::NotAMove) for a word that cannot be read,
-    ///   [`Illegal`](RecordCause::Illegal) for a move that the rules refuse,
-    ///   [`AmbiguousRoute`](RecordCause::AmbiguousRoute) for a shortened chain that could mean two moves, and
-    ///   [`UnclosedComment`](RecordCause::UnclosedComment) for a comment with no end.
-    /// - The result: [`BadResult`](RecordCause::BadResult) if it cannot be read,
-    ///   [`WrongResult`](RecordCause::WrongResult) if it contradicts the moves or an earlier result, and
-    ///   [`MoveAfterResult`](RecordCause::MoveAfterResult) if play goes on after it.
-    /// - A title or a comment that may hold part of the game: [`UnclearMove`](RecordCause::UnclearMove),
-    ///   [`UnclearRule`](RecordCause::UnclearRule) or [`UnclearResult`](RecordCause::UnclearResult).
-    /// - A written record that has lost its end: [`CutShort`](RecordCause::CutShort).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use sixteen_soldiers::rules::{IllegalMove, Record, RecordCause};
-    ///
-    /// let error = "1. d4-e5 c6-c5".parse::<Record>().unwrap_err();
-    /// assert_eq!(error.cause(), &RecordCause::Illegal(IllegalMove::MustCapture("f6".parse()?)));
-    /// assert_eq!(error.to_string(), "line 1: c6-c5: a capture is compulsory, and the piece on f6 has one");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// A [`RecordError`] with any [`RecordCause`] but `Unreadable`. It gives the line and the text at fault,
+    /// unless the fault is with the whole record.
     fn from_str(text: &str) -> Result<Record, RecordError> {
         check_size(text.len())?;
         read(text)

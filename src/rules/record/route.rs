@@ -26,46 +26,42 @@ pub(super) fn meant(position: &Position, written: &str, dead_ends: &mut usize) -
         // A legal single leap is written in full, whatever longer routes share its ends.
         return Ok(leap);
     }
-    let mut search =
-        RouteSearch { from, to, landings: Vec::new(), fruitless: HashSet::new(), found: Vec::new() };
-    search.found.extend([step.clone()].into_iter().filter(|step| either && legal(step)));
-    if position.at_fault().is_empty() && position.capturers().contains(from) {
-        search.explore(position, from);
+    let (mut found, mut fruitless) = (Vec::new(), HashSet::new());
+    if either && legal(&step) {
+        found.push(step.clone());
     }
-    *dead_ends += search.fruitless.len();
-    match &search.found[..] {
+    if position.at_fault().is_empty() && position.capturers().contains(from) {
+        let routes = routes(position, from, to, &mut fruitless);
+        found.extend(routes.into_iter().map(|landings| Move::Chain { from, landings }));
+    }
+    *dead_ends += fruitless.len();
+    match &found[..] {
         [one, other, ..] => Err(RecordCause::AmbiguousRoute(one.clone(), other.clone())),
         [only] => Ok(only.clone()),
         [] => Ok(if either && position.leap(from, to).is_err() { step } else { leap }),
     }
 }
 
-/// Looks for two routes at most, and enters no dead end twice, so it is quick among 200,000.
-struct RouteSearch {
-    from: Point,
+/// The landings of routes to `to`. It stops at two and enters no dead end twice, so it is quick among 200,000.
+fn routes(
+    board: &Position,
+    at: Point,
     to: Point,
-    landings: Vec<Point>,
-    fruitless: HashSet<(Position, Point)>,
-    found: Vec<Move>,
-}
-
-impl RouteSearch {
-    fn explore(&mut self, board: &Position, at: Point) {
-        let found_before = self.found.len();
-        if found_before >= 2 || self.fruitless.contains(&(*board, at)) {
-            return;
+    fruitless: &mut HashSet<(Position, Point)>,
+) -> Vec<Vec<Point>> {
+    let mut found = Vec::new();
+    for (taken, landing) in board.leaps_from(at) {
+        let next = board.after_leap(at, taken, landing);
+        if landing == to && (board.rules().capture().may_stop_early() || !next.can_leap_from(to)) {
+            found.push(vec![to]);
         }
-        let may_stop = board.rules().capture().may_stop_early() || !board.can_leap_from(at);
-        if at == self.to && may_stop && !self.landings.is_empty() {
-            self.found.push(Move::Chain { from: self.from, landings: self.landings.clone() });
-        }
-        for (taken, landing) in board.leaps_from(at) {
-            self.landings.push(landing);
-            self.explore(&board.after_leap(at, taken, landing), landing);
-            self.landings.pop();
-        }
-        if self.found.len() == found_before {
-            self.fruitless.insert((*board, at));
+        if found.len() < 2 && !fruitless.contains(&(next, landing)) {
+            let onward = routes(&next, landing, to, fruitless);
+            found.extend(onward.into_iter().map(|rest| [vec![landing], rest].concat()));
         }
     }
+    if found.is_empty() {
+        fruitless.insert((*board, at));
+    }
+    found
 }

@@ -111,8 +111,3 @@ impl<'a> Symbols<'a> {
         RecordError::new(Some((line, self.original(span.start..end).trim())), cause)
     }
 }
-
-/// A short text folded in the same way, with white space as spaces.
-pub(super) fn folded(text: &str) -> String {
-    Symbols::new(text).ascii.replace('\n', " ")
-}

@@ -4,14 +4,15 @@ use super::header::{Key, Tag};
 use super::notation::find_move;
 use super::symbols::{Span, Symbols, fold, pattern};
 
-fn is_blank(symbol: char) -> bool {
-    matches!(fold(symbol), None | Some(b' '))
+/// The text without these signs, or anything invisible, at its ends.
+fn trim<'a>(text: &'a str, signs: &[u8]) -> &'a str {
+    text.trim_matches(|symbol| fold(symbol).is_none_or(|symbol| signs.contains(&symbol)))
 }
 
 /// If `[Name "value"]` starts here: the tag and where it ends, or `None` within if it is malformed.
 pub(super) fn bracketed(symbols: &Symbols<'_>, at: usize) -> Option<Option<(Tag, usize)>> {
     let bracket = symbols.get(at).filter(|bracket| b"[({".contains(bracket))?;
-    let name_to = |end: usize| symbols.original(at + 1..end).trim_matches(is_blank);
+    let name_to = |end: usize| trim(symbols.original(at + 1..end), b" ");
     // A single quote must not be an apostrophe, as in [Cat's game].
     if let Some(end) = symbols.read(at + 1, pattern!(r#"^( *[\w.-][\w .-]*)(?:[ :=\n]*"|[ :=\n]+')"#)) {
         let open = symbols.skip_to(end, b"\"'");
@@ -38,7 +39,7 @@ pub(super) fn bare(symbols: &Symbols<'_>, at: usize) -> Option<(Tag, usize)> {
     let (remark, end) = (symbols.skip_to(start, b"(\n"), symbols.line_end(start));
     let end = if find_move(&symbols.ascii[remark..end]).is_some() { end } else { remark };
     let (name, value) = unquoted(symbols, name, start..end);
-    let plain = value.trim_matches(|symbol| fold(symbol).is_none_or(|symbol| b" *_,;".contains(&symbol)));
+    let plain = trim(&value, b" *_,;");
     // A star alone is the result of an unfinished game.
     let value = if plain.is_empty() { &value } else { plain };
     let fits = if key == Key::Fen { value.contains('/') } else { matches!(key.read(value), Ok(Some(_))) };
@@ -49,8 +50,7 @@ pub(super) fn bare(symbols: &Symbols<'_>, at: usize) -> Option<(Tag, usize)> {
 
 pub(super) fn unquoted(symbols: &Symbols<'_>, name: &str, value: Span) -> Tag {
     let value = symbols.original(symbols.skip_any(value.start, b" :=").min(value.end)..value.end);
-    let wrapping = |symbol| fold(symbol).is_none_or(|symbol| b" \"']".contains(&symbol));
-    (name.to_owned(), value.trim_matches(wrapping).to_owned())
+    (name.to_owned(), trim(value, b" \"']").to_owned())
 }
 
 /// The value ends at the first quote before a `]`, so people need not escape the quotes inside it. It may
@@ -103,7 +103,7 @@ pub(super) fn clean_name(name: &str) -> String {
         let kept = fold(symbol)?.is_ascii_alphanumeric() && !symbol.is_control() && symbol != '½';
         Some(if kept { symbol } else { '_' })
     };
-    let name: String = name.trim_matches(is_blank).chars().filter_map(clean).collect();
+    let name: String = trim(name, b" ").chars().filter_map(clean).collect();
     if name.is_empty() { "_".to_owned() } else { name }
 }
 
