@@ -75,6 +75,7 @@ fn a_comment_that_holds_none_of_the_game_is_skipped() {
         "e4-e5 e6xe4 (0-1) e3xe5",
         "Sholo Guti (16 Soldiers), no huffing, page 1/2\ne4-e5 e6xe4 e3xe5",
         "Not Baro Guti\n[Variant \"sholo-guti\"] e4-e5 e6xe4 e3xe5",
+        "[Event \"Baro Guti cup\"] [Round '1-0']\nSite: Dhaka\nDate: 2026-01-01\nRound: 1\ne4-e5 e6xe4 e3xe5",
         "Cat won the last one\ne4-e5 e6xe4 e3xe5 *",
     ] {
         assert_eq!(read(text).game(), &usual("e4-e5 e6xe4 e3xe5"), "{text}");
@@ -85,7 +86,7 @@ fn a_comment_that_holds_none_of_the_game_is_skipped() {
 
 #[test]
 fn what_is_not_plain_is_refused_and_named() {
-    use RecordCause::{UnclearMove, UnclearResult, UnclearRule};
+    use RecordCause::{NotAMove, UnclearMove, UnclearResult, UnclearRule};
     for (before, named, after, cause) in [
         ("e4-e5 ", "; and then e6xe4", "", UnclearMove),
         ("", "# e4-e5 e6xe4", "", UnclearMove),
@@ -99,6 +100,15 @@ fn what_is_not_plain_is_refused_and_named() {
         ("", "Sixteen Soldiers", "\ne4-e5", UnclearRule),
         ("", "Rules: huffing", "\ne4-e5", UnclearRule),
         ("", "First to 8", "\ne4-e5", UnclearRule),
+        ("", "First to take 8", "\ne4-e5", UnclearRule),
+        ("", "The target is 8", "\ne4-e5", UnclearRule),
+        ("", "{oops Baro Guti {fine}", "\ne4-e5", UnclearRule),
+        ("[White \"Cat\"]\n", "Played: Baro Guti", "\ne4-e5", UnclearRule),
+        ("Target: 5\n", "Huffing: yes", "\ne4-e5", UnclearRule),
+        ("Target: 5\n", "Score: 1-0", "\ne4-e5", UnclearResult),
+        ("", "[White e4-e5]", " [Black e6xe4]", NotAMove),
+        ("e4-e5\nResult: 1-0\ne6xe4 ", "// e3xe5", "", UnclearMove),
+        ("Cat: e4-e5\n", "Threat:", " e6xe4", NotAMove),
         ("Variant: Sholo Guti ", "(Stall: count)", "\ne4-e5", UnclearRule),
         ("", "From 1bb/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www", "\ne4-e5", UnclearRule),
         ("e4-e5 *\n", "Cows and Leopards", "", UnclearRule),

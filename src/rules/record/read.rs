@@ -120,11 +120,12 @@ impl Reader<'_> {
             _ if key == Some(Key::Result) => self.closed = true,
             _ => return Err((span, RecordCause::TagAfterMoves)),
         }
-        // The writer gives every rule first, and none of its other tags may change the game.
+        // The writer quotes its tags and gives every rule first, and none of its other tags may change the game.
+        let quoted = pattern!(r#"["'] *\]$"#).is_match(&self.symbols.ascii[span.clone()]);
         let labelled = skipped::label(self.symbols, span.start).is_some() && !self.header.has_every_rule();
         key.map_or(Ok(()), |key| self.header.set(key, &tag.1, span.clone()))?;
         self.tags.push(tag);
-        if labelled { self.skip(span) } else { Ok(span.end) }
+        if key.is_none() && (labelled || !quoted) { self.skip(span) } else { Ok(span.end) }
     }
 
     /// Whether a `;` only stands between moves. It does if it touches one, or is a wink, or is one of several.
@@ -187,7 +188,7 @@ impl Reader<'_> {
     /// All skipped text comes through here.
     fn skip(&mut self, span: Span) -> End {
         let (symbols, text) = (self.symbols, &self.symbols.ascii[span.clone()]);
-        if text.is_empty() || (text.starts_with('{') && text.ends_with('}')) {
+        if text.is_empty() || pattern!(r"^\{[^{}]*\}$").is_match(text) {
             return Ok(span.end);
         }
         let is_variation = self.longer_games.is_variation(symbols, span.clone(), &self.game);
@@ -218,6 +219,7 @@ impl Reader<'_> {
         }
         self.enter(Part::Moves)?;
         self.moves = if self.moves.is_empty() { span.clone() } else { self.moves.start..span.end };
+        self.closed = false;
         self.longer_games.follow(written);
         let played = route::meant(self.game.position(), written, &mut 0);
         let played = played.and_then(|played| self.game.play(played).map_err(RecordCause::Illegal));

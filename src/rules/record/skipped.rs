@@ -38,7 +38,7 @@ pub(super) fn mentions(symbols: &Symbols<'_>, span: Span, above_moves: bool) -> 
     }
     for (key, phrase) in [
         (Key::Capture, pattern!(r"\b(?:(?:no|without) huff|(huff|optional)|(?:capture|rules)\W+(finish))")),
-        (Key::Target, pattern!(r"\b(?:target|first to)\W+(\d+)")),
+        (Key::Target, pattern!(r"\b(?:target|first to)\W+(?:(?:is|was|of|take|capture) )?(\d+)")),
         (Key::Stall, pattern!(r"\bstall\W+(count)")),
     ] {
         let values = phrase.captures_iter(whole).filter_map(|found| found.iter().skip(1).flatten().next());
