@@ -1,19 +1,11 @@
 # shellcheck shell=bash
 # Names and helpers for the scripts in android/, which all run from the project's root.
 
+export PLATFORM=android
+source scripts/common.sh
+
 readonly MIN_API=26 TARGET_API=36 PAGE_SIZE=16384 LIBRARY=libsixteen_soldiers.so
-readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sixteen-soldiers
-readonly TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
-export MIN_API TARGET_API PAGE_SIZE LIBRARY CACHE TARGET_DIR
-
-say() { echo "android: $*" >&2; }
-
-fail() {
-    echo "error: $*" >&2
-    exit 1
-}
-
-has() { command -v "$1" >/dev/null; }
+export MIN_API TARGET_API PAGE_SIZE LIBRARY
 
 rust_target() {
     case $1 in

@@ -7,9 +7,9 @@ avoids_gpl() {
     [[ $1 != *' AND '* ]] && grep -qv GPL <<<"$(sed -E 's# OR |/#\n#g' <<<"$1")"
 }
 
-# Name, version and licence of each crate from a registry that is linked for any of the targets.
+# Name, version and licence of each crate from a registry that the platform links for any of the targets.
 linked_crates() {
-    cargo tree --locked --no-default-features --features android "${@/#/--target=}" \
+    cargo tree --locked --no-default-features --features "$PLATFORM" "${@/#/--target=}" \
         --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p}|{l}' |
         sed -n 's/^\([^ ]*\) v\([^ ]*\)|/\1 \2 /p' | sort -u
 }
