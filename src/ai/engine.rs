@@ -1,7 +1,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::network::Network;
 use super::search::{Search, Task, ThreadMemory};

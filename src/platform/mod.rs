@@ -11,9 +11,17 @@ pub mod desktop;
 pub mod ios;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
-#[cfg(any(all(test, feature = "app"), all(target_os = "android", feature = "android")))]
+#[cfg(any(all(target_os = "android", feature = "android"), all(target_arch = "wasm32", feature = "web")))]
+mod software_window;
+#[cfg(any(
+    all(test, feature = "app"),
+    all(target_os = "android", feature = "android"),
+    all(target_arch = "wasm32", feature = "web")
+))]
 mod touch;
 #[cfg(any(feature = "desktop", all(target_os = "ios", feature = "ios")))]
 mod watch;
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+mod web;
 
 pub use clock::SystemClock;

@@ -45,12 +45,17 @@ thread_local! {
 impl Language {
     /// The language of a locale such as `bn-BD` or `nb_NO.UTF-8`, or else English.
     pub fn of_locale(locale: &str) -> Language {
-        let code = locale.split(['-', '_', '.']).next().unwrap_or_default().to_ascii_lowercase();
-        let code = if matches!(code.as_str(), "no" | "nn") { "nb" } else { &code };
-        LANGUAGES.into_iter().find(|language| language.code == code).unwrap_or(LANGUAGES[0])
+        Language::find(locale).unwrap_or(LANGUAGES[0])
     }
 
-    pub(super) fn current() -> Language {
+    /// `None` if the app is not translated for this locale.
+    pub fn find(locale: &str) -> Option<Language> {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or_default().to_ascii_lowercase();
+        let code = if matches!(code.as_str(), "no" | "nn") { "nb" } else { &code };
+        LANGUAGES.into_iter().find(|language| language.code == code)
+    }
+
+    pub fn current() -> Language {
         CURRENT.get()
     }
 

@@ -141,6 +141,11 @@ impl App {
         if node.reveal() { self.accessibility().find(id).cloned() } else { Some(node) }
     }
 
+    /// The id of the control that the keyboard is on; `None` while the player uses touch.
+    pub fn focused(&self) -> Option<String> {
+        self.view.focus.borrow().id()
+    }
+
     /// The messages that have appeared or changed since the last call.
     pub fn take_announcements(&self) -> Vec<Announcement> {
         self.announcer.borrow_mut().news(&self.accessibility())

@@ -11,7 +11,8 @@ mod tree;
 
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::Limits;
 use super::evaluation::{Evaluator, Sums};

@@ -6,10 +6,11 @@ use android_activity::InputStatus;
 use android_activity::input::{
     self as android, Axis, InputEvent, KeyAction, KeyEvent, Keycode, MotionAction, MotionEvent, ToolType,
 };
-use slint::platform::{Key, PointerEventButton, WindowEvent, WindowEventDispatchResult};
+use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
 use slint::{LogicalPosition, SharedString};
 
-use crate::platform::touch::{Contact, Pointer, Touches};
+use crate::platform::software_window::send_pointer;
+use crate::platform::touch::{Contact, Touches};
 use crate::view::App;
 
 /// `MotionEvent.FLAG_CANCELED`: from API 33, a contact that the system finds was a palm or a grip.
@@ -89,23 +90,6 @@ impl Input {
             self.took_back = app.back();
         }
         self.took_back
-    }
-}
-
-fn send_pointer(app: &App, pointer: Option<Pointer>) {
-    let (window, button) = (app.window(), PointerEventButton::Left);
-    match pointer {
-        Some(Pointer::Press(position)) => {
-            window.dispatch_event(WindowEvent::PointerPressed { position, button })
-        }
-        Some(Pointer::Move(position)) => window.dispatch_event(WindowEvent::PointerMoved { position }),
-        Some(Pointer::Release(position)) => {
-            window.dispatch_event(WindowEvent::PointerReleased { position, button });
-            // A lifted finger does not hover.
-            window.dispatch_event(WindowEvent::PointerExited);
-        }
-        Some(Pointer::Cancel) => app.cancel_touch(),
-        None => {}
     }
 }
 

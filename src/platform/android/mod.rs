@@ -3,11 +3,11 @@
 //! There is no Java code. `android_main` runs on a thread of its own, once for each activity, and
 //! so perhaps several times in one process.
 
-mod backend;
 mod host;
 mod input;
 mod java;
 mod logcat;
+mod mailbox;
 mod screen;
 mod session;
 mod surface;

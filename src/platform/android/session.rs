@@ -8,14 +8,15 @@ use android_activity::{AndroidApp, MainEvent, PollEvent, Rect};
 use slint::PhysicalSize;
 use slint::platform::{WindowAdapter, WindowEvent};
 
-use super::backend::{self, Mailbox, Message, Window};
 use super::host::Phone;
 use super::input::Input;
 use super::java::Activity;
+use super::mailbox::{Mailbox, Message};
 use super::screen::{self, DisplaySettings, Reading};
 use super::surface::{Missed, Surface};
 use super::{logcat, vsync};
 use crate::platform::native;
+use crate::platform::software_window::SoftwareWindow;
 use crate::view::{App, Environment, Insets};
 
 /// The density at which a logical pixel is one device pixel.
@@ -27,7 +28,7 @@ struct Session<'a> {
     android: &'a AndroidApp,
     activity: Activity,
     mailbox: Mailbox,
-    window: Rc<Window>,
+    window: Rc<SoftwareWindow>,
     app: App,
     input: Input,
     surface: Option<Surface>,
@@ -47,7 +48,8 @@ pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
     let activity = Activity::new(android)?;
     activity.on_main_thread(screen::go_edge_to_edge);
     let (mailbox, messages) = Mailbox::new(android);
-    let window = backend::install(mailbox.clone())?;
+    let proxy = mailbox.clone();
+    let window = SoftwareWindow::install(move || Some(Box::new(proxy.clone())))?;
     let settings = screen::settings(&activity).unwrap_or_else(|| plain_settings(android));
     let host = Rc::new(Phone::new(activity.clone()));
     let app =
@@ -107,9 +109,7 @@ impl Session<'_> {
     }
 
     fn wants_frame(&self) -> bool {
-        let changing = self.window.needs_redraw.get()
-            || self.app.is_animating()
-            || self.app.window().has_active_animations();
+        let changing = self.window.wants_frame(&self.app);
         changing && !self.paused && self.surface.is_some() && self.readings_awaited == 0
     }
 

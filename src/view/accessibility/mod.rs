@@ -4,6 +4,8 @@
 //! items, which only Slint's private crates can reach, so their use is kept to this module.
 
 mod announcer;
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+mod browser_image;
 mod node;
 mod scrolling;
 

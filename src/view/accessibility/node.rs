@@ -87,7 +87,7 @@ pub struct Node {
     #[serde(skip)]
     pub scroll_area: Option<ScrollArea>,
     #[serde(skip)]
-    item: ItemRc,
+    pub(super) item: ItemRc,
 }
 
 impl Node {

@@ -1,0 +1,90 @@
+//! Sound, vibration, the clipboard and sharing, which `device.js` provides.
+
+use std::task::Poll;
+
+use wasm_bindgen::prelude::*;
+
+use crate::view::{Haptic, Host, Sound, sound};
+
+/// The browser resamples if its device has another rate.
+const SAMPLE_RATE: u32 = 48_000;
+
+#[wasm_bindgen(typescript_custom_section)]
+const DEVICE: &str = "
+export interface Device {
+    vibrate(milliseconds: number): void;
+    /** Answered with `Session.copied`. */
+    copy(text: string): void;
+    /** Answered with `Session.pasted`. */
+    paste(): void;
+    canShare(): boolean;
+    share(text: string): void;
+    setDark(dark: boolean): void;
+    play(samples: Float32Array, rate: number): void;
+    silence(): void;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Device")]
+    pub type Device;
+    #[wasm_bindgen(method)]
+    fn vibrate(this: &Device, milliseconds: u32);
+    #[wasm_bindgen(method)]
+    fn copy(this: &Device, text: &str);
+    #[wasm_bindgen(method)]
+    fn paste(this: &Device);
+    #[wasm_bindgen(method, js_name = canShare)]
+    fn can_share(this: &Device) -> bool;
+    #[wasm_bindgen(method)]
+    fn share(this: &Device, text: &str);
+    #[wasm_bindgen(method, js_name = setDark)]
+    fn set_dark(this: &Device, dark: bool);
+    #[wasm_bindgen(method)]
+    fn play(this: &Device, samples: &[f32], rate: u32);
+    #[wasm_bindgen(method)]
+    fn silence(this: &Device);
+}
+
+pub struct Browser(pub Device);
+
+impl Host for Browser {
+    fn haptic(&self, kind: Haptic) {
+        self.0.vibrate(match kind {
+            Haptic::Move => 10,
+            Haptic::Capture => 25,
+        });
+    }
+
+    fn copy_text(&self, text: &str) -> Poll<bool> {
+        self.0.copy(text);
+        Poll::Pending
+    }
+
+    fn paste_text(&self) -> Poll<Option<String>> {
+        self.0.paste();
+        Poll::Pending
+    }
+
+    fn can_share(&self) -> bool {
+        self.0.can_share()
+    }
+
+    /// A refusal comes later, and the page then copies the text instead.
+    fn share_text(&self, text: &str) -> bool {
+        self.0.share(text);
+        true
+    }
+
+    fn set_dark_bars(&self, dark_page: bool) {
+        self.0.set_dark(dark_page);
+    }
+
+    fn play(&self, sound: Sound) {
+        self.0.play(&sound::samples(sound, SAMPLE_RATE), SAMPLE_RATE);
+    }
+
+    fn silence(&self) {
+        self.0.silence();
+    }
+}

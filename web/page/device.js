@@ -1,0 +1,42 @@
+// Vibration, the clipboard and sharing, each where the browser has it.
+
+import { play, silence } from "./sound.js";
+
+/**
+ * @param {import("./loop.js").Loop} loop
+ * @returns {import("./app.js").Device}
+ */
+export function createDevice(loop) {
+  // As async functions these also reject where the browser has no such service, and never answer at once.
+  const write = async (/** @type {string} */ text) => navigator.clipboard.writeText(text);
+  const read = async () => navigator.clipboard.readText();
+  const share = async (/** @type {string} */ text) => navigator.share({ text });
+
+  /** @param {string} text */
+  async function copy(text) {
+    const done = await write(text).then(
+      () => true,
+      () => false,
+    );
+    loop.run((session) => session.copied(done));
+  }
+
+  return {
+    play,
+    silence,
+    copy,
+    async paste() {
+      const text = await read().catch(() => undefined);
+      loop.run((session) => session.pasted(text));
+    },
+    canShare: () => "share" in navigator,
+    // An abort is the user closing the share sheet.
+    share: (text) => share(text).catch((error) => (error.name === "AbortError" ? undefined : copy(text))),
+    vibrate(milliseconds) {
+      if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
+    },
+    setDark(dark) {
+      document.documentElement.style.colorScheme = dark ? "dark" : "light";
+    },
+  };
+}

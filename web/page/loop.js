@@ -1,0 +1,105 @@
+// The event loop's share of the app: frames while something moves, and nothing at rest.
+
+import { showTrouble } from "./elements.js";
+import { updateMirror } from "./mirror.js";
+
+/** @import { Session } from "./app.js" */
+
+/** In a long animation, such as a replay, the mirror is brought up to date this often, in milliseconds. */
+const LONGEST_UNMIRRORED = 700;
+
+export class Loop {
+  /** @type {Session | undefined} */
+  #session;
+  #afterEvent = () => {};
+  #paused = false;
+  #frame = 0;
+  #timer = 0;
+  #mirrorTimer = 0;
+  /** Whether an event may have changed the screen since it was mirrored. */
+  #changed = true;
+  #mirroredAt = 0;
+
+  get isRunning() {
+    return this.#session !== undefined;
+  }
+
+  /**
+   * @param {Session} session
+   * @param {() => void} afterEvent Called whenever the app may have changed.
+   */
+  start(session, afterEvent) {
+    this.#session = session;
+    this.#afterEvent = afterEvent;
+    document.addEventListener("visibilitychange", () => this.#followVisibility());
+    this.drawNow();
+    this.#followVisibility();
+  }
+
+  /**
+   * Passes an event to the app.
+   * @param {(session: Session) => void} event
+   */
+  run(event) {
+    this.#changed = true;
+    this.runUnmirrored(event);
+  }
+
+  /**
+   * The same for one of a stream of events, such as a drag, which is mirrored when the screen comes to rest.
+   * @param {(session: Session) => void} event
+   */
+  runUnmirrored(event) {
+    const session = this.#session;
+    if (!session) return;
+    try {
+      event(session);
+      this.#schedule(session);
+      this.#afterEvent();
+    } catch (error) {
+      // A call that was cut short leaves the module's memory in no state to go on.
+      this.#session = undefined;
+      showTrouble("stopped", error);
+    }
+  }
+
+  drawNow() {
+    this.runUnmirrored((session) => {
+      session.drawFrame();
+      const overdue = performance.now() - this.#mirroredAt > LONGEST_UNMIRRORED;
+      if (this.#changed || overdue || !session.wantsFrame()) this.#mirrorSoon();
+    });
+  }
+
+  #followVisibility() {
+    if (this.#paused === document.hidden) return;
+    this.#paused = document.hidden;
+    this.run((session) => (this.#paused ? session.pause() : session.resume()));
+  }
+
+  /** @param {Session} session */
+  #schedule(session) {
+    clearTimeout(this.#timer);
+    if (this.#paused || this.#frame) return;
+    const delay = session.runTimers();
+    if (session.wantsFrame()) {
+      this.#frame = requestAnimationFrame(() => {
+        this.#frame = 0;
+        this.drawNow();
+      });
+    } else {
+      if (this.#changed) this.#mirrorSoon();
+      if (delay !== undefined) this.#timer = setTimeout(() => this.runUnmirrored(() => {}), delay);
+    }
+  }
+
+  /** The picture goes out first. */
+  #mirrorSoon() {
+    this.#mirrorTimer ||= setTimeout(() => {
+      this.#mirrorTimer = 0;
+      this.#changed = false;
+      this.#mirroredAt = performance.now();
+      this.runUnmirrored((session) => updateMirror(JSON.parse(session.describe())));
+    });
+  }
+}

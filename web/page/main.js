@@ -1,0 +1,67 @@
+// Loads the module and the saves, and connects the app to the browser.
+
+import instantiate, { Saves, Session } from "./app.js";
+import { BackButton } from "./back-button.js";
+import { Database } from "./database.js";
+import { createDevice } from "./device.js";
+import { app, cover, showTrouble } from "./elements.js";
+import { Engine } from "./engine.js";
+import { listenForInput } from "./input.js";
+import { Loop } from "./loop.js";
+import { Saver } from "./saver.js";
+import { createCanvas, fitCanvas, readScreen, watchScreen } from "./screen.js";
+import { Updates } from "./updates.js";
+
+async function compile() {
+  const response = await fetch(new URL("app_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  // Streaming is quicker, but needs a type that not every host sends.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function start() {
+  const database = new Database();
+  const module = await compile();
+  // The saves are read last, so that they are as fresh as can be. A refusal is told at the first save.
+  const [{ memory }, rows] = await Promise.all([
+    instantiate({ module_or_path: module }),
+    database.readAll().catch(() => []),
+  ]);
+
+  const loop = new Loop();
+  const poll = () => loop.run((session) => session.poll());
+  const saves = new Saves(rows);
+  const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  app.hidden = false;
+  const screen = readScreen();
+  fitCanvas(screen);
+  const engine = new Engine(module, poll);
+  const session = new Session(
+    createDevice(loop),
+    createCanvas(memory),
+    engine,
+    saves,
+    JSON.stringify(screen),
+    seed,
+  );
+
+  const saver = new Saver(database, saves, poll);
+  const backButton = new BackButton(() => loop.run(() => session.back()));
+  const updates = new Updates(() => !loop.isRunning || (session.isAtHome() && saver.isDone()));
+  loop.start(session, () => {
+    saver.saveChanges();
+    backButton.follow(session.isAtHome());
+    updates.applyIfSafe();
+  });
+  cover.hidden = true;
+  listenForInput(loop);
+  watchScreen(screen, (changed) => {
+    fitCanvas(changed);
+    loop.run(() => session.setScreen(JSON.stringify(changed)));
+    loop.drawNow();
+  });
+}
+
+start().catch((error) => showTrouble(app.hidden ? "unloaded" : "stopped", error));

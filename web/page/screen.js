@@ -1,0 +1,90 @@
+// The canvas, and the browser's size and settings.
+
+import { app, canvas, letter, safeArea } from "./elements.js";
+
+/** An iPhone or iPad refuses a larger canvas. */
+const MOST_PIXELS = 16_000_000;
+const USUAL_LETTER = 16;
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @typedef {ReturnType<typeof readScreen>} Screen */
+
+export function readScreen() {
+  const { width, height } = app.getBoundingClientRect();
+  const safe = safeArea.getBoundingClientRect();
+  const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  /** @param {number} side */
+  const inPixels = (side) => Math.max(1, Math.round(side * scale));
+  return {
+    size: /** @type {const} */ ([inPixels(width), inPixels(height)]),
+    scale,
+    insets: [safe.top, width - safe.right, height - safe.bottom, safe.left].map((inset) =>
+      Math.max(0, inset),
+    ),
+    fontScale: letter.getBoundingClientRect().width / USUAL_LETTER,
+    dark: dark.matches,
+    reducedMotion: reducedMotion.matches,
+    languages: navigator.languages,
+  };
+}
+
+/**
+ * @param {Screen} first
+ * @param {(screen: Screen) => void} redraw Called when the screen has changed, or has lost its pixels.
+ */
+export function watchScreen(first, redraw) {
+  let last = JSON.stringify(first);
+  const check = () => {
+    const screen = readScreen();
+    if (app.hidden || JSON.stringify(screen) === last) return;
+    last = JSON.stringify(screen);
+    redraw(screen);
+  };
+  const observer = new ResizeObserver(check);
+  for (const element of [app, safeArea, letter]) observer.observe(element);
+  for (const query of [dark, reducedMotion]) query.addEventListener("change", check);
+  // A half turn moves the notch and changes no size.
+  for (const type of ["resize", "orientationchange", "languagechange"]) addEventListener(type, check);
+  const watchDensity = () => {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+      once: true,
+    });
+    check();
+  };
+  watchDensity();
+  canvas.addEventListener("contextrestored", () => redraw(readScreen()));
+}
+
+/**
+ * Gives the canvas one pixel for each of the device's, and clears it.
+ * @param {Screen} screen
+ */
+export function fitCanvas({ size: [width, height], scale }) {
+  Object.assign(canvas, { width, height });
+  Object.assign(canvas.style, { width: `${width / scale}px`, height: `${height / scale}px` });
+}
+
+/**
+ * @param {WebAssembly.Memory} memory
+ * @returns {import("./app.js").Canvas}
+ */
+export function createCanvas(memory) {
+  const context = canvas.getContext("2d", { alpha: false });
+  if (!context) throw new Error("the browser gave no canvas");
+  return {
+    show(address, x, y, width, height) {
+      // A view cannot be kept, since it is emptied when the memory grows.
+      const frame = new Uint8ClampedArray(memory.buffer, address >>> 0, 4 * canvas.width * canvas.height);
+      context.putImageData(new ImageData(frame, canvas.width), 0, 0, x, y, width, height);
+    },
+    rasterise(image, width) {
+      if (!image.complete) return undefined;
+      const height = Math.ceil((width * image.height) / image.width);
+      const scratch = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+      if (!scratch || !image.naturalWidth) return new Uint8ClampedArray();
+      scratch.drawImage(image, 0, 0, width, height);
+      return scratch.getImageData(0, 0, width, height).data;
+    },
+  };
+}
