@@ -1,0 +1,138 @@
+// IndexedDB: reloads, two tabs, and storage that is full or refused.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { boardAfter } from "./support/native.js";
+import { phoneTests } from "./support/phone.js";
+import { pointName, until } from "./support/reading.js";
+import { CHAIN, openGame } from "./support/saves.js";
+
+const test = phoneTests();
+const FULL = "The device is full, so nothing can be saved. You can play on, and the app keeps trying.";
+const MENDED = "Saving works again. Nothing was lost.";
+
+/**
+ * The moves of each game in the database.
+ * @param {import("./support/tab.js").Tab} tab
+ */
+async function savedGames(tab) {
+  const games = Object.entries(await tab.savedFiles()).filter(([path]) => path.startsWith("games/"));
+  return games.map(([, text]) => JSON.parse(text).moves.join(" ")).sort();
+}
+
+test("a reload in mid-chain comes back to the same leap", async (phone) => {
+  const tab = await phone.open(openGame({ start: CHAIN }));
+  await tab.play("d4xf6");
+  await tab.shows("Leap again!");
+  const midway = await tab.board();
+  await tab.reload();
+  await tab.shows("Leap again!");
+  assert.equal(await tab.board(), midway);
+  await tab.photograph("chain");
+  while (await tab.button(/can go here/).count()) await tab.tap(/can go here/);
+  await tab.shows(/^Cat moved from d4 to .*stones taken/);
+});
+
+test("a tab that is closed as a finger lifts loses at most that move, and lasting storage was asked for", async (phone) => {
+  await phone.context.addInitScript(() => {
+    if (isSecureContext) navigator.storage.persist = async () => watched.calls.push("persist") > 0;
+  });
+  let tab = await phone.open();
+  await tab.tap("Two players");
+  await tab.play("d4-e5");
+  await tab.play("f6");
+  assert.deepEqual(await tab.page.evaluate(() => watched.calls), ["persist"]);
+  await tab.tapAt(await tab.centre(pointName("d4")));
+  await tab.page.close();
+  tab = await phone.open();
+  assert.ok([boardAfter(["d4-e5"]), boardAfter(["d4-e5", "f6xd4"])].includes(await tab.board()));
+  assert.equal(await tab.page.getByRole("alert").textContent(), "");
+});
+
+test("two tabs that play on in one game keep both lines, and each other's settings", async (phone) => {
+  const first = await phone.open(openGame({}));
+  const second = await phone.open();
+  await first.play("d4-e5");
+  await second.play("f4-e5");
+  await first.play("f6xd4");
+  await second.play("d6xf4");
+  for (const [tab, setting] of /** @type {const} */ ([
+    [first, "Sound"],
+    [second, "Vibration"],
+  ])) {
+    await tab.tap("Back");
+    await tab.tap("Settings");
+    await tab.tap(setting, "switch");
+  }
+  assert.deepEqual(await savedGames(second), ["d4-e5 f6xd4", "f4-e5 d6xf4"]);
+
+  const third = await phone.open();
+  await third.tap("Saved games");
+  assert.equal(await third.button("More").count(), 2);
+  await third.photograph("shelf");
+  await third.tap("Back");
+  await third.tap("Settings");
+  for (const name of ["Sound", "Vibration"])
+    assert.equal(await third.page.getByRole("switch", { name }).isChecked(), false);
+});
+
+test("full storage is told as a full disk is, and the game is saved once there is room", async (phone) => {
+  const tab = await phone.visit(`${phone.host.origin}/blank.html`);
+  const { origin } = phone.host;
+  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await tab.page.goto(phone.host.url);
+  await tab.ready();
+  await tab.tap("Two players");
+  await tab.page.getByRole("alert").getByText(FULL).waitFor();
+  await tab.photograph("full");
+  await tab.tap("Close");
+  await tab.play("d4-e5");
+  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await tab.shows(MENDED);
+  await tab.reload();
+  assert.equal(await tab.board(), boardAfter(["d4-e5"]));
+});
+
+test("refused storage gets the same words, and harms nothing that was saved before", async (phone) => {
+  await phone.context.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, version) {
+      if (document.querySelector("canvas") && !sessionStorage.allowed)
+        throw new DOMException("", "SecurityError");
+      return open.call(this, name, version);
+    };
+  });
+  const tab = await phone.open(openGame({ moves: ["f4-e5"] }));
+  await tab.tap("Two players");
+  await tab.shows(FULL);
+  await tab.tap("Close");
+  await tab.play("d4-e5");
+  await tab.page.evaluate(() => sessionStorage.setItem("allowed", "yes"));
+  await tab.shows(MENDED);
+  assert.deepEqual(await savedGames(tab), ["d4-e5", "f4-e5"]);
+});
+
+test("a game goes on being saved after the site's data is cleared under it", async (phone) => {
+  const tab = await phone.open(openGame({}));
+  await tab.play("d4-e5");
+  await tab.devtools.send("Storage.clearDataForOrigin", {
+    origin: phone.host.origin,
+    storageTypes: "indexeddb",
+  });
+  await tab.play("f6xd4");
+  await until(async () => (await savedGames(tab)).includes("d4-e5 f6xd4"));
+});
+
+test("the sample folder of format 1 opens from the database, and a damaged file in it is set aside", async (phone) => {
+  const sample = new URL("../../tests/store/data/version-1/", import.meta.url);
+  const paths = readdirSync(sample, { recursive: true, encoding: "utf8" }).filter((path) =>
+    path.includes("."),
+  );
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(new URL(path, sample), "utf8")]));
+  const damaged = "players/00000000000000f2.json";
+  const tab = await phone.open({ ...files, [damaged]: "{" });
+  await until(async () => Object.keys(await tab.savedFiles()).some((path) => path.startsWith("damaged/")));
+  assert.notEqual(await tab.page.getByRole("alert").textContent(), "");
+  const now = await tab.savedFiles();
+  for (const path of paths.filter((path) => path.startsWith("games/"))) assert.equal(now[path], files[path]);
+});

@@ -1,0 +1,178 @@
+// One tab of the app in Chromium. It finds controls by their ARIA role and name, and touches the glass there.
+
+import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { boardOf, buttonNames, pointName, until } from "./reading.js";
+import { readDatabase } from "./saves.js";
+
+/** @import { CDPSession, Page } from "playwright-core" */
+/** @typedef {{ x: number, y: number, id?: number }} Spot */
+
+/** Runs in the page before the app, and keeps count of its frames. */
+export function watchFrames() {
+  const request = requestAnimationFrame;
+  window.watched = { frames: [], due: 0, calls: [] };
+  window.requestAnimationFrame = (draw) => {
+    watched.due += 1;
+    return request((time) => {
+      const start = performance.now();
+      draw(time);
+      watched.frames.push(performance.now() - start);
+      watched.due -= 1;
+    });
+  };
+}
+
+export class Tab {
+  /**
+   * @param {Page} page
+   * @param {CDPSession} devtools
+   */
+  constructor(page, devtools) {
+    this.page = page;
+    this.devtools = devtools;
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Waits for the app to have started. */
+  async ready() {
+    await this.page.getByRole("button").first().waitFor();
+    await this.settle();
+  }
+
+  /** Waits until no frame is due, and the mirror has had its turn. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let quiet = 0; quiet < 3; quiet = watched.due > 0 ? 0 : quiet + 1) {
+        await new Promise((resolve) => setTimeout(resolve, 4));
+      }
+    });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
+   * @param {Spot[]} touchPoints
+   */
+  touch(type, ...touchPoints) {
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /**
+   * @param {string | RegExp} name
+   * @param {"button" | "switch"} [role]
+   */
+  async box(name, role = "button") {
+    const box = await this.page.getByRole(role, { name, exact: true }).first().boundingBox();
+    return box ?? assert.fail(`${name} has no place`);
+  }
+
+  /** @param {Parameters<Tab["box"]>} control */
+  async centre(...control) {
+    const { x, y, width, height } = await this.box(...control);
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /**
+   * @param {Spot} from
+   * @param {Spot} to
+   */
+  async dragWithoutLifting(from, to) {
+    await this.touch("touchStart", from);
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await this.touch("touchMove", {
+        x: from.x + share * (to.x - from.x),
+        y: from.y + share * (to.y - from.y),
+      });
+    }
+  }
+
+  /** In the margin, where a swipe that a busy machine makes slow cannot become a press. */
+  async swipeUp() {
+    const { height } = this.page.viewportSize() ?? assert.fail();
+    await this.dragWithoutLifting({ x: 4, y: 0.7 * height }, { x: 4, y: 0.45 * height });
+    await this.touch("touchEnd");
+    await this.settle();
+  }
+
+  /**
+   * Scrolls down to a control if need be, and taps it.
+   * @param {Parameters<Tab["box"]>} control
+   */
+  async tap(...control) {
+    const spot = await until(async () => {
+      const centre = await this.centre(...control);
+      return centre.y < (this.page.viewportSize()?.height ?? 0) - 8 ? centre : this.swipeUp();
+    }, `${control} to come into view`);
+    await this.tapAt(/** @type {Spot} */ (spot));
+    await this.settle();
+  }
+
+  /** @param {Spot} spot */
+  async tapAt(spot) {
+    await this.touch("touchStart", spot);
+    await this.touch("touchEnd");
+  }
+
+  /** @param {string} move Such as `d4-e5` or `d4xf6xf4`, or a part of one. */
+  async play(move) {
+    for (const point of move.split(/[-x]/)) await this.tap(pointName(point));
+  }
+
+  async board() {
+    return boardOf(await this.page.evaluate(buttonNames));
+  }
+
+  /** @param {string | RegExp} text */
+  shows(text) {
+    return this.page.locator("#mirror").getByText(text).first().waitFor();
+  }
+
+  savedFiles() {
+    return this.page.evaluate(readDatabase);
+  }
+
+  /**
+   * The canvas's red, green and blue at a spot.
+   * @param {Spot} spot
+   */
+  colourAt(spot) {
+    return this.page.evaluate(({ x, y }) => {
+      const context = document.querySelector("canvas")?.getContext("2d");
+      return [...(context?.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data ?? [])].slice(
+        0,
+        3,
+      );
+    }, spot);
+  }
+
+  /**
+   * A headless tab is never hidden, so the page is told that it is.
+   * @param {boolean} hidden
+   */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /**
+   * Keeps a picture to look at, if SCREENSHOTS names a folder.
+   * @param {string} name
+   */
+  async photograph(name) {
+    const folder = process.env.SCREENSHOTS;
+    if (!folder) return;
+    mkdirSync(folder, { recursive: true });
+    await this.page.screenshot({ path: `${folder}/${name}.png` });
+  }
+}
