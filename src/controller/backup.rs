@@ -20,6 +20,8 @@ pub enum BackupAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileSaved {
     Done,
+    /// A browser has taken it, and does not say whether it reached the disk.
+    Downloading,
     Cancelled,
     Failed,
 }
@@ -69,6 +71,9 @@ impl Controller {
         let done = match action {
             BackupAction::Save => self.save_backup().map_err(Notice::CannotBackUp),
             BackupAction::Saved(FileSaved::Done) => return self.context.tell(Notice::BackupSaved),
+            BackupAction::Saved(FileSaved::Downloading) => {
+                return self.context.tell(Notice::BackupDownloading);
+            }
             BackupAction::Saved(FileSaved::Failed) => Err(Notice::BackupNotSaved),
             BackupAction::Saved(FileSaved::Cancelled) => Ok(()),
             BackupAction::Open => return self.context.effects.push(Effect::OpenFile),
@@ -142,6 +147,9 @@ impl Controller {
 impl Notice {
     fn is_about_a_backup(&self) -> bool {
         use Notice::*;
-        matches!(self, BackupSaved | BackupNotSaved | CannotBackUp(_) | CannotRestore(_) | Restored)
+        matches!(
+            self,
+            BackupSaved | BackupDownloading | BackupNotSaved | CannotBackUp(_) | CannotRestore(_) | Restored
+        )
     }
 }

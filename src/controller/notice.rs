@@ -19,6 +19,7 @@ pub enum Notice {
     /// Nothing is being saved, because the player chose to play on without the saves.
     NotSaving,
     BackupSaved,
+    BackupDownloading,
     /// The device could not write the backup's file.
     BackupNotSaved,
     /// No backup could be made.

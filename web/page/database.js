@@ -3,8 +3,11 @@
 const NAME = "sixteen-soldiers";
 const FILES = "files";
 const REVISION = "revision";
+const READ_TRIES = 3;
 
 /** @typedef {{ path: string, bytes: Uint8Array | null, revision: number }} Row */
+
+const exists = async () => (await indexedDB.databases()).some(({ name }) => name === NAME);
 
 export class Database {
   /** @type {IDBDatabase | undefined} */
@@ -12,14 +15,25 @@ export class Database {
   /** The latest revision that this tab has read or written. */
   #seen = 0;
 
-  async readAll() {
+  /**
+   * Every row. A browser that refuses storage has none, and says so at the first save. It rejects if there are
+   * saves that cannot be read, since a blank player must not stand in for them.
+   * @returns {Promise<Row[]>}
+   */
+  async readAll(tries = READ_TRIES) {
     /** @type {Row[]} */
     let all = [];
-    await this.#transact("readonly", (rows) => {
-      all = rows;
+    try {
+      await this.#transact("readonly", (rows) => {
+        all = rows;
+        return [];
+      });
+      return all;
+    } catch (error) {
+      if (tries > 1) return this.readAll(tries - 1);
+      if (await exists().catch(() => false)) throw error;
       return [];
-    });
-    return all;
+    }
   }
 
   /**

@@ -1,5 +1,6 @@
-// Vibration, the clipboard and sharing, each where the browser has it.
+// Vibration, the clipboard, sharing and files, each where the browser has it.
 
+import { openFile, saveFile } from "./files.js";
 import { play, silence } from "./sound.js";
 
 /**
@@ -25,6 +26,8 @@ export function createDevice(loop) {
     play,
     silence,
     copy,
+    saveFile,
+    openFile: (limit) => openFile(loop, limit),
     async paste() {
       const text = await read().catch(() => undefined);
       loop.run((session) => session.pasted(text));

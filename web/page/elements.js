@@ -15,7 +15,7 @@ export const themeColour = find("meta[name=theme-color]");
 
 /**
  * Has launch.js put words in place of the app.
- * @param {"unsupported" | "unloaded" | "stopped"} trouble
+ * @param {"unsupported" | "unloaded" | "unreadable" | "stopped"} trouble
  * @param {unknown} cause
  */
 export function showTrouble(trouble, cause) {

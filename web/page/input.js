@@ -51,6 +51,8 @@ export function listenForInput(loop) {
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // A key that is held down would press whatever each press brings up.
+    if (event.repeat && ["Enter", " ", "Escape"].includes(event.key)) return event.preventDefault();
     unlockSound();
     const focused = controlOf(event);
     loop.run((session) => {

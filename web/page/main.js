@@ -24,11 +24,12 @@ async function compile() {
 async function start() {
   const database = new Database();
   const module = await compile();
-  // The saves are read last, so that they are as fresh as can be. A refusal is told at the first save.
+  // The saves are read last, so that they are as fresh as can be.
   const [{ memory }, rows] = await Promise.all([
     instantiate({ module_or_path: module }),
-    database.readAll().catch(() => []),
+    database.readAll().catch((error) => showTrouble("unreadable", error)),
   ]);
+  if (!rows) return;
 
   const loop = new Loop();
   const poll = () => loop.run((session) => session.poll());

@@ -46,6 +46,8 @@ test(
     await tab.tap("Back");
     await tab.tap("Saved games");
     await tab.tap("Paste a game");
+    await tab.shows(/2 moves/);
+    await tab.tap("Add it");
     await tab.shows(/^Move \d of 2/);
     for (let shown = 0; shown < 2; shown++) await tab.tap("Later");
     assert.equal(await tab.board(), boardAfter(["f4-e5", "d6xf4"]));

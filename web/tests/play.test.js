@@ -102,8 +102,8 @@ test("no gesture zooms, scrolls or selects the page", async (phone) => {
     await tab.touch("touchMove", { x: 195 - spread, y: 150, id: 0 }, { x: 195 + spread, y: 150, id: 1 });
   }
   await tab.touch("touchEnd");
-  await tab.tapAt(title);
-  await tab.tapAt(title);
+  await tab.tapAtOnce(title);
+  await tab.tapAtOnce(title);
   await tab.devtools.send("Input.synthesizeTapGesture", {
     ...title,
     duration: 900,

@@ -101,6 +101,7 @@ test("refused storage gets the same words, and harms nothing that was saved befo
         throw new DOMException("", "SecurityError");
       return open.call(this, name, version);
     };
+    IDBFactory.prototype.databases = () => Promise.reject(new DOMException("", "SecurityError"));
   });
   const tab = await phone.open(openGame({ moves: ["f4-e5"] }));
   await tab.tap("Two players");
@@ -110,6 +111,33 @@ test("refused storage gets the same words, and harms nothing that was saved befo
   await tab.page.evaluate(() => sessionStorage.setItem("allowed", "yes"));
   await tab.shows(MENDED);
   assert.deepEqual(await savedGames(tab), ["d4-e5", "f4-e5"]);
+});
+
+test("a read that fails at launch is tried again, and no blank player stands in", async (phone) => {
+  await phone.context.addInitScript(() => {
+    const { getAll } = IDBIndex.prototype;
+    let faults = Number(sessionStorage.faults ?? 0);
+    IDBIndex.prototype.getAll = function (query) {
+      if (faults-- > 0) throw new DOMException("a fault of the disk", "UnknownError");
+      return getAll.call(this, query);
+    };
+  });
+  const tab = await phone.open(openGame({ moves: ["f4-e5"] }));
+  const failReads = (/** @type {number} */ count) =>
+    tab.page.evaluate((faults) => sessionStorage.setItem("faults", `${faults}`), count);
+  await failReads(2);
+  await tab.reload();
+  assert.equal(await tab.board(), boardAfter(["f4-e5"]));
+
+  await failReads(1000);
+  await tab.page.reload();
+  await tab.page.getByRole("alert").getByText("The saved games cannot be read just now").waitFor();
+  assert.equal(await tab.page.getByRole("button").count(), 0);
+  phone.expectErrors(/a fault of the disk/);
+  await failReads(0);
+  await tab.page.getByRole("link", { name: "Try again" }).tap();
+  await tab.ready();
+  assert.equal(await tab.board(), boardAfter(["f4-e5"]));
 });
 
 test("a game goes on being saved after the site's data is cleared under it", async (phone) => {

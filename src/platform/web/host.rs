@@ -1,10 +1,12 @@
-//! Sound, vibration, the clipboard and sharing, which `device.js` provides.
+//! Sound, vibration, the clipboard, sharing and files, which `device.js` provides.
 
 use std::task::Poll;
 
 use wasm_bindgen::prelude::*;
 
-use crate::view::{Haptic, Host, Sound, sound};
+use crate::controller::{FileSaved, PickedFile};
+use crate::store::LARGEST_BACKUP;
+use crate::view::{FilePicker, Haptic, Host, Sound, sound};
 
 /// The browser resamples if its device has another rate.
 const SAMPLE_RATE: u32 = 48_000;
@@ -19,6 +21,9 @@ export interface Device {
     paste(): void;
     canShare(): boolean;
     share(text: string): void;
+    saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+    /** Answered with `Session.picked`, unless the player chooses nothing. */
+    openFile(limit: number): void;
     setDark(dark: boolean): void;
     play(samples: Float32Array, rate: number): void;
     silence(): void;
@@ -38,6 +43,10 @@ extern "C" {
     fn can_share(this: &Device) -> bool;
     #[wasm_bindgen(method)]
     fn share(this: &Device, text: &str);
+    #[wasm_bindgen(method, js_name = saveFile)]
+    fn save_file(this: &Device, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = openFile)]
+    fn open_file(this: &Device, limit: f64);
     #[wasm_bindgen(method, js_name = setDark)]
     fn set_dark(this: &Device, dark: bool);
     #[wasm_bindgen(method)]
@@ -76,6 +85,10 @@ impl Host for Browser {
         true
     }
 
+    fn file_picker(&self) -> Option<&dyn FilePicker> {
+        Some(self)
+    }
+
     fn set_dark_bars(&self, dark_page: bool) {
         self.0.set_dark(dark_page);
     }
@@ -86,5 +99,18 @@ impl Host for Browser {
 
     fn silence(&self) {
         self.0.silence();
+    }
+}
+
+impl FilePicker for Browser {
+    /// A page is never told how a download ends.
+    fn save_file(&self, name: String, bytes: Vec<u8>) -> Poll<FileSaved> {
+        self.0.save_file(&name, &bytes);
+        Poll::Ready(FileSaved::Downloading)
+    }
+
+    fn open_file(&self) -> Poll<PickedFile> {
+        self.0.open_file(LARGEST_BACKUP as f64);
+        Poll::Pending
     }
 }

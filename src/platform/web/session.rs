@@ -12,7 +12,7 @@ use super::host::{Browser, Device};
 use super::input::{self, PointerEvent};
 use super::saves::Saves;
 use super::surface::{Canvas, Surface};
-use crate::controller::{Action, Page, Services};
+use crate::controller::{Action, BackupAction, Page, PickedFile, Services};
 use crate::platform::SystemClock;
 use crate::platform::software_window::{SoftwareWindow, send_pointer};
 use crate::platform::touch::Touches;
@@ -144,6 +144,12 @@ impl Session {
 
     pub fn pasted(&self, text: Option<String>) {
         self.app().act(Action::Pasted(text));
+    }
+
+    /// A file with no bytes was too large, or could not be read.
+    pub fn picked(&self, bytes: Option<Vec<u8>>, too_large: bool) {
+        let unread = if too_large { PickedFile::TooLarge } else { PickedFile::Unreadable };
+        self.app().act(Action::Backup(BackupAction::Picked(bytes.map_or(unread, PickedFile::Bytes))));
     }
 
     pub fn activate(&self, id: &str) {

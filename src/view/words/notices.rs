@@ -14,7 +14,14 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::PlayerRestored(_) => tr!("The player is back."),
         Notice::NotSaving => tr!("Nothing that you play now is saved."),
-        Notice::BackupSaved => tr!("The backup is saved. Keep a copy away from this device."),
+        Notice::BackupSaved => {
+            format!("{} {}", tr!("The backup is saved."), tr!("Keep a copy away from this device."))
+        }
+        Notice::BackupDownloading => format!(
+            "{} {}",
+            tr!("Look for the backup among your downloads."),
+            tr!("Keep a copy away from this device.")
+        ),
         Notice::BackupNotSaved => tr!("No backup was made. {}", tr!("Saving failed.")),
         Notice::CannotBackUp(fault) => tr!("No backup was made. {}", backup_fault(*fault)),
         Notice::CannotRestore(fault @ BackupFault::CannotSave(_)) => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { boardOf, buttonNames, pointName, until } from "./reading.js";
 import { readDatabase } from "./saves.js";
 
@@ -23,7 +24,13 @@ export function watchFrames() {
   };
 }
 
+/** A little more than the app's own limits for a double tap, in milliseconds and pixels. */
+const SOON = 500;
+const NEAR = 60;
+
 export class Tab {
+  #lastTap = { spot: { x: 0, y: 0 }, time: Number.NEGATIVE_INFINITY };
+
   /**
    * @param {Page} page
    * @param {CDPSession} devtools
@@ -118,8 +125,37 @@ export class Tab {
 
   /** @param {Spot} spot */
   async tapAt(spot) {
+    await this.waitForANewTap(spot);
+    await this.tapAtOnce(spot);
+  }
+
+  /**
+   * The app takes a tap that comes soon after another, and near it, for a slip.
+   * @param {Spot} spot
+   */
+  async waitForANewTap({ x, y }) {
+    const { spot, time } = this.#lastTap;
+    if (Math.hypot(spot.x - x, spot.y - y) < NEAR) await sleep(Math.max(0, time + SOON - performance.now()));
+  }
+
+  /**
+   * Both taps are sent together, so that a busy machine cannot part them.
+   * @param {Parameters<Tab["box"]>} control
+   */
+  async doubleTap(...control) {
+    const spot = await this.centre(...control);
+    await this.waitForANewTap(spot);
+    const tap = () => [this.touch("touchStart", spot), this.touch("touchEnd")];
+    await Promise.all([...tap(), ...tap()]);
+    await this.settle();
+    this.#lastTap = { spot, time: performance.now() };
+  }
+
+  /** @param {Spot} spot */
+  async tapAtOnce(spot) {
     await this.touch("touchStart", spot);
     await this.touch("touchEnd");
+    this.#lastTap = { spot, time: performance.now() };
   }
 
   /** @param {string} move Such as `d4-e5` or `d4xf6xf4`, or a part of one. */

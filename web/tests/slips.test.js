@@ -1,0 +1,95 @@
+// A finger that taps twice, and a family that moves to a new phone.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { boardAfter } from "./support/native.js";
+import { phoneTests } from "./support/phone.js";
+import { openGame } from "./support/saves.js";
+
+/** @import { Tab } from "./support/tab.js" */
+
+const test = phoneTests();
+
+test("a double tap does what one tap does, except on Undo", async (phone) => {
+  const tab = await phone.open(openGame({ moves: ["e4-e5", "e6xe4", "e3xe5"] }));
+  const dialog = (/** @type {string} */ name) => tab.page.getByRole("dialog", { name }).waitFor();
+  await tab.doubleTap("Undo");
+  assert.equal(await tab.board(), boardAfter(["e4-e5"]));
+
+  await tab.doubleTap("More");
+  await tab.doubleTap("Give up");
+  await dialog("Give up this game?");
+  await tab.doubleTap("Keep playing");
+  await tab.tap("More");
+  await tab.doubleTap("Offer a draw");
+  await dialog("Do you both agree to a draw?");
+  await tab.doubleTap("Yes, a draw");
+  await dialog("A draw");
+
+  await tab.doubleTap("Home");
+  await tab.doubleTap("Options");
+  assert.equal(await tab.button("Sholo Guti").getAttribute("aria-pressed"), "true");
+  await tab.doubleTap("Quick game", "switch");
+  assert.equal(await tab.page.getByRole("switch").getAttribute("aria-checked"), "true");
+  await tab.doubleTap("Start the game");
+  await tab.shows("Your turn");
+  const games = Object.entries(await tab.savedFiles()).filter(([path]) => path.startsWith("games/"));
+  const fresh = games.map(([, text]) => JSON.parse(text)).filter(({ moves }) => moves.length === 0);
+  assert.deepEqual(
+    fresh.map(({ assisted }) => assisted),
+    [false],
+  );
+});
+
+/**
+ * @param {Tab} tab
+ * @param {Buffer} buffer
+ */
+async function chooseBackup(tab, buffer) {
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Restore a backup")]);
+  await chooser.setFiles({ name: "family.backup", mimeType: "application/octet-stream", buffer });
+}
+
+test("a backup is downloaded, and brings the game back after the site's data is gone", async (phone) => {
+  const old = await phone.open(openGame({ moves: ["e4-e5", "e6xe4"] }));
+  for (const name of ["Back", "For parents", "Backup"]) await old.tap(name);
+  const [download] = await Promise.all([old.page.waitForEvent("download"), old.tap("Save a backup")]);
+  assert.match(download.suggestedFilename(), /^sixteen-soldiers-\d{4}-\d\d-\d\d\.backup$/);
+  const backup = readFileSync(await download.path());
+  await old.page.goto(`${phone.host.origin}/blank.html`);
+  await old.devtools.send("Storage.clearDataForOrigin", {
+    origin: phone.host.origin,
+    storageTypes: "indexeddb",
+  });
+
+  const tab = await phone.open();
+  assert.equal(await tab.button("Continue").count(), 0);
+  for (const name of ["For parents", "Backup"]) await tab.tap(name);
+  await chooseBackup(tab, backup.subarray(0, -9));
+  await tab.shows(/This backup is cut short/);
+  await chooseBackup(tab, backup);
+  await tab.shows(/New here: Cat\s· 1 game/);
+  await tab.photograph("restore");
+  await tab.tap("Restore");
+  await tab.shows("The backup is restored.");
+  await tab.reload();
+  await tab.tap("Continue");
+  assert.equal(await tab.board(), boardAfter(["e4-e5", "e6xe4"]));
+});
+
+test("a backup that the desktop wrote opens in the browser", async (phone) => {
+  const tab = await phone.open();
+  for (const name of ["For parents", "Backup"]) await tab.tap(name);
+  await chooseBackup(tab, readFileSync(new URL("../../tests/store/data/desktop-1.backup", import.meta.url)));
+  await tab.tap("Restore");
+  await tab.shows("The backup is restored.");
+  await chooseBackup(tab, readFileSync(new URL("../../tests/store/data/desktop-1.backup", import.meta.url)));
+  await tab.shows(/All of it is here already/);
+  const paths = Object.keys(await tab.savedFiles());
+  assert.deepEqual(
+    ["players/", "games/", "deleted/"].map(
+      (folder) => paths.filter((path) => path.startsWith(folder)).length,
+    ),
+    [3, 2, 1],
+  );
+});
