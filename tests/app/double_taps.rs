@@ -43,7 +43,7 @@ fn outcome(phone: &Phone) -> String {
 }
 
 /// Says what is wrong with a double tap on this control, if anything.
-fn stray(reach: fn() -> Phone, id: &str) -> Option<&'static str> {
+fn stray(reach: fn() -> Phone, id: &str) -> Option<String> {
     let ready = || {
         let mut phone = reach();
         phone.resize(USUAL);
@@ -63,7 +63,11 @@ fn stray(reach: fn() -> Phone, id: &str) -> Option<&'static str> {
     }
     let twice = ready();
     twice.double_tap_at(twice.centre(id));
-    (outcome(&twice) != outcome(&once)).then_some(if repeats { "counted once" } else { "went astray" })
+    let (found, expected) = (outcome(&twice), outcome(&once));
+    let same = found.chars().zip(expected.chars()).take_while(|(a, b)| a == b).count();
+    let near = |text: &str| String::from_iter(text.chars().skip(same.saturating_sub(60)).take(120));
+    let fault = if repeats { "counted once" } else { "went astray" };
+    (found != expected).then(|| format!("{fault}: `{}` and not `{}`", near(&found), near(&expected)))
 }
 
 fn try_every_control(scenes: impl Iterator<Item = (&'static str, fn() -> Phone)>) {

@@ -71,11 +71,11 @@ fn a_deleted_game_waits_in_the_bin_and_its_notice_stays_on_its_screen() {
 #[test]
 fn a_family_moves_to_a_new_phone_and_restoring_twice_changes_nothing() {
     let phone = scene("restore");
-    assert!(phone.shows("1 Jan 2026\nCat\u{a0}· Fox\u{a0}· Turtle\u{a0}· 6 games"));
+    assert!(phone.shows("1 Jan 2026\nNew here: Cat\u{a0}· Fox\u{a0}· Turtle\u{a0}· 6 games"));
     phone.tap("restore");
     assert_eq!(phone.label("notice"), "The backup is restored.");
     phone.tap("open-backup");
-    assert!(phone.shows("All of it is here already.") && !phone.has("restore"));
+    assert!(phone.shows("Turtle\u{a0}· 6 games\nAll of it is here already.") && !phone.has("restore"));
 
     let [old, new] = [scene("home"), phone.restart()].map(|phone| {
         let words = |taps| {

@@ -4,7 +4,7 @@
 #[allow(dead_code, reason = "the controller's tests use the rest")]
 pub mod faulty;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -89,8 +89,11 @@ pub const SCENES: [Scene; 47] = [
     ("bin", || after("players edit-player-fox delete-player back shelf game-0-menu delete bin")),
     ("backup", || after("progress backup save-backup")),
     ("restore", || {
+        // One file serves every use, so that two phones in this scene restore the same ids.
+        static FILES: LazyLock<Vec<(String, Vec<u8>)>> =
+            LazyLock::new(|| scene("backup").device.files.take());
         let phone = Phone::new();
-        phone.device.files.replace(scene("backup").device.files.take());
+        phone.device.files.replace(FILES.clone());
         playing(phone, "settings backup open-backup")
     }),
     ("unreadable", || {

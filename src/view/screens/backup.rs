@@ -60,13 +60,13 @@ impl Presenter<'_> {
         };
         let mut lines =
             Vec::from_iter(self.controller.clock().local_date(summary.made_at).map(words::date::day));
-        lines.push(listed(names(false).chain([games(summary.games)])));
+        let held = listed(names(false).chain([games(summary.games)]));
+        let new = listed(names(true).chain((summary.new_games > 0).then(|| games(summary.new_games))));
+        lines.extend((held != new).then_some(held));
+        lines.extend((!new.is_empty()).then(|| tr!("New here: {}", new)));
         let binned = summary.deleted_games + summary.deleted_players;
         lines.extend((binned > 0).then(|| tr!("In the bin: {}", digits(binned))));
 
-        let new =
-            Vec::from_iter(names(true).chain((summary.new_games > 0).then(|| games(summary.new_games))));
-        lines.extend((!new.is_empty()).then(|| tr!("New here: {}", listed(new))));
         let mut choices = vec![self.cancel()];
         if summary.changes_anything {
             lines.push(tr!("Restoring adds to what is here, and removes nothing."));
