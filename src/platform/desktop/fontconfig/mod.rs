@@ -1,15 +1,17 @@
-//! Keeps Linux's fonts away from the app, which brings its own.
+//! Makes sure that Linux lists a font, although the app brings its own.
 //!
-//! Slint asks fontconfig for fonts as it starts, and panics if there are none, as on a bare
-//! machine. The configuration beside this file always lists exactly one, which is never drawn.
-//! `.cargo/config.toml` gives the tests the same configuration.
+//! Slint asks fontconfig for fonts as it starts, and panics if there are none, as on a bare machine. So the
+//! app adds a placeholder, which is never drawn. It keeps the system's fonts, because a file dialog inherits
+//! the configuration. `.cargo/config.toml` gives the tests `fonts.conf`, which has the placeholder alone.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const CONFIGURATION: &str = "fonts.conf";
-const FILES: [(&str, &[u8]); 2] =
-    [("placeholder.bdf", include_bytes!("placeholder.bdf")), (CONFIGURATION, include_bytes!("fonts.conf"))];
+const CONFIGURATION: &str = "with-system.conf";
+const FILES: [(&str, &[u8]); 2] = [
+    ("placeholder.bdf", include_bytes!("placeholder.bdf")),
+    (CONFIGURATION, include_bytes!("with-system.conf")),
+];
 
 /// Puts the configuration under `parent`, and returns the value for `FONTCONFIG_FILE`.
 pub fn write_into(parent: &Path) -> Option<PathBuf> {
