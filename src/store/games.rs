@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::folder::SaveName;
-use super::queue::GameJob;
+use super::jobs::GameJob;
 use super::shelf_log::{self, ShelfEntry, ShelfListing};
 use super::{Decoded, GameId, PlayerId, ReadFault, SaveNotice, SavedGame, Store};
 

@@ -10,6 +10,7 @@ mod format;
 mod game_file;
 mod games;
 mod ids;
+mod jobs;
 mod merge;
 mod notice;
 mod open_puzzle;

@@ -8,77 +8,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::folder::{SaveFolder, SaveName};
-use super::format::Fields;
-use super::{
-    Backup, BackupFault, Decoded, GameId, SaveFault, SaveFile, SaveNotice, SavedGame, Storage, writes,
-};
+use super::jobs::{DocumentJob, GameJob, LazyFields, RoundOutcome, SaveJobs};
+use super::{Backup, BackupFault, Decoded, GameId, SaveFault, SaveFile, SaveNotice, Storage};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
-
-/// The settings or a player at one moment. They are turned into fields only when they are written.
-pub(super) type LazyFields = Arc<dyn Fn() -> Fields + Send + Sync>;
-
-/// A change to the settings or to a player. Both states are kept, so that only their difference is written.
-#[derive(Clone)]
-pub(super) struct DocumentJob {
-    pub before: LazyFields,
-    pub after: LazyFields,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct GameJob {
-    /// `None` if the game is only to be deleted or restored.
-    pub contents: Option<Arc<SavedGame>>,
-    pub deleted: bool,
-    /// The game is deleted because nobody moved in it, and so has no place in the bin.
-    pub unplayed: bool,
-    /// Later jobs have higher numbers.
-    pub number: u64,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct SaveJobs {
-    pub documents: BTreeMap<SaveName, DocumentJob>,
-    pub games: BTreeMap<GameId, GameJob>,
-    /// The shelf's log is to be rebuilt, after these games have been checked and repaired.
-    pub repair: Option<BTreeSet<GameId>>,
-    /// A backup to merge in. Unlike the other jobs, it is tried only once.
-    pub restore: Option<Arc<Backup>>,
-}
-
-impl SaveJobs {
-    fn is_empty(&self) -> bool {
-        self.documents.is_empty() && self.games.is_empty() && self.repair.is_none() && self.restore.is_none()
-    }
-
-    /// Removes the jobs that are done, but keeps whatever was queued while they were being written.
-    fn remove_done(&mut self, done: SaveJobs) {
-        for (name, job) in done.documents {
-            match self.documents.get_mut(&name) {
-                Some(queued) if !Arc::ptr_eq(&queued.after, &job.after) => queued.before = job.after,
-                _ => _ = self.documents.remove(&name),
-            }
-        }
-        self.games.retain(|id, queued| done.games.get(id).is_none_or(|job| job.number != queued.number));
-        if self.repair == done.repair {
-            self.repair = None;
-        }
-    }
-}
-
-/// What a round has written. The queue takes account of it only when the round is committed.
-#[derive(Default)]
-pub(super) struct RoundOutcome {
-    pub done: SaveJobs,
-    /// The new fingerprints of the games' files.
-    pub fingerprints: HashMap<GameId, u32>,
-    /// Files that are sound now, so that new damage to them is to be announced.
-    pub rewritten: Vec<SaveName>,
-    /// The first failure. The jobs that failed are not in `done`.
-    pub fault: Option<SaveFault>,
-    pub restored: Option<Result<(), BackupFault>>,
-}
 
 #[derive(Default)]
 struct QueueState {
@@ -129,11 +63,6 @@ impl SaveQueue {
         SaveQueue { folder: SaveFolder::new(storage), state: Mutex::default() }
     }
 
-    /// Tries every queued job once, on a storage where a write that has returned is kept.
-    pub fn write_round(&self) {
-        self.commit_round(self.begin_round());
-    }
-
     /// Whether a job is queued, or the last round failed.
     pub fn has_waiting_writes(&self) -> bool {
         let state = self.state();
@@ -151,10 +80,8 @@ impl SaveQueue {
         !state.notices.is_empty() || state.restored.is_some()
     }
 
-    /// Tries every queued job once, and leaves them all queued.
-    pub(super) fn begin_round(&self) -> RoundOutcome {
-        let jobs = self.state().jobs.clone();
-        if jobs.is_empty() { RoundOutcome::default() } else { writes::write_all(self, &jobs) }
+    pub(super) fn jobs(&self) -> SaveJobs {
+        self.state().jobs.clone()
     }
 
     /// Records that the storage has kept a round's writes.

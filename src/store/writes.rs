@@ -6,21 +6,32 @@ use std::io;
 
 use super::folder::{SaveFolder, SaveName};
 use super::format::{fields_in, write_fields};
+use super::jobs::{DocumentJob, GameJob, RoundOutcome, SaveJobs};
 use super::merge::merge;
-use super::queue::{DocumentJob, GameJob, RoundOutcome, SaveJobs};
 use super::shelf_log::{self, ShelfEntry};
 use super::{
     BackupFault, Decoded, FileContents, GameId, Player, SaveFault, SaveFile, SaveQueue, SavedGame, Settings,
     backup, bin,
 };
 
-/// Tries each job once.
-pub(super) fn write_all(queue: &SaveQueue, jobs: &SaveJobs) -> RoundOutcome {
-    let mut writer = RoundWriter { queue, folder: &queue.folder, outcome: RoundOutcome::default() };
-    let result = queue.folder.with_lock(|| writer.run_jobs(jobs));
-    let fault = result.as_ref().err().map(SaveFault::from);
-    let not_begun = jobs.restore.as_ref().and(fault).map(|fault| Err(BackupFault::CannotSave(fault)));
-    RoundOutcome { fault, restored: writer.outcome.restored.or(not_begun), ..writer.outcome }
+impl SaveQueue {
+    /// Tries every queued job once, on a storage where a write that has returned is kept.
+    pub fn write_round(&self) {
+        self.commit_round(self.begin_round());
+    }
+
+    /// Tries every queued job once, and leaves them all queued.
+    pub(super) fn begin_round(&self) -> RoundOutcome {
+        let jobs = self.jobs();
+        if jobs.is_empty() {
+            return RoundOutcome::default();
+        }
+        let mut writer = RoundWriter { queue: self, folder: &self.folder, outcome: RoundOutcome::default() };
+        let result = self.folder.with_lock(|| writer.run_jobs(&jobs));
+        let fault = result.as_ref().err().map(SaveFault::from);
+        let not_begun = jobs.restore.as_ref().and(fault).map(|fault| Err(BackupFault::CannotSave(fault)));
+        RoundOutcome { fault, restored: writer.outcome.restored.or(not_begun), ..writer.outcome }
+    }
 }
 
 struct RoundWriter<'a> {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::MemoryStorage;
-use crate::store::queue::RoundOutcome;
+use crate::store::jobs::RoundOutcome;
 use crate::store::{SaveFault, SaveQueue, SaveScheduler, Store};
 
 /// A file as the database keeps it.
