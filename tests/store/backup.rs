@@ -108,6 +108,21 @@ fn the_released_versions_family_moves_to_a_new_phone_whole(storage: StorageKind)
     assert_eq!(contents(&mut old.open()), expected);
 }
 
+/// The desktop app wrote this file from the released sample. Every later release must open it.
+#[test]
+fn a_backup_of_version_1_opens_whole() {
+    let file =
+        std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/store/data/desktop-1.backup")).unwrap();
+    let (_, mut new) = phone();
+    restore(&mut new, &Backup::decode(&file).unwrap());
+    let old = copy_of_sample(StorageKind::Files);
+    let mut old = old.open();
+    // A backup calls the first player by a random id of its own.
+    let ids = [&old, &new].map(|store| format!("{:?}", store.players()[0].id));
+    let plain = |text: String| String::from_iter(text.split_whitespace()).replace(",)", ")");
+    assert_eq!(plain(contents(&mut new)).replace(&ids[1], &ids[0]), plain(contents(&mut old)));
+}
+
 fn two_cats_stay_two_children(storage: StorageKind) {
     let saves = [(); 2].map(|()| TestSaves::new(storage));
     let [mut one, mut other] = saves.each_ref().map(TestSaves::open);

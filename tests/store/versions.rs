@@ -104,6 +104,8 @@ fn version_1_games_open(storage: StorageKind) {
         game: read(record).game().clone(),
         redo: vec!["c4xc6".parse().unwrap()],
         entry: vec!["c4".parse().unwrap()],
+        unconfirmed: false,
+        hint_steps: 0,
         seats: [Seat::Player(cat), Seat::Computer(Level::new(3).unwrap())],
         seed: u64::MAX,
         assisted: true,
