@@ -1,4 +1,4 @@
-//! All of the coach's searches go through this module.
+//! All of the coach's use of the engine goes through this module.
 
 use std::slice;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -32,6 +32,12 @@ pub struct Analyst<'a> {
 impl<'a> Analyst<'a> {
     pub fn new(engine: &'a mut Engine, stop: &'a AtomicBool, nodes: u64) -> Analyst<'a> {
         Analyst { engine, stop, nodes, line_plies: LINE_PLIES }
+    }
+
+    /// With an engine that has forgotten every earlier search, so that a position always gets the same words.
+    pub fn afresh(engine: &'a mut Engine, stop: &'a AtomicBool, nodes: u64) -> Analyst<'a> {
+        engine.clear();
+        Analyst::new(engine, stop, nodes)
     }
 
     /// The same engine with another budget.
@@ -118,8 +124,7 @@ impl<'a> Analyst<'a> {
             }
             ahead.play(next).ok()?;
         }
-        let (positions, moves) = (ahead.positions()[first..].to_vec(), ahead.moves()[first..].to_vec());
-        (!moves.is_empty()).then(|| Line { positions, moves, outcome: ahead.outcome(), score })
+        Line::played(&ahead, first, score)
     }
 }
 

@@ -31,3 +31,13 @@ pub(super) fn attacked(position: &Position, side: Side) -> PointSet {
     let attack = position.with_turn(!side);
     attack.capturers().iter().flat_map(|from| attack.leaps_from(from)).map(|(taken, _)| taken).collect()
 }
+
+/// The opponent's stones that a move attacks, and that were not attacked before it.
+pub(super) fn newly_attacked(before: &Position, after: &Position) -> PointSet {
+    attacked(after, !before.turn()) - attacked(before, !before.turn())
+}
+
+/// Whether the side to move can neither take nor huff a stone.
+pub(super) fn is_out_of_reach(after: &Position) -> bool {
+    after.capturers().is_empty() && after.at_fault().is_empty()
+}

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::goal::GoalInProgress;
+use super::marking::Mark;
 use super::{Analyst, Goal, Lesson, LessonStep, Mistake, Prompt, Puzzle, PuzzleTheme, VERDICT_NODES, lead};
 use crate::ai::Engine;
 use crate::as_text;
@@ -111,18 +112,18 @@ impl Exercise {
         if position.play(planned) == Ok(reached) {
             self.plan[0] = played.clone();
         } else {
-            let mut analyst = Analyst::new(engine, stop, VERDICT_NODES).seeing(2 * self.moves_left);
-            let line = analyst.after(&self.game, played)?;
             let goal = GoalInProgress {
                 goal: self.goal(),
                 origin: self.game.positions()[0],
                 moves_left: self.moves_left,
             };
-            match goal.plies_to_meet(&line) {
-                Some(plies) => self.plan = line.moves[..plies].to_vec(),
-                None => {
-                    let (why, plies) = goal.explain_failure(&line);
-                    return Some(Attempt::Wrong { line: line.moves[1..plies].to_vec(), why });
+            let mut analyst = Analyst::afresh(engine, stop, VERDICT_NODES).seeing(2 * self.moves_left);
+            let is_as_asked = self.prompt().is_obeyed_by(played, position, self.marks());
+            match goal.mark(&self.game, played, &mut analyst)? {
+                Mark::Right(line) if is_as_asked => self.plan = line.moves,
+                Mark::Right(_) => return Some(Attempt::Wrong { line: Vec::new(), why: Mistake::NotAsked }),
+                Mark::Wrong(why, line) => {
+                    return Some(Attempt::Wrong { line: line.moves[1..].to_vec(), why });
                 }
             }
         }

@@ -3,9 +3,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::table::{self, DataError};
-use super::{LOSS_HORIZON, Line, endangered, lead};
+use super::{Exchange, LOSS_HORIZON, Line, endangered, lead};
 use crate::as_text;
-use crate::rules::{EndReason, Move, Point, Position};
+use crate::rules::{EndReason, Point, Position};
 
 /// What the learner must bring about. Any move that does is accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,16 +41,18 @@ pub enum Mistake {
     /// Another move takes more.
     TooFew,
     Huffed,
-    LosesStones(u32),
-    /// As much is taken back.
+    LosesStones(Exchange),
+    /// As much is taken back at once.
     TakenBack,
     /// A stone that was to be kept safe can be taken, if only in an even exchange.
     Taken,
-    /// It forces neither the gain nor the trade that was asked for.
-    NoGain,
-    /// It does not force the end of the game.
+    /// It does not force the goal in the moves that are left, and nothing more could be proved.
+    FallsShort,
+    /// It meets the goal, but not in the way that the prompt names.
+    NotAsked,
+    /// The ending is solved, and is no longer won.
     GetsAway,
-    /// It works, but not in the moves that are left.
+    /// It wins the stones or the game by force, but not in the moves that are left.
     TooSlow,
 }
 
@@ -83,33 +85,7 @@ impl GoalInProgress {
         self.plies_however_many(line).filter(|&plies| line.own_moves(plies) <= self.moves_left)
     }
 
-    /// The mistake in a line that does not meet the goal, and how many of its moves show it.
-    pub fn explain_failure(&self, line: &Line) -> (Mistake, usize) {
-        let (taken, exchange) = (line.first().captures(), line.rest_from(1));
-        let side = line.mover();
-        let is_winning = line.is_forced_win_for(side);
-        let horizon = if is_winning { exchange } else { LOSS_HORIZON };
-        let soon = line.rests().take_while(|&rest| rest <= horizon);
-        let behind = |rest| u32::try_from(line.kept(!side, rest) - self.gained_before(line)).unwrap_or(0);
-        let loss = soon.map(|rest| (behind(rest), rest)).find(|&(stones, _)| stones > 0);
-        match (self.goal, loss) {
-            (Goal::Move | Goal::Reach(_) | Goal::Crown, _) => (Mistake::WrongPoint, 1),
-            _ if matches!(line.moves.get(1), Some(Move::Huff(_))) && line.positions[1].turn() != side => {
-                (Mistake::Huffed, 2)
-            }
-            (Goal::Take(_), _) => (if taken == 0 { Mistake::NoLeap } else { Mistake::TooFew }, exchange),
-            (_, Some((stones, rest))) => (Mistake::LosesStones(stones), rest),
-            (Goal::Safe, _) => (Mistake::Taken, exchange),
-            (Goal::Win | Goal::Block, _) if is_winning => (Mistake::TooSlow, exchange),
-            _ if self.plies_however_many(line).is_some() => (Mistake::TooSlow, exchange),
-            _ if taken > 0 && exchange > 1 => (Mistake::TakenBack, exchange),
-            _ if line.gain(1, exchange).is_some() => (Mistake::TooFew, exchange),
-            (Goal::Gain(_) | Goal::Trade, _) => (Mistake::NoGain, line.rest_from(2)),
-            _ => (Mistake::GetsAway, line.rest_from(2)),
-        }
-    }
-
-    fn plies_however_many(&self, line: &Line) -> Option<usize> {
+    pub fn plies_however_many(&self, line: &Line) -> Option<usize> {
         let (side, first) = (line.mover(), line.first());
         let at_once = |met: bool| met.then_some(1);
         let keeps = |rest: usize, stones: u32| {
@@ -138,7 +114,7 @@ impl GoalInProgress {
     }
 
     /// What the learner has gained between the start of the exercise and the start of the line.
-    fn gained_before(&self, line: &Line) -> i32 {
+    pub fn gained_before(&self, line: &Line) -> i32 {
         lead(line.start(), line.mover()) - lead(&self.origin, line.mover())
     }
 }

@@ -1,47 +1,34 @@
-//! Naming the point of a move, from the line that follows it.
-
-use std::sync::atomic::AtomicBool;
+//! Naming the point of a move. The engine's line suggests it, and a count of stones has to prove it.
 
 use serde::{Deserialize, Serialize};
 
-use super::danger::attacked;
-use super::{Analyst, HORIZON, Line, lead};
-use crate::ai::Engine;
-use crate::as_text;
-use crate::rules::{EndReason, Game, Move, Point, PointSet, Side};
+use super::count::{Counter, GAME};
+use super::danger::{attacked, is_out_of_reach, newly_attacked};
+use super::{HORIZON, Line, SIGHT, lead};
+use crate::ai::tables::{self, TableResult};
+use crate::rules::{EndReason, Game, Move, Point, PointSet, Position, QUIET_LIMIT};
 
-pub const HINT_NODES: u64 = 60_000;
-/// A plain win is announced only when it takes no more plies than this.
-const WIN_HORIZON: usize = 5;
-/// At this score or below, no trade or later gain is given as a move's point. A trade only helps the
-/// opponent, who may also give stones away to simplify.
-const HOPELESS: i32 = -400;
-
-/// A hint, which is revealed in three steps: the idea, then the piece to move, and then the whole move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hint {
-    pub idea: Idea,
-    #[serde(with = "as_text::One")]
-    pub play: Move,
-}
-
-/// Why a move is good.
+/// Why a move is good. What each sentence promises is listed in `docs/coach.md`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Idea {
-    /// The game is won within three moves, or by force after giving stones.
+    /// The game is won by force, and soon.
     Win,
-    /// The opponent is left with no move within three moves.
+    /// A solved ending is won in at most this many moves.
+    WinIn(u32),
+    /// A solved ending is drawn.
+    Draw,
+    /// The game is won by force, and the best defence ends with no move.
     Block,
     Huff,
     /// One leap, which ends ahead.
     Take,
     /// A chain over this many stones, which ends ahead.
     Chain(u32),
-    /// A step that gives stones, and takes more in the same exchange.
+    /// A step that gives one stone, and takes more in the same exchange.
     Sacrifice,
-    /// A step that attacks two stones, one of which falls.
+    /// A step that attacks two stones, and wins one.
     DoubleThreat,
-    /// A step that gives nothing, after which a loss cannot be avoided.
+    /// Any other step after which the opponent cannot avoid a loss.
     Trap,
     /// An exchange that leads to a gain later.
     Combination,
@@ -60,8 +47,10 @@ pub enum Idea {
     Approach,
     /// Any other safe step.
     SafeStep,
-    /// The move is the best there is, but stones or the game are still lost.
+    /// Every move loses stones and leaves the player with no lead, and this one loses the fewest.
     BestTry,
+    /// Nothing could be proved, so only the stone is named.
+    Unexplained,
 }
 
 /// What an idea tells the player will happen.
@@ -74,48 +63,111 @@ pub enum Claim {
     Nothing,
 }
 
-/// The best move and its point. `None` if the game is over or the search is stopped.
-pub fn hint(game: &Game, engine: &mut Engine, stop: &AtomicBool) -> Option<Hint> {
-    let line = Analyst::new(engine, stop, HINT_NODES).best(game)?;
-    Some(Hint { idea: Idea::of(&line), play: line.first().clone() })
+/// A move's idea, and the moves that show it.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub idea: Idea,
+    pub line: Line,
+}
+
+impl Explanation {
+    /// Explains the first move of `expected`, which is the engine's line in `game`. A move that gets a stone huffed
+    /// is given no idea.
+    pub fn of(game: &Game, expected: &Line) -> Explanation {
+        let is_lawful = expected.positions[1].at_fault().is_empty();
+        let proved = Counter::after(game, expected.first()).filter(|_| is_lawful).and_then(|mut counter| {
+            win(game, expected, &mut counter)
+                .or_else(|| gain(expected, &mut counter))
+                .or_else(|| no_loss(expected, &mut counter))
+                .or_else(|| least_loss(game, expected, &mut counter))
+        });
+        let (idea, line) = proved.unwrap_or_else(|| (Idea::Unexplained, expected.shortened(1)));
+        let idea = match idea {
+            _ if matches!(line.first(), Move::Huff(_)) && idea.claim() != Claim::Wins => Idea::Huff,
+            Idea::Threaten | Idea::Approach | Idea::SafeStep | Idea::Unexplained
+                if expected.score == 0 && tables::look_up(game.position()) == Some(TableResult::Draw) =>
+            {
+                Idea::Draw
+            }
+            _ => idea,
+        };
+        Explanation { idea, line }
+    }
+}
+
+fn win(game: &Game, expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
+    if !expected.is_forced_win_for(expected.mover()) {
+        return None;
+    }
+    let soon = expected.wins().then(|| counter.gain(GAME, SIGHT - 1)).flatten();
+    let Some(line) = soon else {
+        return Some((Idea::WinIn(moves_to_solved_win(game, expected.first())?), expected.clone()));
+    };
+    let blocks = line.outcome.is_some_and(|outcome| outcome.reason == EndReason::Blocked);
+    Some((if blocks { Idea::Block } else { Idea::Win }, line))
+}
+
+/// How many moves a win takes that starts with `played`, if the tables hold it and no stall can come first.
+pub(super) fn moves_to_solved_win(game: &Game, played: &Move) -> Option<u32> {
+    let after = game.position().play(played).ok()?;
+    let plies = match (tables::look_up(&after)?, after.turn() == game.position().turn()) {
+        (TableResult::Win(distance), true) | (TableResult::Loss(distance), false) => {
+            u32::from(distance.to_end)
+        }
+        _ => return None,
+    };
+    let earlier: Vec<&Position> = game.positions().iter().rev().take(after.quiet_moves() as usize).collect();
+    let has_repeated =
+        (1..earlier.len()).any(|at| earlier[..at].iter().any(|other| other.repeats(earlier[at])));
+    (!has_repeated && after.quiet_moves() + plies <= QUIET_LIMIT).then_some(1 + plies / 2)
+}
+
+fn gain(expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
+    let is_step = expected.first().captures() == 0;
+    // A step that only puts off a capture has no idea of its own.
+    if is_step && (expected.gain(1, HORIZON).is_none() || !expected.start().capturers().is_empty()) {
+        return None;
+    }
+    let line = counter.gain(1, SIGHT).filter(|line| line.exchange().net() > 0)?;
+    let is_ahead_at_once = line.shortened(line.rest_from(1)).exchange().net() > 0;
+    let idea = match Idea::by_gain(&line, line.moves.len()) {
+        Idea::Sacrifice if line.exchange().given > 1 => Idea::Combination,
+        Idea::Combination if !is_step && is_ahead_at_once => Idea::by_gain(&line, 1),
+        idea => idea,
+    };
+    Some((idea, line))
+}
+
+fn no_loss(expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
+    if !counter.surely_reaches(0) {
+        return None;
+    }
+    let line = counter.first_exchange()?;
+    let exchange = line.exchange();
+    let idea = if exchange.taken > 0 && exchange.net() == 0 {
+        if lead(line.start(), line.mover()) > 0 { Idea::TradeAhead } else { Idea::Trade }
+    } else if line.first().captures() == 0 && is_out_of_reach(&line.positions[1]) {
+        point_of_safe_step(expected)
+    } else {
+        return None;
+    };
+    Some((idea, line))
+}
+
+fn least_loss(game: &Game, expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
+    let value = counter.value()?;
+    let is_hard = value < 0 && lead(expected.start(), expected.mover()) + value <= 0 && expected.score < 0;
+    (is_hard && Counter::before(game).surely_misses(value + 1))
+        .then(|| (Idea::BestTry, counter.loss().unwrap_or_else(|| expected.shortened(1))))
 }
 
 impl Idea {
-    /// The point of a line's first move.
-    pub fn of(line: &Line) -> Idea {
-        let is_hopeless = line.score <= HOPELESS;
-        if line.wins() && line.moves.len() <= WIN_HORIZON {
-            let blocked = line.outcome.is_some_and(|outcome| outcome.reason == EndReason::Blocked);
-            if blocked { Idea::Block } else { Idea::Win }
-        } else if matches!(line.first(), Move::Huff(_)) {
-            Idea::Huff
-        } else if let Some(gain) = line.gain(1, HORIZON) {
-            if is_hopeless && gain.plies > line.rest_from(1) {
-                Idea::BestTry
-            } else {
-                Idea::by_gain(line, gain.plies)
-            }
-        } else if line.is_forced_win_for(line.mover()) && line.gives_at_once() {
-            Idea::Win
-        } else if line.loss(1, HORIZON).is_some() || line.is_won_by(!line.mover()) {
-            Idea::BestTry
-        } else if line.moves.iter().take(2).any(|played| played.captures() > 0) {
-            match lead(line.start(), line.mover()) {
-                _ if is_hopeless => Idea::BestTry,
-                1.. => Idea::TradeAhead,
-                _ => Idea::Trade,
-            }
-        } else {
-            point_of_safe_step(line)
-        }
-    }
-
     /// How a line gains what it has gained after `plies` moves.
     pub(super) fn by_gain(line: &Line, plies: usize) -> Idea {
         let exchange = line.rest_from(1);
         match line.first().captures() {
             0 if exchange == 1 => {
-                let targets = attacked(&line.positions[1], !line.mover());
+                let targets = newly_attacked(line.start(), &line.positions[1]);
                 let next_move =
                     line.moves.get(2).map(|next| line.positions[2].taken_by(next)).unwrap_or_default();
                 let one_falls = next_move.first().is_some_and(|&taken| targets.contains(taken));
@@ -131,12 +183,12 @@ impl Idea {
     pub fn claim(self) -> Claim {
         use Idea::*;
         match self {
-            Win | Block => Claim::Wins,
+            Win | WinIn(_) | Block => Claim::Wins,
             Take | Chain(_) | Sacrifice | DoubleThreat | Trap | Combination => Claim::GainsStones,
             Escape | Guard | TradeAhead | Trade | Crown | Threaten | Approach | SafeStep => {
                 Claim::LosesNothing
             }
-            Huff | BestTry => Claim::Nothing,
+            Huff | Draw | BestTry | Unexplained => Claim::Nothing,
         }
     }
 }
@@ -144,26 +196,23 @@ impl Idea {
 fn point_of_safe_step(line: &Line) -> Idea {
     let (before, after, side) = (line.start(), &line.positions[1], line.mover());
     let (from, to) = (line.first().origin(), line.first().destination());
-    let enemies = before.pieces(!side);
-    let newly_attacked = |side: Side| attacked(after, side) - attacked(before, side);
-    if !attacked(before, side).is_empty() && attacked(after, side).is_empty() {
+    if line.is_rescue() {
         if attacked(before, side).contains(from) { Idea::Escape } else { Idea::Guard }
     } else if after.kings().len() > before.kings().len() {
         Idea::Crown
-    } else if !newly_attacked(!side).is_empty() {
+    } else if !newly_attacked(before, after).is_empty() {
         Idea::Threaten
-    } else if distance_to_nearest(to, enemies) < distance_to_nearest(from, enemies) {
+    } else if steps_to_an_enemy(before, to) < steps_to_an_enemy(before, from) {
         Idea::Approach
     } else {
         Idea::SafeStep
     }
 }
 
-/// The squared distance to the nearest of `others`, measured straight across the board and not along its
-/// lines.
-fn distance_to_nearest(point: Point, others: PointSet) -> Option<u8> {
-    let distance = |other: Point| {
-        point.file().abs_diff(other.file()).pow(2) + point.rank().abs_diff(other.rank()).pow(2)
-    };
-    others.iter().map(distance).min()
+/// Counted along the lines, as if no stone were in the way.
+fn steps_to_an_enemy(position: &Position, point: Point) -> Option<usize> {
+    let (board, enemies) = (position.rules().board(), position.pieces(!position.turn()));
+    let widen = |near: &PointSet| Some(near.iter().fold(*near, |all, point| all | board.neighbours(point)));
+    let mut circles = std::iter::successors(Some(point.into()), widen).take(board.points().len() as usize);
+    circles.position(|near| !(near & enemies).is_empty())
 }

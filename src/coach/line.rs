@@ -1,9 +1,10 @@
-//! The engine's line of play, read by counting stones and not by its evaluation.
+//! A line of play, read by counting stones and not by the engine's evaluation.
 
 use std::fmt;
 
-use super::WON;
-use crate::rules::{Move, Outcome, Position, Side};
+use super::danger::{attacked, is_out_of_reach};
+use super::{Exchange, WON};
+use crate::rules::{Game, Move, Outcome, Position, Side};
 
 /// The coach explains nothing that takes more plies than this to happen.
 pub const HORIZON: usize = 8;
@@ -17,7 +18,7 @@ pub struct Line {
     pub(super) moves: Vec<Move>,
     /// How the game ends, if it does within the line.
     pub(super) outcome: Option<Outcome>,
-    /// The engine's score for the side that starts the line.
+    /// The engine's score for the side that starts the line; 0 in a line that a count has found.
     pub score: i32,
 }
 
@@ -35,6 +36,33 @@ pub fn lead(position: &Position, side: Side) -> i32 {
 }
 
 impl Line {
+    /// The moves of `game` after its first `first`, if there are any.
+    pub(super) fn played(game: &Game, first: usize, score: i32) -> Option<Line> {
+        let (positions, moves) = (game.positions()[first..].to_vec(), game.moves()[first..].to_vec());
+        (!moves.is_empty()).then(|| Line { positions, moves, outcome: game.outcome(), score })
+    }
+
+    /// The first `plies` moves, of which there must be at least one.
+    pub(super) fn shortened(&self, plies: usize) -> Line {
+        let outcome = self.outcome.filter(|_| plies == self.moves.len());
+        let (positions, moves) = (self.positions[..=plies].to_vec(), self.moves[..plies].to_vec());
+        Line { positions, moves, outcome, score: self.score }
+    }
+
+    /// The stones that leave the board from its start to its end.
+    pub fn exchange(&self) -> Exchange {
+        let lost = |side| self.positions[self.moves.len()].lost(side) - self.start().lost(side);
+        let takes_first = self.first().captures() > 0;
+        Exchange { taken: lost(!self.mover()), given: lost(self.mover()), takes_first }
+    }
+
+    /// Whether a stone is attacked, and the first move is a step after which none is.
+    pub(super) fn is_rescue(&self) -> bool {
+        self.first().captures() == 0
+            && !attacked(self.start(), self.mover()).is_empty()
+            && is_out_of_reach(&self.positions[1])
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -84,11 +112,6 @@ impl Line {
         let gained = |ply: usize| lead(&self.positions[ply], side) - lead(self.start(), side);
         let counts = |&later: &usize| later > rest && !self.is_forced_win_for(side);
         self.rests().filter(counts).map(gained).fold(gained(rest), i32::min)
-    }
-
-    /// Whether the first exchange leaves the mover worse off.
-    pub(super) fn gives_at_once(&self) -> bool {
-        lead(&self.positions[self.rest_from(1)], self.mover()) < lead(self.start(), self.mover())
     }
 
     /// How many of the first `plies` moves are the mover's.

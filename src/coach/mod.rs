@@ -1,32 +1,40 @@
 //! Teaching: hints, verdicts on moves, reviews, lessons, puzzles and a player's progress.
 //!
-//! Reasons are data, and only the view turns them into words. Whatever searches takes an engine and a
-//! stop flag, works within a node budget, and belongs on a worker thread.
+//! Reasons are data, each with an English sentence that the view translates. Whatever searches takes an
+//! engine and a stop flag, works within a node budget, and belongs on a worker thread.
 
 mod analyst;
 mod chances;
 mod compose;
+mod count;
 mod danger;
 mod exercise;
 mod goal;
+mod hint;
 mod idea;
 mod lesson;
 mod line;
+mod marking;
 mod progress;
 mod prompt;
 mod puzzle;
 mod report;
 mod review;
+mod screen;
+mod sentence;
 mod table;
 mod theme;
 mod verdict;
+mod words;
 
 pub use analyst::{Analyst, CLEAR_MARGIN, WON};
 pub use chances::{Curve, winning_chances};
+pub use count::{Exchange, SIGHT};
 pub use danger::endangered;
 pub use exercise::{Attempt, Exercise};
 pub use goal::{Goal, Mistake};
-pub use idea::{Claim, HINT_NODES, Hint, Idea, hint};
+pub use hint::{HINT_NODES, Hint, hint};
+pub use idea::{Claim, Explanation, Idea};
 pub use lesson::{Lesson, LessonStep, lessons};
 pub use line::{HORIZON, Line, Swing, lead};
 pub use progress::{LearningRecord, ThemeScore};
@@ -34,6 +42,8 @@ pub use prompt::Prompt;
 pub use puzzle::{Puzzle, puzzle_of_the_day, puzzles};
 pub use report::{Recommendation, Report};
 pub use review::{GRAPH_NODES, Moment, Reason, Review, TURNING_DROP, review};
+pub use screen::puzzle_in;
+pub use sentence::Sentence;
 pub use table::DataError;
 pub use theme::PuzzleTheme;
-pub use verdict::{Find, LOSS_HORIZON, VERDICT_NODES, Verdict, Warning, judge};
+pub use verdict::{Find, LOSS_HORIZON, Praise, VERDICT_NODES, Verdict, Warning, judge};

@@ -51,6 +51,9 @@ struct PuzzleRecord {
     theme: String,
     /// Whether it has ever been solved with no mistake or hint.
     solved: bool,
+    /// Whether it has been played to its end after a mistake or a hint.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    solved_with_help: bool,
     failures: u32,
     /// `puzzles_played` just after it was last played.
     last_played: u32,
@@ -64,6 +67,8 @@ pub struct ThemeScore {
     pub tried: usize,
     /// Those solved with no mistake or hint, at once or when they came back.
     pub solved: usize,
+    /// Those that have been solved only after a mistake or a hint.
+    pub solved_with_help: usize,
     /// Those never failed.
     pub solved_at_once: usize,
     /// How many the app holds.
@@ -92,6 +97,11 @@ impl LearningRecord {
     /// Whether the puzzle has been solved with no mistake or hint.
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.record_of(puzzle).is_some_and(|record| record.solved)
+    }
+
+    /// Whether the puzzle has been played to its end, with or without help.
+    pub fn has_finished(&self, puzzle: &Puzzle) -> bool {
+        self.record_of(puzzle).is_some_and(|record| record.solved || record.solved_with_help)
     }
 
     /// Whether the puzzle is a chance that the player missed in a game, and has yet to solve.
@@ -149,6 +159,12 @@ impl LearningRecord {
         }
     }
 
+    /// For a puzzle that was played to its end after its miss was recorded. It counts as finished, and still
+    /// comes back.
+    pub fn finish_puzzle_with_help(&mut self, puzzle: &Puzzle) {
+        self.puzzles.entry(puzzle.key()).or_default().solved_with_help = true;
+    }
+
     /// Keeps a review's missed chances. Reviewing a game twice adds nothing.
     pub fn add_missed(&mut self, missed: impl IntoIterator<Item = Puzzle>) {
         for puzzle in missed {
@@ -165,6 +181,7 @@ impl LearningRecord {
             theme,
             tried: records().count(),
             solved: records().filter(|record| record.solved).count(),
+            solved_with_help: records().filter(|record| record.solved_with_help && !record.solved).count(),
             solved_at_once: records().filter(|record| record.solved && record.failures == 0).count(),
             available: puzzles().iter().filter(|puzzle| puzzle.theme == theme).count(),
         }

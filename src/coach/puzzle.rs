@@ -61,8 +61,12 @@ impl Puzzle {
 
     /// How many moves the solver makes.
     pub fn length(&self) -> usize {
-        let before_each_move = &self.solved.positions()[..self.solution().len()];
-        before_each_move.iter().filter(|position| position.turn() == Side::White).count()
+        self.solver_turns().count()
+    }
+
+    /// The places in the solution of the solver's moves.
+    pub fn solver_turns(&self) -> impl Iterator<Item = usize> {
+        (0..self.solution().len()).filter(|&ply| self.solved.positions()[ply].turn() == Side::White)
     }
 
     /// Names the puzzle by its game and its stones, which mining again cannot change.

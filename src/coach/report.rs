@@ -10,6 +10,7 @@ const ENOUGH_TO_JUDGE: usize = 4;
 pub struct Report {
     /// In the order of the path.
     pub lessons_done: Vec<&'static Lesson>,
+    /// With or without help.
     pub puzzles_solved: usize,
     /// One for each of [`PuzzleTheme::ALL`].
     pub themes: Vec<ThemeScore>,
@@ -51,7 +52,7 @@ impl LearningRecord {
         }
         Report {
             lessons_done: lessons().iter().filter(|lesson| self.is_lesson_done(lesson.id)).collect(),
-            puzzles_solved: themes.iter().map(|score| score.solved).sum(),
+            puzzles_solved: themes.iter().map(|score| score.solved + score.solved_with_help).sum(),
             themes: themes.to_vec(),
             strengths: strong.iter().map(|score| score.theme).collect(),
             missed_chances: self.missed().count(),

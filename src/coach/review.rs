@@ -2,14 +2,19 @@
 
 use std::collections::HashSet;
 use std::slice;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 
+use super::count::{Counter, GAME};
+use super::danger::is_out_of_reach;
+use super::idea::moves_to_solved_win;
+use super::verdict::avoidable_loss;
 use super::{
-    Analyst, CLEAR_MARGIN, Find, HORIZON, Line, Puzzle, Swing, VERDICT_NODES, WON, lead, winning_chances,
+    Analyst, CLEAR_MARGIN, Exchange, Explanation, Find, HORIZON, Line, Puzzle, PuzzleTheme, SIGHT,
+    VERDICT_NODES, WON, lead, puzzle_in, winning_chances,
 };
-use crate::ai::Engine;
+use crate::ai::{Engine, tables};
 use crate::as_text;
 use crate::rules::{Game, Move, Side};
 
@@ -57,20 +62,21 @@ pub struct Moment {
 /// Why a move is picked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reason {
-    LostStones(u32),
-    MissedStones(u32),
+    LostStones(Exchange),
+    MissedStones(Exchange),
     MissedWin,
-    /// The chances fell, though no stone falls soon.
+    /// A solved ending that could be held is now lost.
     Slipped,
     // The reasons for a best move follow, from the plainest to the finest.
     Solid,
-    WonStones(u32),
+    WonStones(Exchange),
     Found(Find),
 }
 
 /// One of the player's moves, searched again.
 struct ReviewedMove {
-    ply: usize,
+    /// The game just before it.
+    before: Game,
     played: Line,
     /// The best line that starts otherwise.
     other: Line,
@@ -84,7 +90,7 @@ pub fn review(
     stop: &AtomicBool,
     on_progress: &mut dyn FnMut(f32),
 ) -> Option<Review> {
-    let mut analyst = Analyst::new(engine, stop, VERDICT_NODES);
+    let mut analyst = Analyst::afresh(engine, stop, VERDICT_NODES);
     let positions = game.positions();
     let mut scores = vec![0; positions.len()];
     // From the end, so that the engine's table already knows how each position turned out.
@@ -104,7 +110,6 @@ pub fn review(
     if analyst.is_stopped() {
         return None;
     }
-    on_progress(1.0);
 
     reviewed.sort_by(|a, b| b.drop().total_cmp(&a.drop()));
     // A chance that stays on the board for several turns is told once.
@@ -118,17 +123,15 @@ pub fn review(
         .collect();
     let is_new = |puzzle: &Puzzle| set.insert(puzzle.solution()[0].clone());
     turning_points.sort_by_key(|moment| moment.ply);
-    Some(Review {
-        white_chances,
-        best_move: reviewed.iter().filter_map(ReviewedMove::as_good_move).max_by_key(|moment| moment.reason),
-        turning_points,
-        missed: reviewed
-            .iter()
-            .filter_map(ReviewedMove::as_missed_chance)
-            .filter(is_new)
-            .take(MOST_MISSED)
-            .collect(),
-    })
+    let best_move = reviewed.iter().filter_map(ReviewedMove::as_good_move).max_by_key(|moment| moment.reason);
+    let chances = reviewed.iter().filter(|reviewed| reviewed.passes_over_a_chance());
+    let missed = chances
+        .filter_map(|reviewed| reviewed.as_missed_chance(engine, stop))
+        .filter(is_new)
+        .take(MOST_MISSED)
+        .collect();
+    on_progress(1.0);
+    (!stop.load(Ordering::Relaxed)).then_some(Review { white_chances, best_move, turning_points, missed })
 }
 
 /// The moves to search again, among those where the player had a choice. They are the ones that lost the most
@@ -161,7 +164,7 @@ impl ReviewedMove {
     fn at(game: &Game, ply: usize, analyst: &mut Analyst) -> Option<ReviewedMove> {
         let (before, played) = (game.truncated(ply), &game.moves()[ply]);
         let other = analyst.best_except(&before, slice::from_ref(played))?;
-        Some(ReviewedMove { ply, played: analyst.after(&before, played)?, other })
+        Some(ReviewedMove { played: analyst.after(&before, played)?, other, before })
     }
 
     /// The winning chances given up; below zero if no other move is as good.
@@ -170,49 +173,90 @@ impl ReviewedMove {
         chances(&self.other) - chances(&self.played)
     }
 
+    /// A move that gave up chances, if a count of stones or the tables can show why.
     fn as_turning_point(&self) -> Option<Moment> {
-        let lost =
-            self.played.loss(1, HORIZON).filter(|loss| self.other.loss(loss.stones, HORIZON).is_none());
-        let (reason, line) = if self.drop() < TURNING_DROP {
+        if self.drop() < TURNING_DROP {
             return None;
-        } else if let Some(loss) = lost {
-            (Reason::LostStones(loss.stones), &self.played.moves[..loss.plies])
-        } else if self.other.wins() && self.played.score < WON {
-            (Reason::MissedWin, self.other.moves())
+        }
+        let (played, better) = (self.played.first(), self.other.first());
+        let lost = self.played.loss(1, HORIZON).and_then(|_| avoidable_loss(&self.before, played, better));
+        let is_solved = tables::look_up(self.before.position()).is_some();
+        let (reason, line) = if let Some(loss) = lost {
+            (Reason::LostStones(loss.exchange()), loss)
+        } else if let Some(win) = self.win_passed_over() {
+            (Reason::MissedWin, win)
         } else if let Some(gain) = self.gain_passed_over() {
-            (Reason::MissedStones(gain.stones), &self.other.moves[..gain.plies])
+            (Reason::MissedStones(gain.exchange()), gain)
+        } else if is_solved && self.played.score <= -WON && self.other.score > -WON {
+            (Reason::Slipped, self.played.clone())
         } else {
-            (Reason::Slipped, &self.played.moves[..1])
+            return None;
         };
-        Some(self.moment(Some(self.other.first().clone()), reason, line))
+        Some(self.moment(Some(better.clone()), reason, line))
     }
 
+    /// A move that the engine finds as good as any, and that no other beats by the count of stones.
     fn as_good_move(&self) -> Option<Moment> {
         let edge = self.played.score - self.other.score;
         // Far ahead or behind, even a blunder hardly moves the chances.
-        if self.drop() >= HARMLESS_DROP || edge <= -CLEAR_MARGIN {
+        if self.drop() >= HARMLESS_DROP
+            || edge <= -CLEAR_MARGIN
+            || !self.played.positions[1].at_fault().is_empty()
+        {
             return None;
         }
-        let gain = self.played.gain(1, HORIZON);
-        let reason = match (Find::of(&self.played).filter(|_| edge >= CLEAR_MARGIN), gain) {
-            (Some(find), _) => Reason::Found(find),
-            (None, Some(gain)) => Reason::WonStones(gain.stones),
-            (None, None) => Reason::Solid,
+        let mut counter = Counter::after(&self.before, self.played.first())?;
+        let value = counter.value().filter(|&value| value >= 0)?;
+        if value < GAME && !Counter::before(&self.before).surely_misses(value + 1) {
+            return None;
+        }
+        let explained = (edge >= CLEAR_MARGIN).then(|| Explanation::of(&self.before, &self.played));
+        let found = explained.and_then(|Explanation { idea, line }| Some((Find::of(idea)?, line)));
+        let (reason, line) = if let Some((find, line)) = found {
+            (Reason::Found(find), line)
+        } else if let Some(gain) = counter.gain(1, SIGHT).filter(|gain| gain.exchange().net() > 0) {
+            (Reason::WonStones(gain.exchange()), gain)
+        } else if is_out_of_reach(&self.played.positions[1]) {
+            (Reason::Solid, self.played.shortened(1))
+        } else {
+            return None;
         };
-        Some(self.moment(None, reason, &self.played.moves[..gain.map_or(1, |gain| gain.plies)]))
+        Some(self.moment(None, reason, line))
     }
 
-    fn as_missed_chance(&self) -> Option<Puzzle> {
+    fn passes_over_a_chance(&self) -> bool {
         let clearly_better = self.played.score < WON && self.other.score - self.played.score >= CLEAR_MARGIN;
-        let had_a_point = self.gain_passed_over().is_some() || self.other.wins();
-        Puzzle::from_line(&self.other).filter(|_| clearly_better && had_a_point)
+        clearly_better && (self.other.gain(1, HORIZON).is_some() || self.other.wins())
     }
 
-    fn gain_passed_over(&self) -> Option<Swing> {
-        self.other.gain(1, HORIZON).filter(|gain| self.played.gain(gain.stones, HORIZON).is_none())
+    /// The puzzle that the miner would find here, if the player's move was not its solution.
+    fn as_missed_chance(&self, engine: &mut Engine, stop: &AtomicBool) -> Option<Puzzle> {
+        let puzzle =
+            puzzle_in(self.before.position(), engine, stop, |puzzle| puzzle.theme != PuzzleTheme::Defend)?;
+        let reached = &self.played.positions[1];
+        let as_white =
+            if self.played.mover() == Side::White { *reached } else { reached.with_sides_swapped() };
+        (!puzzle.solved().positions()[1].repeats(&as_white)).then_some(puzzle)
     }
 
-    fn moment(&self, better: Option<Move>, reason: Reason, line: &[Move]) -> Moment {
-        Moment { ply: self.ply, played: self.played.first().clone(), better, reason, line: line.to_vec() }
+    fn win_passed_over(&self) -> Option<Line> {
+        if self.other.score < WON || self.played.score >= WON {
+            return None;
+        }
+        let soon = Counter::after(&self.before, self.other.first())?.gain(GAME, SIGHT - 1);
+        soon.or_else(|| moves_to_solved_win(&self.before, self.other.first()).map(|_| self.other.clone()))
+    }
+
+    fn gain_passed_over(&self) -> Option<Line> {
+        self.other.gain(1, HORIZON)?;
+        let gain = Counter::after(&self.before, self.other.first())?.gain(1, SIGHT)?;
+        let stones = gain.exchange().net();
+        (stones > 0 && Counter::after(&self.before, self.played.first())?.surely_misses(stones))
+            .then_some(gain)
+    }
+
+    fn moment(&self, better: Option<Move>, reason: Reason, line: Line) -> Moment {
+        let (ply, played) = (self.before.moves().len(), self.played.first().clone());
+        Moment { ply, played, better, reason, line: line.moves }
     }
 }

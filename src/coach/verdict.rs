@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Analyst, CLEAR_MARGIN, Idea, Line, WON};
+use super::count::Counter;
+use super::{Analyst, CLEAR_MARGIN, Exchange, Explanation, HORIZON, Idea, Line, WON};
 use crate::ai::Engine;
 use crate::as_text;
 use crate::rules::{Game, Move};
@@ -33,17 +34,25 @@ const FURTHER_LINE_PLIES: usize = 14;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub warning: Option<Warning>,
-    pub praise: Option<Find>,
+    pub praise: Option<Praise>,
 }
 
-/// The move loses stones for nothing, and another move does not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Praise {
+    pub find: Find,
+    /// The move, and then the moves of both sides that show its point.
+    #[serde(with = "as_text::List")]
+    pub line: Vec<Move>,
+}
+
+/// The move loses stones, and another move loses fewer or none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warning {
     /// What follows the move, from the opponent's reply until the stones are gone.
     #[serde(with = "as_text::List")]
     pub line: Vec<Move>,
-    /// How many stones the player loses, less any that they take in return.
-    pub stones_lost: u32,
+    /// The stones that leave the board in the move and in `line`.
+    pub stones: Exchange,
 }
 
 /// A move with a point, clearly better than every other.
@@ -62,55 +71,59 @@ pub enum Find {
 
 /// Judges a move in the game as it stands before it. An illegal move or a stopped search gets no remark.
 pub fn judge(game: &Game, played: &Move, engine: &mut Engine, stop: &AtomicBool) -> Verdict {
-    let mut analyst = Analyst::new(engine, stop, VERDICT_NODES);
+    let mut analyst = Analyst::afresh(engine, stop, VERDICT_NODES);
     let glance = analyst.with_nodes(GLANCE_NODES).after(game, played);
-    let remarkable = |line: &Line| Warning::of(line).is_some() || Find::of(line).is_some();
+    let remarkable = |line: &Line| {
+        loses_stones(line) || line.gain(1, HORIZON).is_some() || line.wins() || line.is_rescue()
+    };
     glance.filter(remarkable).and_then(|glance| weigh(game, &glance, &mut analyst)).unwrap_or_default()
 }
 
 fn weigh(game: &Game, glance: &Line, analyst: &mut Analyst) -> Option<Verdict> {
     let other = analyst.best_except(game, slice::from_ref(glance.first()))?;
     let line = analyst.after(game, glance.first())?;
-    let praise = Find::of(&line).filter(|_| line.score - other.score >= CLEAR_MARGIN);
-    Some(Verdict { warning: confirmed_warning(game, glance, line, &other, analyst), praise })
+    let mut verdict = Verdict::default();
+    if line.score - other.score >= CLEAR_MARGIN {
+        let Explanation { idea, line } = Explanation::of(game, &line);
+        verdict.praise = Find::of(idea).map(|find| Praise { find, line: line.moves });
+    } else if loses_stones(glance) && stays_a_loss(game, &line, &other, analyst)? {
+        let loss = avoidable_loss(game, line.first(), other.first())?;
+        verdict.warning = Some(Warning { line: loss.moves[1..].to_vec(), stones: loss.exchange() });
+    }
+    Some(verdict)
 }
 
-/// A warning, if the quick search, the full one and each further look all find a loss. It reports the
-/// smallest of those losses, so that it does not exaggerate.
-fn confirmed_warning(
-    game: &Game,
-    glance: &Line,
-    mut line: Line,
-    other: &Line,
-    analyst: &mut Analyst,
-) -> Option<Warning> {
-    let mut warnings = vec![Warning::avoided_by(other, &line)?];
-    let mut further = analyst.with_nodes(VERDICT_NODES).seeing(FURTHER_LINE_PLIES);
+/// Whether the line, and each further look along it, loses stones and deserves a warning.
+fn stays_a_loss(game: &Game, line: &Line, other: &Line, analyst: &mut Analyst) -> Option<bool> {
+    let is_bad = |line: &Line| loses_stones(line) && is_worth_a_warning(line, other);
+    let (mut further, mut line) =
+        (analyst.with_nodes(VERDICT_NODES).seeing(FURTHER_LINE_PLIES), line.clone());
     for plies in FURTHER_LOOKS {
+        if !is_bad(&line) {
+            return Some(false);
+        }
         line = further.following(game, line.moves.get(..plies).unwrap_or(&line.moves))?;
-        warnings.push(Warning::avoided_by(other, &line)?);
     }
-    warnings.push(Warning::of(glance)?);
-    warnings.into_iter().min_by_key(|warning| warning.stones_lost)
+    Some(is_bad(&line))
 }
 
-impl Warning {
-    /// The warning for `line`, if `other` is clearly better and does not lose as many stones. A sacrifice
-    /// that scores about as well as `other` gets none. Nor does a move in a game that stays won, or in one
-    /// that is lost anyway, unless it loses at once.
-    fn avoided_by(other: &Line, line: &Line) -> Option<Warning> {
-        let stays_won = other.score >= WON && line.score >= STILL_WINNING;
-        let is_lost = other.score <= LOST_ANYWAY && !(line.outcome.is_some() && line.moves.len() <= 2);
-        let is_worse = other.score - line.score >= WARNING_MARGIN && !stays_won && !is_lost;
-        Warning::of(line)
-            .filter(|warning| is_worse && other.loss(warning.stones_lost, LOSS_HORIZON).is_none())
-    }
+/// The line in which `played` is proved to lose stones, if `other` is proved to lose fewer.
+pub(super) fn avoidable_loss(game: &Game, played: &Move, other: &Move) -> Option<Line> {
+    let loss = Counter::after(game, played)?.loss()?;
+    Counter::after(game, other)?.surely_reaches(loss.exchange().net() + 1).then_some(loss)
+}
 
-    fn of(line: &Line) -> Option<Warning> {
-        // After a huff the player moves again, so there is no reply to show yet.
-        let loss = line.loss(1, LOSS_HORIZON).filter(|_| !matches!(line.first(), Move::Huff(_)))?;
-        Some(Warning { line: line.moves[1..loss.plies].to_vec(), stones_lost: loss.stones })
-    }
+/// After a huff the player moves again, so there is no reply to show yet.
+fn loses_stones(line: &Line) -> bool {
+    line.loss(1, LOSS_HORIZON).is_some() && !matches!(line.first(), Move::Huff(_))
+}
+
+/// A sacrifice that scores about as well as `other` gets no warning. Nor does a move in a game that stays won,
+/// or in one that is lost anyway, unless it loses at once.
+fn is_worth_a_warning(line: &Line, other: &Line) -> bool {
+    let stays_won = other.score >= WON && line.score >= STILL_WINNING;
+    let is_lost = other.score <= LOST_ANYWAY && !(line.outcome.is_some() && line.moves.len() <= 2);
+    other.score - line.score >= WARNING_MARGIN && !stays_won && !is_lost
 }
 
 impl Find {
@@ -127,8 +140,8 @@ impl Find {
         }
     }
 
-    pub(super) fn of(line: &Line) -> Option<Find> {
-        match Idea::of(line) {
+    pub(super) fn of(idea: Idea) -> Option<Find> {
+        match idea {
             Idea::Escape | Idea::Guard => Some(Find::Rescue),
             Idea::Chain(stones) => Some(Find::Chain(stones)),
             Idea::Block => Some(Find::Block),

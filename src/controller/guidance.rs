@@ -1,7 +1,7 @@
 //! What to tell and show the player beside the stones, as data.
 
 use super::{Refusal, Table};
-use crate::coach::{Find, Idea, Mistake, Prompt, Reason};
+use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason};
 use crate::rules::{Move, Outcome, PointSet, Side};
 
 /// The one sentence that matters now.
@@ -30,7 +30,7 @@ pub enum Guidance {
     HintStone,
     HintMove,
     AreYouSure {
-        stones: u32,
+        stones: Exchange,
     },
     Praise(Find),
 

@@ -116,8 +116,9 @@ impl Practice {
     fn count_success(&self, context: &mut Context) {
         context.update_active_player(|player| match &self.subject {
             Subject::Puzzle(puzzle, _) if self.flawless => player.progress.record_puzzle(puzzle, true),
+            Subject::Puzzle(puzzle, _) => player.progress.finish_puzzle_with_help(puzzle),
             Subject::Lesson(lesson, _) if self.ends_lesson() => player.progress.finish_lesson(lesson.id),
-            _ => {}
+            Subject::Lesson(..) => {}
         });
         self.forget(context);
     }
@@ -184,7 +185,7 @@ impl BoardActivity for Practice {
         let solution = self.exercise.solution_move().filter(|_| self.hint_steps > 0);
         let mut annotations = Annotations { highlighted: self.exercise.marks(), ..Annotations::default() };
         if let Some(solution) = solution {
-            annotations.highlighted = annotations.highlighted.with(solution.origin());
+            annotations.highlighted = solution.origin().into();
             if self.hint_steps > 1 {
                 annotations.good_moves.push(solution);
                 return annotations;
@@ -244,7 +245,9 @@ impl BoardActivity for Practice {
             Attempt::Wrong { why, .. } => {
                 self.phase = Phase::Trying(Some(why));
                 self.to_repeat.clear();
-                self.count_miss(context);
+                if why != Mistake::TooSlow {
+                    self.count_miss(context);
+                }
                 self.remember(context);
             }
             Attempt::Continue { .. } => {

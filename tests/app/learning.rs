@@ -86,10 +86,12 @@ fn a_hint_gives_the_idea_then_the_stone_then_the_move() {
     for _ in 0..3 {
         phone.tap("hint");
         phone.settle();
-        steps.push((phone.label("message"), phone.points_that("ringed").concat()));
+        let mut ringed = phone.points_that("ringed");
+        ringed.sort();
+        steps.push((phone.label("message"), ringed.join(" ")));
     }
     let expected = [
-        ("One move can take 3 stones.", ""),
+        ("One move can take 3 stones.", "d5 e5 e6"),
         ("Look at the stone in the ring.", "d4"),
         ("Try this move.", "d4"),
     ];

@@ -24,7 +24,7 @@ fn sources(folder: &Path) -> String {
 
 fn messages() -> BTreeSet<Message> {
     let call = Regex::new(r#"\btrn?!\(\s*"([^"]*)"(?:\s*\|\s*"([^"]*)")?"#).unwrap();
-    let text = sources(Path::new("src/view"));
+    let text = sources(Path::new("src/view")) + &sources(Path::new("src/coach"));
     call.captures_iter(&text)
         .map(|found| (found[1].to_owned(), found.get(2).map(|plural| plural.as_str().to_owned())))
         .collect()

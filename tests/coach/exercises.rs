@@ -1,7 +1,8 @@
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{Attempt, Exercise, Mistake, Prompt, Puzzle, PuzzleTheme, lessons};
+use sixteen_soldiers::rules::{Rules, Variant};
 
-use crate::{RUNNING, STOPPED, game, moves, one};
+use crate::{RUNNING, STOPPED, game, losing, moves, one, position_in};
 
 fn step(id: &str, step: usize) -> Exercise {
     lessons().iter().find(|lesson| lesson.id == id).unwrap().exercise(step)
@@ -19,9 +20,12 @@ fn a_wrong_move_is_answered_with_what_would_happen() {
         ("chains", 2, "e3xc5", "", Mistake::TooFew),
         ("huffing", 0, "g3-g4", "*d4", Mistake::Huffed),
         ("huffing", 2, "c3xc5", "*c5", Mistake::Huffed),
-        ("staying-safe", 0, "c3-d4", "e6xe4xc4", Mistake::LosesStones(2)),
+        ("staying-safe", 0, "c3-d4", "e6xe4xc4", Mistake::LosesStones(losing(2))),
         ("best-leap", 0, "e3xg5", "g6xg4", Mistake::TakenBack),
         ("blocking", 0, "e8-f8", "", Mistake::TooSlow),
+        ("guarding", 0, "e5-e4", "", Mistake::NotAsked),
+        ("guarding", 0, "e5-d4", "", Mistake::NotAsked),
+        ("edges", 0, "d5-d4", "", Mistake::WrongPoint),
     ] {
         assert_eq!(attempt(&mut step(id, index), played), Attempt::Wrong { line: moves(line), why }, "{id}");
     }
@@ -59,4 +63,19 @@ fn a_stopped_attempt_changes_nothing() {
     let mut exercise = step("staying-safe", 0);
     assert_eq!(exercise.attempt(&one("e5-d4"), &mut Engine::new(1), &STOPPED), None);
     assert_eq!(exercise, step("staying-safe", 0));
+}
+
+#[test]
+fn a_slower_sure_win_is_told_that_it_wins() {
+    let start = position_in(Rules::new(Variant::Alquerque), "bb3/b3b/www2/w4/ww3 w 0 -");
+    let solution = moves("e5-f6 g6xe6 d5-d6 c7xe5 c5xc7xe7 e6-d6 e7xc5");
+    let puzzle = Puzzle::new(*start.position(), &solution, PuzzleTheme::Combination, 100).unwrap();
+    let Attempt::Wrong { why, .. } = attempt(&mut puzzle.exercise(), "e5-e6") else { panic!("accepted") };
+    assert_eq!(why.sentence().to_string(), "That wins too, but there is a quicker way.");
+}
+
+#[test]
+fn a_trap_that_needs_a_quiet_move_first_does_not_ask_for_an_attack() {
+    let exercise = step("three-against-two", 2);
+    assert_eq!((exercise.prompt(), exercise.marks().len()), (Prompt::SetTrap, 0));
 }

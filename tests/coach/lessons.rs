@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Analyst, Attempt, Exercise, Idea, Prompt, PuzzleTheme, lessons};
+use sixteen_soldiers::coach::{Analyst, Attempt, Exercise, Explanation, Idea, Prompt, PuzzleTheme, lessons};
 use sixteen_soldiers::rules::{Game, Side};
 
 use crate::{RUNNING, played_on};
@@ -56,7 +56,7 @@ fn a_prompt_that_names_a_tactic_is_solved_by_that_tactic() {
     for (name, exercise) in every_step() {
         let (idea, given_and_taken) = match exercise.prompt() {
             Prompt::ThreatenTwo => (Idea::DoubleThreat, (0, 1)),
-            Prompt::TrapIt => (Idea::Trap, (0, 1)),
+            Prompt::TrapIt | Prompt::SetTrap => (Idea::Trap, (0, 1)),
             Prompt::GiveOneTakeTwo => (Idea::Sacrifice, (1, 2)),
             Prompt::GiveTwoTakeThree => (Idea::Combination, (2, 3)),
             Prompt::TradeWhenAhead => (Idea::TradeAhead, (1, 1)),
@@ -67,7 +67,11 @@ fn a_prompt_that_names_a_tactic_is_solved_by_that_tactic() {
         let lost = |side| solved.position().lost(side) - exercise.game().position().lost(side);
         assert_eq!((lost(Side::White), lost(Side::Black)), given_and_taken, "{name}");
         let line = Analyst::new(&mut engine, &RUNNING, 20_000).following(exercise.game(), solved.moves());
-        assert_eq!(Idea::of(&line.unwrap()), idea, "{name}");
+        match Explanation::of(exercise.game(), &line.unwrap()).idea {
+            // A solved ending is named as that, whatever its first move does.
+            Idea::WinIn(_) => assert!(name.starts_with("three-against-two"), "{name}"),
+            named => assert_eq!(named, idea, "{name}"),
+        }
         checked += 1;
     }
     assert!(checked >= 12);
@@ -105,4 +109,22 @@ fn arrows_and_marks_lie_on_the_board_and_go_after_the_first_move() {
         exercise.attempt(&exercise.solution_move().unwrap(), &mut engine, &RUNNING);
         assert!(exercise.arrows().is_empty() && exercise.marks().is_empty(), "{name}");
     }
+}
+
+#[test]
+fn every_arrow_that_stands_alone_on_the_learners_stone_is_a_right_move() {
+    let (mut engine, mut checked) = (Engine::new(1), 0);
+    for (name, exercise) in every_step() {
+        let (arrows, mut sequence) = (exercise.arrows(), exercise.game().clone());
+        if arrows.len() > 1 && arrows.iter().all(|arrow| sequence.play(arrow.clone()).is_ok()) {
+            continue;
+        }
+        let own = exercise.game().position().pieces(Side::White);
+        for arrow in arrows.iter().filter(|arrow| own.contains(arrow.origin())) {
+            let answer = exercise.clone().attempt(arrow, &mut engine, &RUNNING).unwrap();
+            assert!(!matches!(answer, Attempt::Wrong { .. }), "{name}: {arrow}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 10);
 }

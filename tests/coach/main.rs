@@ -4,12 +4,14 @@ mod lessons;
 mod progress;
 mod puzzles;
 mod review;
+mod words;
 
 use std::sync::atomic::AtomicBool;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
+use sixteen_soldiers::coach::Exchange;
 use sixteen_soldiers::rules::{Game, Move, Piece, Position, Rules, Side};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
@@ -29,6 +31,15 @@ fn set_up(rules: Rules, white: &str, black: &str) -> Game {
 
 fn game(white: &str, black: &str) -> Game {
     set_up(Rules::default(), white, black)
+}
+
+fn position_in(rules: Rules, text: &str) -> Game {
+    Game::from_position(Position::parse(rules, text).unwrap())
+}
+
+/// A step that gives these stones for nothing.
+fn losing(given: u32) -> Exchange {
+    Exchange { taken: 0, given, takes_first: false }
 }
 
 fn one(text: &str) -> Move {

@@ -142,3 +142,16 @@ fn a_save_in_the_first_format_is_read_whatever_its_values() {
         }
     }
 }
+
+#[test]
+fn a_puzzle_finished_with_help_counts_and_still_comes_back() {
+    let (mut progress, puzzle) = (LearningRecord::default(), &puzzles()[0]);
+    progress.record_puzzle(puzzle, false);
+    progress.finish_puzzle_with_help(puzzle);
+    let mut progress: LearningRecord = serde_json::from_value(json!(progress)).unwrap();
+    assert!(progress.has_finished(puzzle) && !progress.has_solved(puzzle));
+    let score = progress.theme_score(puzzle.theme);
+    assert_eq!((progress.report().puzzles_solved, score.solved, score.solved_with_help), (1, 0, 1));
+    assert!((0..5).any(|_| play(&mut progress, None, |_| true) == *puzzle));
+    assert_eq!(progress.theme_score(puzzle.theme).solved_with_help, 0);
+}

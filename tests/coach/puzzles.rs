@@ -3,10 +3,10 @@ use std::slice;
 
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, PuzzleTheme, lead, puzzle_of_the_day, puzzles};
-use sixteen_soldiers::rules::{Side, Variant};
+use sixteen_soldiers::rules::{Rules, Side, Variant};
 
-use crate::RUNNING;
 use crate::lessons::solve;
+use crate::{RUNNING, moves, position_in};
 
 fn count(test: impl Fn(&Puzzle) -> bool) -> usize {
     puzzles().iter().filter(|puzzle| test(puzzle)).count()
@@ -91,5 +91,23 @@ fn a_saved_puzzle_is_checked_as_it_is_read() {
         spoiled[field] = value.into();
         let error = serde_json::from_value::<Puzzle>(spoiled).unwrap_err().to_string();
         assert!(error.starts_with(field), "{error}");
+    }
+}
+
+#[test]
+fn every_puzzle_holds_against_every_defence() {
+    for puzzle in puzzles() {
+        assert!(puzzle.is_sound(), "{}", puzzle.key());
+    }
+}
+
+#[test]
+fn a_puzzle_with_a_second_safe_move_or_a_better_defence_is_not_sound() {
+    for (position, solution, theme) in [
+        ("3/1bb/w1b2/1b3/2ww1/2w2/3w1/3/3 w 0 -", "f3-f4", PuzzleTheme::Defend),
+        ("bbb/bbb/2b1b/5/2w2/4b/1www1/www/ww1 w 0 -", "f3-g3 e7-d7 g3xg5", PuzzleTheme::Trap),
+    ] {
+        let start = position_in(Rules::new(Variant::PermainanTabal), position);
+        assert!(!Puzzle::new(*start.position(), &moves(solution), theme, 100).unwrap().is_sound());
     }
 }

@@ -1,9 +1,9 @@
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Find, Reason, Review, review, winning_chances};
+use sixteen_soldiers::coach::{Exchange, Find, Reason, Review, review, winning_chances};
 use sixteen_soldiers::rules::{CaptureRule, Game, Move, Rules, Side, Variant};
 
 use crate::lessons::solve;
-use crate::{RUNNING, STOPPED, game, moves, one, played_on, random_game};
+use crate::{RUNNING, STOPPED, game, losing, moves, one, played_on, position_in, random_game};
 
 fn reviewed(game: &Game, player: Option<Side>) -> Review {
     review(game, player, &mut Engine::new(4), &RUNNING, &mut |_| {}).unwrap()
@@ -14,7 +14,10 @@ fn a_blunder_is_a_turning_point_for_its_own_side_only() {
     let played = played_on(&game("e4 c1 g1", "e6 e7 c9"), &moves("e4-e5 e6xe4"));
     let review = reviewed(&played, Some(Side::White));
     let [moment] = &review.turning_points[..] else { panic!("{review:?}") };
-    assert_eq!((moment.ply, moment.reason, &moment.line), (0, Reason::LostStones(1), &moves("e4-e5 e6xe4")));
+    assert_eq!(
+        (moment.ply, moment.reason, &moment.line),
+        (0, Reason::LostStones(losing(1)), &moves("e4-e5 e6xe4"))
+    );
     assert!(review.white_chances[0] > review.white_chances[1] + 0.05);
     assert_eq!(reviewed(&played, Some(Side::Black)).turning_points, []);
 }
@@ -28,10 +31,13 @@ fn a_sacrifice_is_the_best_move() {
 
 #[test]
 fn a_chance_that_black_missed_becomes_a_puzzle_for_white() {
-    let chance = *game("g3 g4 g6", "d4 e7 f5").position();
+    let chance = *game("g3 g4 g6 c1", "d4 e7 f5 c9").position();
     let played = played_on(&Game::from_position(chance.with_sides_swapped()), &moves("c4-c3"));
     let review = reviewed(&played, Some(Side::Black));
-    assert_eq!(review.turning_points[0].reason, Reason::MissedStones(1));
+    assert_eq!(
+        review.turning_points[0].reason,
+        Reason::MissedStones(Exchange { taken: 2, given: 1, takes_first: false })
+    );
     assert_eq!(review.turning_points[0].better, Some(one("c6-d6")));
     assert_eq!(review.missed[0].position(), &chance);
     assert_eq!(review.missed[0].solution(), moves("g4-f4 f5xf3 g3xe3xc5"));
@@ -63,6 +69,7 @@ fn any_game_gets_a_whole_review_with_steady_progress() {
             played_on(&game.truncated(moment.ply), moment.better.as_slice());
         }
         for puzzle in review.missed {
+            assert!(puzzle.is_sound());
             assert_eq!(&solve(puzzle.exercise(), &mut engine), puzzle.solved());
         }
     }
@@ -84,4 +91,20 @@ fn a_stone_counts_for_more_on_an_emptier_board() {
     assert_eq!(chances(0, &full), 0.5);
     assert!(0.5 < chances(100, &full) && chances(100, &full) < chances(100, &ending));
     assert!((chances(100, &full) + chances(-100, &full) - 1.0).abs() < 1e-6);
+}
+
+#[test]
+fn a_trap_that_the_stone_can_step_out_of_is_no_missed_chance() {
+    let start = position_in(Rules::default(), "bbb/bbb/2b2/2b1b/2bb1/1b3/3w1/w1w/1ww w 0 -");
+    for played in start.legal_moves() {
+        assert_eq!(reviewed(&played_on(&start, &[played]), Some(Side::White)).missed, []);
+    }
+}
+
+#[test]
+fn a_game_gets_the_same_review_at_every_opening() {
+    let (game, mut engine) = (random_game(Rules::default(), 7, 24), Engine::new(4));
+    let [first, second] = [(); 2].map(|()| review(&game, None, &mut engine, &RUNNING, &mut |_| {}).unwrap());
+    assert!(!first.turning_points.is_empty());
+    assert_eq!(first, second);
 }

@@ -76,10 +76,6 @@ impl Solver {
     /// Reports any progress, and then the last answer. It ends early once `stop` is set.
     pub fn solve(&mut self, question: Question, stop: &AtomicBool, report: &mut dyn FnMut(Answer)) {
         let engine = &mut self.engine;
-        // The coach is asked again after a restart, and must then say what it said before.
-        if !matches!(question, Question::Reply { .. }) {
-            engine.clear();
-        }
         let last = match question {
             Question::Reply { level, game, seed } => {
                 Answer::Reply(choose_move(level, &game, seed, engine, stop))

@@ -68,8 +68,8 @@ impl Play {
         if let Some(warning) = verdict.warning.filter(|_| self.gives_warnings(settings)) {
             self.table.demonstrate(&self.saved.game, &warning.line, 0);
             self.wait = Wait::Decision(warning);
-        } else if let Some(find) = verdict.praise.filter(|_| settings.praise) {
-            self.remark = Some(Remark::Praise(find));
+        } else if let Some(praise) = verdict.praise.filter(|_| settings.praise) {
+            self.remark = Some(Remark::Praise(praise.find));
             context.cue(Sound::Praise);
         }
     }
@@ -81,7 +81,7 @@ impl Play {
             position.must_capture() || !position.at_fault().is_empty() || self.table.selected().is_some();
         let fresh = !(self.awaits_move() && self.table.is_at_rest() && demanding);
         match (&self.wait, &self.remark) {
-            (Wait::Decision(warning), _) => Some(Guidance::AreYouSure { stones: warning.stones_lost }),
+            (Wait::Decision(warning), _) => Some(Guidance::AreYouSure { stones: warning.stones }),
             (Wait::Hint, _) => Some(Guidance::SeekingHint),
             (_, Some(Remark::Hint(hint))) if self.saved.hint_steps == 1 => {
                 Some(Guidance::HintIdea(hint.idea))
@@ -109,8 +109,8 @@ impl Play {
         if let Wait::Decision(warning) = &self.wait {
             annotations.bad_moves.extend(warning.line.first().cloned());
         }
-        if let (Some(Remark::Hint(hint)), steps @ 2..) = (&self.remark, self.saved.hint_steps) {
-            annotations.highlighted = hint.play.origin().into();
+        if let (Some(Remark::Hint(hint)), steps @ 1..) = (&self.remark, self.saved.hint_steps) {
+            annotations.highlighted = if steps == 1 { hint.marks } else { hint.play.origin().into() };
             annotations.good_moves.extend((steps >= HINT_STEPS).then(|| hint.play.clone()));
         }
         annotations

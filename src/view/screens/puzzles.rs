@@ -36,7 +36,7 @@ impl Presenter<'_> {
             .picture(portrait::badge(Icon::Puzzle))
             .primary(true);
         let todays = self.controller.daily_puzzle();
-        let solved = self.controller.player().progress.has_solved(todays);
+        let solved = self.controller.player().progress.has_finished(todays);
         let daily = self
             .offer(PuzzleControl::Daily, tr!("Puzzle of the day"))
             .detail(if solved { tr!("Well done!") } else { words::coach::theme(todays.theme) })
@@ -50,8 +50,9 @@ impl Presenter<'_> {
 
     pub(super) fn theme_button(&mut self, theme: PuzzleTheme) -> Choice {
         let score = self.controller.player().progress.theme_score(theme);
+        let solved = score.solved + score.solved_with_help;
         self.offer(PuzzleControl::OfTheme(theme), words::coach::theme(theme))
-            .detail(trn!("{n} puzzle solved" | "{n} puzzles solved" % score.solved))
+            .detail(trn!("{n} puzzle solved" | "{n} puzzles solved" % solved))
             .icon(words::lessons::lesson_icon(theme.lesson()))
             .enabled(score.available > 0)
     }

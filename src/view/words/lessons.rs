@@ -2,9 +2,9 @@
 
 use sixteen_soldiers_ui::Icon;
 
-use super::coach::{idea, theme};
+use super::coach::{idea, theme, translated};
 use crate::coach::{Idea, Prompt, PuzzleTheme};
-use crate::view::language::{tr, trn};
+use crate::view::language::tr;
 
 /// The title, the sentence that sums the lesson up, and the icon.
 fn card(id: &str) -> Option<(String, String, Icon)> {
@@ -58,49 +58,5 @@ pub fn lesson_icon(id: &str) -> Icon {
 }
 
 pub fn prompt(prompt: Prompt) -> String {
-    match prompt {
-        Prompt::StepAlongLine => tr!("Tap your stone, then step along a line."),
-        Prompt::StepToMark => tr!("Step onto the ring."),
-        Prompt::StepBack => tr!("You can step back too."),
-        Prompt::LeapOver => tr!("Leap over a stone to take it."),
-        Prompt::LeapAnyWay => tr!("You can leap along any line."),
-        Prompt::FindLeap => tr!("Find a leap with room to land."),
-        Prompt::LeapAgain => tr!("Leap, then leap again!"),
-        Prompt::ChainTurns => tr!("You can turn after each leap."),
-        Prompt::LongestChain => tr!("Take as many stones as you can."),
-        Prompt::MustLeap => tr!("If you can leap, you must."),
-        Prompt::TheyMustLeap => tr!("They must leap too. Give one, take one."),
-        Prompt::LeapOrBeHuffed => tr!("With huffing, a missed leap costs your stone."),
-        Prompt::HuffIt => idea(Idea::Huff),
-        Prompt::FinishChain => tr!("Make every leap, or lose your stone."),
-        Prompt::RunAway => idea(Idea::Escape),
-        Prompt::StepSafely => idea(Idea::SafeStep),
-        Prompt::StandBehind => tr!("Step behind your stone to guard it."),
-        Prompt::SaveBoth => tr!("Save both stones with one step."),
-        Prompt::SafeLeap => tr!("Leap to where they cannot take you."),
-        Prompt::ThreatenTwo => idea(Idea::DoubleThreat),
-        Prompt::GiveOneTakeTwo => tr!("Give one stone, then take two."),
-        Prompt::GiveToGetMore => idea(Idea::Sacrifice),
-        Prompt::GiveTwoTakeThree => tr!("Give two stones, then take three."),
-        Prompt::EdgeIsSafe => tr!("Step to the edge to be safe."),
-        Prompt::CornerIsSafe => tr!("Step into the corner. Nobody can leap it."),
-        Prompt::LeapIntoTriangle => tr!("You can leap into the triangles too."),
-        Prompt::TrapIt => tr!("Attack a stone that cannot get away."),
-        Prompt::TradeWhenAhead => idea(Idea::TradeAhead),
-        Prompt::LeaveNoMove => idea(Idea::Block),
-        Prompt::CatchTheLast => tr!("Use both stones to catch the last one."),
-        Prompt::MayDecline => tr!("Here you may skip a leap. Stay safe!"),
-        Prompt::MayStop => tr!("Here you may stop after one leap."),
-        Prompt::SideTriangles => tr!("This board has four triangles. Take two stones."),
-        Prompt::SmallBoard => tr!("This board has no triangles. Take three stones."),
-        Prompt::CrownIt => tr!("Here stones never step back. Make a king!"),
-        Prompt::KingLeapsFar => tr!("A king can leap from far away."),
-        Prompt::BestLeap => tr!("Find the best leap."),
-        Prompt::OnlySafeMove => tr!("Only one move is safe. Find it!"),
-        Prompt::WinGame => idea(Idea::Win),
-        Prompt::WinStones(stones) => {
-            trn!("Take {n} more stone than you give." | "Take {n} more stones than you give." % stones)
-        }
-        Prompt::KeepGoing => tr!("Good! Keep going."),
-    }
+    translated(prompt.sentence())
 }

@@ -140,12 +140,13 @@ impl Check {
         let (line, other) =
             (referee.after(game, played)?, referee.best_except(game, slice::from_ref(played))?);
         let is_inferior = other.score - line.score >= CLEAR_MARGIN;
-        let stood = match (&verdict.warning, verdict.praise) {
+        let stood = match (&verdict.warning, &verdict.praise) {
             (Some(warning), _) => {
                 self.warnings_of_any_loss.add(is_inferior && line.loss(1, usize::MAX).is_some());
-                self.warnings.add(is_inferior && line.loss(warning.stones_lost, usize::MAX).is_some())
+                self.warnings
+                    .add(is_inferior && line.loss(warning.stones.net().unsigned_abs(), usize::MAX).is_some())
             }
-            (None, find) => self.praise.add(!is_inferior && holds(find?.idea(), &line)),
+            (None, praise) => self.praise.add(!is_inferior && holds(praise.as_ref()?.find.idea(), &line)),
         };
         if !stood {
             self.report(game, &format!("{verdict:?}"), &line, &other);

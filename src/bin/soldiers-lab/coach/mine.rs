@@ -7,10 +7,10 @@ use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Puzzle, PuzzleTheme};
+use sixteen_soldiers::coach::{Puzzle, PuzzleTheme, puzzle_in, puzzles};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules, Side, Variant};
 
-use super::{games, rate, screen, write_table};
+use super::{RUNNING, games, rate, write_table};
 use crate::Fallible;
 
 /// Mines puzzles from games between the levels, and rates them
@@ -26,6 +26,9 @@ pub struct Args {
     patience: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Keep the app's puzzles that a count of stones bears out, and look only for as many as are then lacking
+    #[arg(long)]
+    keep: bool,
 }
 
 /// A theme, and whether the solver makes four moves or more.
@@ -62,6 +65,11 @@ pub fn run(args: Args) -> Fallible {
         let dice = Pcg64::seed_from_u64(args.seed);
         let mut mine =
             PuzzleMiner { dice, engine: Engine::new(4), found: Vec::new(), shapes: HashSet::new() };
+        if args.keep {
+            mine.found.extend(puzzles().iter().filter(|puzzle| puzzle.is_sound()).cloned());
+            mine.shapes.extend(mine.found.iter().flat_map(shapes_of));
+            println!("Kept {} of {} puzzles\n", mine.found.len(), puzzles().len());
+        }
         for &variant in Variant::ALL {
             let share = if variant == Variant::SholoGuti { 1 } else { OTHER_GAME_SHARE };
             mine.fill(variant, args.puzzles.div_ceil(share), args.patience);
@@ -81,6 +89,9 @@ impl PuzzleMiner {
     fn fill(&mut self, variant: Variant, sought: u32, patience: u32) {
         let mut room: BTreeMap<Kind, u32> =
             MIX.into_iter().map(|(kind, percent)| (kind, (sought * percent).div_ceil(100))).collect();
+        for kept in self.found.iter().filter(|puzzle| puzzle.position().rules().variant() == variant) {
+            room.entry(kind_of(kept)).and_modify(|left| *left = left.saturating_sub(1));
+        }
         let progress = ProgressBar::new((sought * patience).into());
         for _ in progress.wrap_iter(0..sought * patience) {
             if room.values().all(|&left| left == 0) {
@@ -102,9 +113,9 @@ impl PuzzleMiner {
                     && !key_moves.contains(&puzzle.solution()[0])
                     && shapes_of(puzzle).all(|shape| !self.shapes.contains(&shape))
             };
-            let Some(mut puzzle) = screen::puzzle_in(position, &mut self.engine, wanted) else { continue };
+            let Some(mut puzzle) = puzzle_in(position, &mut self.engine, &RUNNING, wanted) else { continue };
             room.entry(kind_of(&puzzle)).and_modify(|left| *left -= 1);
-            key_moves.extend(screen::solver_turns(&puzzle).map(|ply| puzzle.solution()[ply].clone()));
+            key_moves.extend(puzzle.solver_turns().map(|ply| puzzle.solution()[ply].clone()));
             self.shapes.extend(shapes_of(&puzzle));
             puzzle.rating = rate::rating(&puzzle, &mut self.dice);
             self.found.push(puzzle);
@@ -120,7 +131,7 @@ fn kind_of(puzzle: &Puzzle) -> Kind {
 type Shape = Vec<(u8, u8, Side)>;
 
 fn shapes_of(puzzle: &Puzzle) -> impl Iterator<Item = Shape> {
-    screen::solver_turns(puzzle).map(|ply| shape_of(&puzzle.solved().positions()[ply]))
+    puzzle.solver_turns().map(|ply| shape_of(&puzzle.solved().positions()[ply]))
 }
 
 fn shape_of(position: &Position) -> Shape {

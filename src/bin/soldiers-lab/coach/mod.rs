@@ -1,11 +1,15 @@
 //! `soldiers-lab coach`: makes the coach's data, and measures its advice.
 
+mod benefit;
 mod chances;
 mod check;
 mod games;
+mod judge;
 mod mine;
 mod rate;
-mod screen;
+mod tally;
+mod tasks;
+mod words;
 
 use std::io::Write;
 use std::path::Path;
@@ -30,6 +34,9 @@ enum CoachCommand {
     Puzzles(mine::Args),
     Chances(chances::Args),
     Check(check::Args),
+    Words(words::Args),
+    Tasks(tasks::Args),
+    Benefit(benefit::Args),
 }
 
 pub fn run(args: Args) -> Fallible {
@@ -37,6 +44,9 @@ pub fn run(args: Args) -> Fallible {
         CoachCommand::Puzzles(args) => mine::run(args),
         CoachCommand::Chances(args) => chances::run(args),
         CoachCommand::Check(args) => check::run(args),
+        CoachCommand::Words(args) => words::run(args),
+        CoachCommand::Tasks(args) => tasks::run(args),
+        CoachCommand::Benefit(args) => benefit::run(args),
     }
 }
 

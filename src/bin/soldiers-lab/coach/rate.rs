@@ -7,7 +7,6 @@ use sixteen_soldiers::ai::levels::{Level, choose_move};
 use sixteen_soldiers::coach::Puzzle;
 
 use super::RUNNING;
-use super::screen::solver_turns;
 
 const TRIES: u32 = 10;
 /// After this many levels in a row solve it every time, those above are taken to as well.
@@ -30,7 +29,7 @@ pub fn rating(puzzle: &Puzzle, dice: &mut Pcg64) -> u32 {
 }
 
 fn solves(level: Level, puzzle: &Puzzle, seed: u64, engine: &mut Engine) -> bool {
-    solver_turns(puzzle).all(|ply| {
+    puzzle.solver_turns().all(|ply| {
         let game = puzzle.solved().truncated(ply);
         let reached =
             choose_move(level, &game, seed, engine, &RUNNING).map(|chosen| game.position().play(&chosen));

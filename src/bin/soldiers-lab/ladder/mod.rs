@@ -9,7 +9,7 @@ mod guard;
 mod handicap;
 mod ideas;
 mod just_right;
-mod learner;
+pub mod learner;
 mod order;
 mod oversights;
 mod table;

@@ -11,6 +11,7 @@ use slint::ComponentHandle;
 use super::Presenter;
 use super::models::updated;
 use crate::controller::{Activity, Replay, Subject};
+use crate::rules::Rules;
 use crate::store::SavedGame;
 use crate::view::language::{digits, listed, tr};
 use crate::view::words;
@@ -69,6 +70,9 @@ fn title(subject: &Subject) -> String {
             words::lessons::lesson_title(lesson.id),
             digits(format!("{}/{}", step + 1, lesson.steps.len())),
         ]),
-        Subject::Puzzle(puzzle, _) => listed([tr!("Puzzle"), words::coach::theme(puzzle.theme)]),
+        Subject::Puzzle(puzzle, _) => match puzzle.position().rules() {
+            rules if rules == Rules::default() => listed([tr!("Puzzle"), words::coach::theme(puzzle.theme)]),
+            rules => listed(words::rules::summary(rules)),
+        },
     }
 }

@@ -5,6 +5,7 @@ use sixteen_soldiers_ui::{Choice, Icon};
 use crate::controller::{
     Action, Activity, Dialog, Editor, Play, Practice, Replay, ShelfAction, Subject, Table, TableAction,
 };
+use crate::rules::CaptureRule;
 use crate::store::GameId;
 use crate::view::control::{ChoiceBuilder, Control};
 use crate::view::language::tr;
@@ -73,7 +74,9 @@ impl Presenter<'_> {
     fn chain_tools(&mut self, table: &Table) -> Vec<Choice> {
         let mut tools = vec![self.offer(Tool::Undo, tr!("Take back")).icon(Icon::Undo)];
         if table.can_stop() {
-            tools.push(self.offer(Tool::Done, tr!("Done")).icon(Icon::Check).primary(true));
+            // With huffing, stopping early costs the stone.
+            let is_free = table.position().rules().capture() != CaptureRule::Huff;
+            tools.push(self.offer(Tool::Done, tr!("Done")).icon(Icon::Check).primary(is_free));
         }
         tools
     }

@@ -1,15 +1,16 @@
-//! Deciding whether a position is a puzzle.
+//! Deciding whether a position is a puzzle, for the miner and for a review alike.
 
 use std::slice;
+use std::sync::atomic::AtomicBool;
 
-use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{
-    Analyst, Attempt, Goal, HORIZON, Idea, LOSS_HORIZON, Line, Puzzle, PuzzleTheme, WON, endangered, lead,
+use super::count::{Counter, GAME};
+use super::danger::is_out_of_reach;
+use super::{
+    Analyst, Attempt, Goal, HORIZON, LOSS_HORIZON, Line, Prompt, Puzzle, PuzzleTheme, SIGHT, WON, endangered,
+    lead,
 };
-use sixteen_soldiers::rules::{Game, Position, Side};
-
-use super::RUNNING;
-use super::games::has_choice;
+use crate::ai::Engine;
+use crate::rules::{Game, Position, Side};
 
 /// Every position is searched with `GLANCE_NODES`. One that still looks like a puzzle is then searched with
 /// each of `PROOF_NODES` in turn, until one rejects it.
@@ -21,38 +22,75 @@ const ONLY_MOVE_MARGIN: i32 = 80;
 const MOST_LEAD: i32 = 2;
 /// A solution must not leave the solver with a lost game.
 const LOWEST_SCORE: i32 = -160;
+/// The budget of each count of stones.
+const SOUNDNESS_NODES: u64 = 400_000;
 const MOST_SOLVER_MOVES: usize = 6;
 
 /// The puzzle in this position, if there is one and `wanted` takes it.
 pub fn puzzle_in(
     position: &Position,
     engine: &mut Engine,
+    stop: &AtomicBool,
     wanted: impl Fn(&Puzzle) -> bool,
 ) -> Option<Puzzle> {
     let game = Game::from_position(*position);
     if lead(position, Side::White).abs() > MOST_LEAD || !has_choice(&game) {
         return None;
     }
-    let glance = Analyst::new(engine, &RUNNING, GLANCE_NODES).best(&game)?;
+    let glance = Analyst::new(engine, stop, GLANCE_NODES).best(&game)?;
     let mut puzzle = compose(&glance, position).filter(&wanted)?;
     for nodes in PROOF_NODES {
-        let mut analyst = Analyst::new(engine, &RUNNING, nodes).seeing(2 * puzzle.length() + 4);
+        let mut analyst = Analyst::new(engine, stop, nodes).seeing(2 * puzzle.length() + 4);
         let line = analyst.best(&puzzle.solved().truncated(0)).filter(|line| line.score >= LOWEST_SCORE)?;
         puzzle = compose(&line, puzzle.position()).filter(&wanted)?;
         if puzzle.theme == PuzzleTheme::DoubleThreat {
             puzzle = with_one_stone_saved(&puzzle, &mut analyst)?;
         }
-        solver_turns(&puzzle).try_for_each(|ply| prove_only_move(&puzzle, ply, &mut analyst))?;
+        puzzle.solver_turns().try_for_each(|ply| prove_only_move(&puzzle, ply, &mut analyst))?;
     }
-    is_played_as_proved(&puzzle, engine).then_some(puzzle)
+    (puzzle.is_sound() && is_played_as_proved(&puzzle, engine, stop)).then_some(puzzle)
 }
 
-pub fn solver_turns(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
-    (0..puzzle.solution().len()).filter(|&ply| puzzle.solved().positions()[ply].turn() == Side::White)
+impl Puzzle {
+    /// Whether a count of stones against every reply bears the puzzle out. Each move of the solution must force
+    /// the goal by the solution's end, so that no defence is better than the one that the app plays. A
+    /// defensive puzzle must have one move that loses nothing and no other, and a best leap must be the best.
+    pub fn is_sound(&self) -> bool {
+        let (solved, goal) = (self.solved(), self.exercise().goal());
+        let after = |ply: usize, played| {
+            Counter::after(&solved.truncated(ply), played).map(|counter| counter.with_nodes(SOUNDNESS_NODES))
+        };
+        if goal == Goal::Safe {
+            return self.position().distinct_moves().iter().all(|(played, reached)| {
+                let is_solution = *reached == solved.positions()[1];
+                after(0, played).and_then(|mut counter| counter.reaches(0, SIGHT)) == Some(is_solution)
+            }) && is_out_of_reach(&solved.positions()[1]);
+        }
+        if self.exercise().prompt() == Prompt::BestLeap {
+            let value = after(0, &self.solution()[0]).and_then(|mut counter| counter.value());
+            let mut any_move = Counter::before(&solved.truncated(0)).with_nodes(SOUNDNESS_NODES);
+            if !value.is_some_and(|value| value == GAME || any_move.surely_misses(value + 1)) {
+                return false;
+            }
+        }
+        // The last moves are the cheapest to refute.
+        let turns: Vec<usize> = self.solver_turns().collect();
+        turns.iter().rev().zip(1..).all(|(&ply, moves_left)| {
+            let Some(mut counter) = after(ply, &self.solution()[ply]) else { return false };
+            let gain = lead(solved.position(), Side::White) - lead(&solved.positions()[ply], Side::White);
+            let stones = if goal == Goal::Win { GAME } else { gain };
+            let lasts = ply > 0 || 2 * moves_left >= SIGHT || counter.surely_reaches(stones);
+            lasts && counter.reaches(stones, 2 * moves_left) == Some(true)
+        })
+    }
+}
+
+fn has_choice(game: &Game) -> bool {
+    game.outcome().is_none() && game.position().distinct_moves().len() > 1
 }
 
 fn compose(line: &Line, position: &Position) -> Option<Puzzle> {
-    let is_rescue = matches!(Idea::of(line), Idea::Escape | Idea::Guard);
+    let is_rescue = line.is_rescue() && line.gain(1, HORIZON).is_none() && !line.wins();
     let puzzle = if is_rescue { Puzzle::from_defence(line) } else { Puzzle::from_line(line) }?;
     // If the solver starts under attack, the first move is really an escape. A stone won much later does not
     // make it a trap.
@@ -96,16 +134,18 @@ fn prove_only_move(puzzle: &Puzzle, ply: usize, analyst: &mut Analyst) -> Option
 }
 
 /// Whether the app, with its smaller search, refuses the runner-up at every turn.
-fn is_played_as_proved(puzzle: &Puzzle, engine: &mut Engine) -> bool {
+fn is_played_as_proved(puzzle: &Puzzle, engine: &mut Engine, stop: &AtomicBool) -> bool {
     let mut exercise = puzzle.exercise();
     while let Some(solution) = exercise.solution_move() {
-        let other = Analyst::new(engine, &RUNNING, PROOF_NODES[1])
+        let other = Analyst::new(engine, stop, PROOF_NODES[1])
             .best_except(exercise.game(), slice::from_ref(&solution));
-        let answer = other.and_then(|other| exercise.clone().attempt(other.first(), engine, &RUNNING));
+        let answer = other.and_then(|other| exercise.clone().attempt(other.first(), engine, stop));
         if matches!(answer, Some(Attempt::Continue { .. } | Attempt::Solved { .. })) {
             return false;
         }
-        exercise.attempt(&solution, engine, &RUNNING);
+        if exercise.attempt(&solution, engine, stop).is_none() {
+            return false;
+        }
     }
     true
 }

@@ -1,0 +1,52 @@
+//! What a child can see by looking at the board.
+
+use sixteen_soldiers::rules::{Game, Move, Point, PointSet, Position, Side};
+
+pub fn lead(position: &Position, side: Side) -> i32 {
+    position.lost(!side) as i32 - position.lost(side) as i32
+}
+
+/// The stones of `side` that the other side could leap first, if it were to move.
+pub fn under_attack(position: &Position, side: Side) -> PointSet {
+    let theirs = position.with_turn(!side);
+    theirs.pieces(!side).iter().flat_map(|from| theirs.leaps_from(from)).map(|(over, _)| over).collect()
+}
+
+/// The stones that the mover attacks in `after` and did not in `before`.
+pub fn new_targets(before: &Position, after: &Position) -> PointSet {
+    under_attack(after, !before.turn()) - under_attack(before, !before.turn())
+}
+
+/// Whether the side that has just moved can lose a stone to the very next move.
+pub fn is_exposed(after: &Position) -> bool {
+    !after.at_fault().is_empty() || !under_attack(after, !after.turn()).is_empty()
+}
+
+/// The game after these moves, if they are legal.
+pub fn played_out(game: &Game, line: &[Move]) -> Option<Game> {
+    let mut game = game.clone();
+    line.iter().try_for_each(|played| game.play(played.clone())).ok().map(|()| game)
+}
+
+/// The stones that the side to move takes and gives in these moves, if they are legal.
+pub fn taken_and_given(game: &Game, line: &[Move]) -> Option<(i32, i32)> {
+    let (end, side) = (played_out(game, line)?, game.position().turn());
+    let gone = |side| (end.position().lost(side) - game.position().lost(side)) as i32;
+    Some((gone(!side), gone(side)))
+}
+
+/// How many steps along the lines lead from a point to the nearest of `others`.
+pub fn steps_between(position: &Position, from: Point, others: PointSet) -> u32 {
+    let (mut reached, mut steps) = (others, 0);
+    while !reached.contains(from) && !reached.is_empty() {
+        reached =
+            reached.iter().flat_map(|point| position.rules().board().neighbours(point).with(point)).collect();
+        steps += 1;
+    }
+    steps
+}
+
+/// How many lines run on through a point, so that a stone there can be leapt along them.
+pub fn lines_through(position: &Position, point: Point) -> usize {
+    position.rules().board().lines().filter(|line| line[1..line.len() - 1].contains(&point)).count()
+}

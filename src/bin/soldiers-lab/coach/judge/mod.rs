@@ -1,0 +1,91 @@
+//! Decides whether an English sentence is true of the board that it is shown with.
+//!
+//! It knows only the rules. It must use nothing from `sixteen_soldiers::coach` or `sixteen_soldiers::ai`.
+
+mod advice;
+mod board;
+mod search;
+mod task;
+
+pub use advice::Advice;
+pub use task::{Answer, Task};
+
+/// `None` where the search could not decide.
+pub type Truth = Option<bool>;
+
+/// A sentence with each number replaced by `#` and the word after it made singular, and those numbers.
+pub fn pattern_of(sentence: &str) -> (String, Vec<i32>) {
+    let (mut pattern, mut numbers) = (Vec::new(), Vec::new());
+    for word in sentence.split(' ') {
+        let bare = word.trim_end_matches([',', '.']);
+        numbers.extend(bare.parse::<i32>());
+        pattern.push(if bare.parse::<i32>().is_ok() { word.replace(bare, "#") } else { word.to_owned() });
+    }
+    let pattern = pattern.join(" ").replace("# stones", "# stone").replace("# more stones", "# more stone");
+    (pattern.replace("# moves", "# move"), numbers)
+}
+
+/// True if any is, and otherwise undecided if any is.
+fn any(truths: impl IntoIterator<Item = Truth>) -> Truth {
+    let mut found = Some(false);
+    for truth in truths {
+        match truth {
+            Some(true) => return truth,
+            Some(false) => {}
+            None => found = None,
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use sixteen_soldiers::rules::{CaptureRule, Game, Position, Rules};
+
+    use super::*;
+
+    fn truth(capture: CaptureRule, position: &str, line: &str, sentence: &str) -> Truth {
+        let game =
+            Game::from_position(Position::parse(Rules::default().with_capture(capture), position).unwrap());
+        let line: Vec<_> = line.split(' ').map(|played| played.parse().unwrap()).collect();
+        Advice { game: &game, played: &line[0], line: &line, further: 0 }.truth(sentence)
+    }
+
+    #[test]
+    fn it_tells_true_sentences_from_false_ones() {
+        let careless = "b2/3/2b2/2b2/5/2w2/5/3/w1w w 0 -";
+        let sacrifice = "3/3/2b2/4w/3b1/1b2w/4w/3/3 w 0 -";
+        let ahead = "bbb/1b1/2b1b/w3b/5/4w/ww2w/www/www w 1 -";
+        for (position, line, sentence, expected) in [
+            (careless, "e4-e5 e6xe4", "Are you sure? That move loses 1 stone.", true),
+            (careless, "e4-e5 e6xe4", "Are you sure? That move loses 2 stones.", false),
+            (careless, "e4-e5 e6xe4", "Are you sure? They take 2, you take 1 back.", false),
+            (careless, "e4-e5", "Find a safe step.", false),
+            (careless, "e4-e3", "Find a safe step.", true),
+            (careless, "e4-e3", "You can set a trap.", false),
+            (careless, "e4-e3", "You can win in 2 moves.", false),
+            (careless, "e4-e3", "A sentence with no meaning.", false),
+            (sacrifice, "g4-f4 f5xf3 g3xe3xc5", "Give a stone to take more.", true),
+            (sacrifice, "g4-f4 f5xf3", "That move loses 1 stone.", false),
+            (sacrifice, "g3-f3", "Best move: A good, careful move.", false),
+            (ahead, "g4-g5", "This is hard. Save what you can.", false),
+        ] {
+            assert_eq!(
+                truth(CaptureRule::Compulsory, position, line, sentence),
+                Some(expected),
+                "{sentence}"
+            );
+        }
+    }
+
+    #[test]
+    fn no_advice_is_good_that_gets_the_player_huffed() {
+        let position = "1b1/3/5/5/1b3/b4/w3w/3/3 w 0 -";
+        for (line, expected) in [("c3xc5", false), ("c3xc5xe5", true)] {
+            assert_eq!(
+                truth(CaptureRule::Huff, position, line, "Try moving the stone in the ring."),
+                Some(expected)
+            );
+        }
+    }
+}

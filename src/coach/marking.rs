@@ -1,0 +1,97 @@
+//! Marking a move in a lesson or a puzzle that is not the planned one.
+
+use super::count::Counter;
+use super::danger::is_out_of_reach;
+use super::goal::GoalInProgress;
+use super::{Analyst, Goal, Line, Mistake, SIGHT, WON};
+use crate::ai::tables;
+use crate::rules::{Game, Move};
+
+/// The budget of each count of stones. It is larger than a hint's, since a puzzle's answer lies deeper.
+const MARKING_NODES: u64 = 200_000;
+/// A refused move that scores this much is searched for a forced win, with `WIN_NODES`.
+const PROMISING: i32 = 450;
+const WIN_NODES: u64 = 600_000;
+
+/// Each line starts with the learner's move.
+pub(super) enum Mark {
+    /// With a way to the goal.
+    Right(Line),
+    /// With the moves that show the mistake.
+    Wrong(Mistake, Line),
+}
+
+impl GoalInProgress {
+    /// Marks a legal move. `None` if the search is stopped.
+    pub fn mark(&self, game: &Game, played: &Move, analyst: &mut Analyst) -> Option<Mark> {
+        let expected = analyst.after(game, played)?;
+        let mark = self.mark_line(game, &expected);
+        let is_refused = matches!(mark, Mark::Wrong(why, _) if why != Mistake::TooSlow);
+        let may_win = matches!(self.goal, Goal::Gain(_) | Goal::Win) && expected.score >= PROMISING;
+        let wins = is_refused && may_win && analyst.with_nodes(WIN_NODES).after(game, played)?.score >= WON;
+        Some(if wins { Mark::Wrong(Mistake::TooSlow, expected.shortened(1)) } else { mark })
+    }
+
+    /// Marks the first move of `expected`, which is the engine's line in `game`.
+    fn mark_line(&self, game: &Game, expected: &Line) -> Mark {
+        let Some(counter) = Counter::after(game, expected.first()) else {
+            return Mark::Wrong(Mistake::Illegal, expected.shortened(1));
+        };
+        let mut counter = counter.with_nodes(MARKING_NODES);
+        let by_engine = self.plies_to_meet(expected).map(|plies| expected.shortened(plies));
+        let gained = self.gained_before(expected);
+        let way = match self.goal {
+            Goal::Safe => (is_out_of_reach(&expected.positions[1]) && counter.surely_reaches(0))
+                .then(|| expected.shortened(1)),
+            Goal::Gain(stones) => self.way_to_gain(stones as i32 - gained, expected, &mut counter),
+            Goal::Trade => by_engine.filter(|_| counter.surely_reaches(-gained)),
+            _ => by_engine,
+        };
+        match way {
+            Some(way) if way.own_moves(way.moves.len()) <= self.moves_left => Mark::Right(way),
+            Some(_) => Mark::Wrong(Mistake::TooSlow, expected.shortened(1)),
+            None => self.explain(expected, &mut counter),
+        }
+    }
+
+    /// A proved way to the gain. It is sought as deep as the solution goes, and then deeper if the engine
+    /// expects one.
+    fn way_to_gain(&self, stones: i32, expected: &Line, counter: &mut Counter) -> Option<Line> {
+        let as_deep = SIGHT.max(2 * self.moves_left.saturating_sub(self.goal.spare_moves()));
+        counter.gain(stones, as_deep).or_else(|| {
+            let moves = expected.own_moves(self.plies_however_many(expected)?);
+            counter.gain(stones, (2 * moves).max(as_deep + 2))
+        })
+    }
+
+    fn explain(&self, expected: &Line, counter: &mut Counter) -> Mark {
+        let (side, taken) = (expected.mover(), expected.first().captures());
+        let alone = expected.shortened(1);
+        let exchange = counter.first_exchange().unwrap_or_else(|| alone.clone());
+        let stones = exchange.exchange();
+        match self.goal {
+            Goal::Move | Goal::Reach(_) | Goal::Crown => return Mark::Wrong(Mistake::WrongPoint, alone),
+            _ if matches!(exchange.moves.get(1), Some(Move::Huff(_)))
+                && alone.positions[1].turn() != side =>
+            {
+                return Mark::Wrong(Mistake::Huffed, exchange.shortened(2));
+            }
+            Goal::Take(_) if taken == 0 => return Mark::Wrong(Mistake::NoLeap, exchange),
+            Goal::Take(_) => return Mark::Wrong(Mistake::TooFew, exchange),
+            Goal::Gain(_) | Goal::Win | Goal::Block if expected.is_forced_win_for(side) => {
+                return Mark::Wrong(Mistake::TooSlow, alone);
+            }
+            _ => {}
+        }
+        if let Some(loss) = counter.loss() {
+            return Mark::Wrong(Mistake::LosesStones(loss.exchange()), loss);
+        }
+        let why = match self.goal {
+            Goal::Safe if !is_out_of_reach(&alone.positions[1]) => Mistake::Taken,
+            Goal::Win | Goal::Block if tables::look_up(expected.start()).is_some() => Mistake::GetsAway,
+            _ if taken > 0 && stones.given > 0 && stones.net() <= 0 => Mistake::TakenBack,
+            _ => Mistake::FallsShort,
+        };
+        Mark::Wrong(why, exchange)
+    }
+}

@@ -1,0 +1,36 @@
+//! Small runs of the lab's judge.
+
+use std::fs;
+use std::process::Command;
+
+/// How many statements were true, false and undecided. The command must succeed.
+fn judged(arguments: &[&str]) -> Vec<u32> {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_soldiers-lab")).arg("coach").args(arguments).output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success(), "{report}");
+    report.lines().last().unwrap().split(' ').filter_map(|cell| cell.parse().ok()).collect()
+}
+
+#[test]
+fn nothing_false_is_said_in_whole_games() {
+    let counts = judged(&["words", "--statements", "100", "--seed", "5"]);
+    assert!(matches!(counts[..], [(80..), 0, _]), "{counts:?}");
+}
+
+#[test]
+fn every_move_in_the_lessons_and_in_some_puzzles_gets_a_true_reply() {
+    let counts = judged(&["tasks", "--every", "100"]);
+    assert!(matches!(counts[..], [(400..), 0, _]), "{counts:?}");
+}
+
+#[test]
+fn the_judge_uses_only_the_rules() {
+    for entry in fs::read_dir("src/bin/soldiers-lab/coach/judge").unwrap() {
+        let source = fs::read_to_string(entry.unwrap().path()).unwrap();
+        for line in source.lines().filter(|line| !line.starts_with("//")) {
+            let elsewhere = line.replace("sixteen_soldiers::rules", "");
+            assert!(!elsewhere.contains("sixteen_soldiers") && !line.contains("crate::"), "{line}");
+        }
+    }
+}
