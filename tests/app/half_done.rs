@@ -8,8 +8,10 @@ use sixteen_soldiers::store::OpenPuzzle;
 use crate::phone::{Phone, game};
 use crate::scenes::{CHAIN, computer, solve_step};
 
+type Interruption = fn(Phone, &str) -> Phone;
+
 /// Each way of leaving and coming back. It takes the taps that lead from Home to the same board.
-const INTERRUPTIONS: [(&str, fn(Phone, &str) -> Phone); 3] = [
+const INTERRUPTIONS: [(&str, Interruption); 3] = [
     ("Back", |phone, way| {
         while phone.app.back() {}
         phone.tap(way);

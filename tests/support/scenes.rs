@@ -1,7 +1,6 @@
 //! Every screen and state worth looking at, each reached by tapping.
 
 #[path = "faulty.rs"]
-#[allow(dead_code, reason = "the controller's tests use the rest")]
 pub mod faulty;
 
 use std::sync::{Arc, LazyLock};

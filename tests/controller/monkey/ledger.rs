@@ -23,10 +23,10 @@ impl Ledger {
         match (action, app.notice()) {
             (Action::Shelf(ShelfAction::Delete(id)), _) => _ = self.deleted.insert(*id),
             (Action::Undelete, Some(Notice::GameDeleted(id))) => _ = self.deleted.remove(id),
-            (Action::Bin(BinAction::Restore(id)), _) if app.activity().is_none() => {
-                if app.bin().games().iter().any(|saved| saved.id == *id) {
-                    self.deleted.remove(id);
-                }
+            (Action::Bin(BinAction::Restore(id)), _)
+                if app.activity().is_none() && app.bin().games().iter().any(|saved| saved.id == *id) =>
+            {
+                self.deleted.remove(id);
             }
             _ => {}
         }
