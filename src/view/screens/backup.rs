@@ -1,6 +1,6 @@
 //! Saving the family to a file, and restoring it from one.
 
-use sixteen_soldiers_ui::{Block, Icon};
+use sixteen_soldiers_ui::{Block, Choice, Icon};
 
 use super::Presenter;
 use super::blocks::{PageLayout, button, fact, page};
@@ -67,16 +67,14 @@ impl Presenter<'_> {
         let binned = summary.deleted_games + summary.deleted_players;
         lines.extend((binned > 0).then(|| tr!("In the bin: {}", digits(binned))));
 
-        let mut choices = vec![self.cancel()];
-        if summary.changes_anything {
+        let choices = if summary.changes_anything {
             lines.push(tr!("Restoring adds to what is here, and removes nothing."));
-            choices.insert(
-                0,
-                self.offer(BackupControl::Confirm, tr!("Restore")).icon(Icon::Restore).primary(true),
-            );
+            let restore = self.offer(BackupControl::Confirm, tr!("Restore")).icon(Icon::Restore);
+            vec![restore.primary(true), self.cancel()]
         } else {
             lines.push(tr!("All of it is here already."));
-        }
+            vec![Choice { text: tr!("Done").into(), ..self.cancel() }.icon(Icon::Check)]
+        };
         let title = if summary.changes_anything { tr!("Restore this backup?") } else { tr!("Backup") };
         DialogContents { title, text: vec![lines.join("\n")], choices, ..DialogContents::default() }
     }
