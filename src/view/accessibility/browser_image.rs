@@ -13,7 +13,9 @@ impl Node {
     /// If the node shows an `<img>` element, puts in its place the pixels that `rasterise` makes of it.
     /// Returns false if it has none yet, and so the node must not be drawn.
     pub fn replace_browser_image(&self, rasterise: impl FnOnce(&JsValue) -> Option<Image>) -> bool {
-        let Some(item) = self.item.downcast::<ImageItem>() else { return true };
+        let Some(item) = self.item.upgrade().and_then(|item| item.downcast::<ImageItem>()) else {
+            return true;
+        };
         let source = item.as_pin_ref().source();
         let ImageInner::HTMLImage(image) = <&ImageInner>::from(&source) else { return true };
         rasterise(image.dom_element.as_ref()).map(|pixels| item.as_pin_ref().source.set(pixels)).is_some()

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use i_slint_core::accessibility::AccessibleStringProperty as Property;
-use i_slint_core::item_tree::{ItemRc, ParentItemTraversalMode};
+use i_slint_core::item_tree::{ItemRc, ItemWeak, ParentItemTraversalMode};
 use i_slint_core::items::{AccessibleRole, ComplexText, SimpleText};
 use i_slint_core::layout::Orientation;
 use serde::Serialize;
@@ -86,8 +86,9 @@ pub struct Node {
     pub owner: Option<Bounds>,
     #[serde(skip)]
     pub scroll_area: Option<ScrollArea>,
+    /// Weak, because Slint does not repaint where an item was until nothing holds it.
     #[serde(skip)]
-    pub(super) item: ItemRc,
+    pub(super) item: ItemWeak,
 }
 
 impl Node {
@@ -118,7 +119,7 @@ impl Node {
             action: action_of(&id),
             owner: ancestors(item).find(owns_its_words).map(|item| Bounds::of(&item)),
             scroll_area,
-            item: item.clone(),
+            item: item.downgrade(),
             id,
         })
     }
@@ -138,7 +139,7 @@ impl Node {
 
     /// `None` unless the node draws text itself.
     pub fn text_size(&self) -> Option<TextSize> {
-        let item = &self.item;
+        let item = &self.item.upgrade()?;
         let complex = item.downcast::<ComplexText>().map(|text| text.as_pin_ref().font_size());
         let font_size = complex.or_else(|| Some(item.downcast::<SimpleText>()?.as_pin_ref().font_size()))?;
         let window = item.window_adapter()?;

@@ -1,6 +1,6 @@
 //! Scrolling without a finger.
 
-use i_slint_core::item_tree::ItemRc;
+use i_slint_core::item_tree::{ItemRc, ItemWeak};
 use i_slint_core::items::Flickable;
 use i_slint_core::lengths::LogicalLength;
 
@@ -11,22 +11,24 @@ const PADDING: f32 = 8.0;
 
 /// A part of the screen that scrolls up and down.
 #[derive(Clone, PartialEq)]
-pub struct ScrollArea(ItemRc);
+pub struct ScrollArea(ItemWeak);
 
 impl ScrollArea {
     pub(super) fn of(item: ItemRc) -> Option<ScrollArea> {
-        item.downcast::<Flickable>().is_some().then_some(ScrollArea(item))
+        item.downcast::<Flickable>().is_some().then(|| ScrollArea(item.downgrade()))
     }
 
     pub fn bounds(&self) -> Bounds {
-        Bounds::of(&self.0)
+        self.0.upgrade().as_ref().map(Bounds::of).unwrap_or_default()
     }
 
     /// Scrolls down by `distance`, or as far as it goes. Says whether it moved.
     pub fn scroll(&self, distance: f32) -> bool {
-        let Some(flickable) = self.0.downcast::<Flickable>() else { return false };
+        let Some(flickable) = self.0.upgrade().and_then(|item| item.downcast::<Flickable>()) else {
+            return false;
+        };
         let flickable = flickable.as_pin_ref();
-        let furthest = (flickable.content_height().get() - self.0.geometry().height()).max(0.0);
+        let furthest = (flickable.content_height().get() - self.bounds().height).max(0.0);
         let before = flickable.content_y().get();
         let after = (before - distance).clamp(-furthest, 0.0);
         flickable.content_y.set(LogicalLength::new(after));
