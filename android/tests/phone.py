@@ -62,6 +62,7 @@ class Phone:
         self.screen = screen
         self._content: Edges | None = None
         self._last_tapped = ""
+        self._gestures = 0
         self._start_process()
 
     def _start_process(self) -> None:
@@ -146,7 +147,10 @@ class Phone:
         return Contact(number, *self.control(name).centre)
 
     def touch(self, action: int, *contacts: Contact, flags: int = 0, milliseconds: int = 0) -> None:
-        self.process.send("motion", action, flags, milliseconds, *(part for contact in contacts for part in contact))
+        """The milliseconds count from the gesture's start. By the screen's clock, gestures are ten seconds apart."""
+        self._gestures += action == DOWN
+        moment = 10_000 * self._gestures + milliseconds
+        self.process.send("motion", action, flags, moment, *(part for contact in contacts for part in contact))
 
     def tap_without_waiting(self, name: str) -> None:
         finger = self.finger(name)

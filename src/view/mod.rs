@@ -19,6 +19,7 @@ mod words;
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use accessibility::{Announcement, Announcer, Node, Tree};
 pub use art::palette::Palette;
@@ -108,6 +109,16 @@ impl App {
     /// Drops the present press or drag with no effect. Call it instead of a release.
     pub fn cancel_touch(&self) {
         self.window().dispatch_event(WindowEvent::PointerExited);
+    }
+
+    /// Says when the touch that is dispatched next really happened, by the touch screen's own clock.
+    pub fn set_touch_time(&self, time: Duration) {
+        self.view.taps.borrow_mut().set_touch_time(time);
+    }
+
+    /// Call it after drawing. The player has had no time to see what a tap did until then.
+    pub fn frame_drawn(&self) {
+        self.view.taps.borrow_mut().frame_drawn(self.view.uptime());
     }
 
     /// Whether [`App::tick`] is wanted for the next display frame.

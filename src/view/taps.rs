@@ -11,7 +11,8 @@ use slint::LogicalPosition;
 use super::accessibility::{Node, Tree};
 use crate::controller::Action;
 
-/// A press continues a tap if it begins this soon after the finger lifted, and this near, in logical pixels.
+/// A press continues a tap if it begins this soon after the finger lifted or the tap's effect was drawn, and
+/// this near, in logical pixels.
 const SOON: Duration = Duration::from_millis(400);
 const NEAR: f32 = 56.0;
 /// A finger that lands this near its last tap meant the same thing, even if it is now on a neighbour.
@@ -33,17 +34,41 @@ struct Tap {
     id: Option<String>,
 }
 
+/// When a tap ended.
+struct Ending {
+    /// By the app's clock: when its effect was drawn or, until then, when it was handled.
+    shown: Duration,
+    awaits_frame: bool,
+    /// By the touch screen's clock.
+    lifted: Option<Duration>,
+}
+
 #[derive(Default)]
 pub struct TapFilter {
     press: Option<Press>,
-    /// The last tap, and when its finger lifted.
-    last: Option<(Tap, Duration)>,
+    last: Option<(Tap, Ending)>,
+    /// When the touch that is being handled really happened, if the platform says. A busy phone handles it late.
+    touch_time: Option<Duration>,
 }
 
 impl TapFilter {
+    pub fn set_touch_time(&mut self, time: Duration) {
+        self.touch_time = Some(time);
+    }
+
+    pub fn frame_drawn(&mut self, now: Duration) {
+        if let Some((_, ending)) = &mut self.last
+            && std::mem::take(&mut ending.awaits_frame)
+        {
+            ending.shown = now;
+        }
+    }
+
     pub fn press(&mut self, at: LogicalPosition, now: Duration, seen: Tree) {
-        let continued = |(tap, lifted): &(Tap, Duration)| {
-            now.saturating_sub(*lifted) < SOON && distance(tap.at, at) < NEAR
+        let continued = |(tap, ending): &(Tap, Ending)| {
+            let by_finger = self.touch_time.zip(ending.lifted).map(|(down, up)| down.saturating_sub(up));
+            let pause = now.saturating_sub(ending.shown).min(by_finger.unwrap_or(SOON));
+            pause < SOON && distance(tap.at, at) < NEAR
         };
         let follows = self.last.take().filter(continued).map(|(tap, _)| tap);
         self.press = Some(Press { at, seen, follows, judged: None });
@@ -62,12 +87,13 @@ impl TapFilter {
 
     pub fn lift(&mut self, at: LogicalPosition, now: Duration) {
         if let Some(Press { seen, follows, judged, .. }) = self.press.take() {
+            let awaits_frame = matches!(judged, Some((_, true)));
             let tap = match (judged, follows) {
                 // A third tap is judged as the second was, against the screen before the first.
                 (Some((_, false)), Some(earlier)) => Tap { at, ..earlier },
                 (judged, _) => Tap { at, seen, id: judged.map(|(id, _)| id) },
             };
-            self.last = Some((tap, now));
+            self.last = Some((tap, Ending { shown: now, awaits_frame, lifted: self.touch_time }));
         }
     }
 

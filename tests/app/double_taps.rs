@@ -1,6 +1,7 @@
 //! A finger that taps twice.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use regex::Regex;
 use sixteen_soldiers::controller::Activity;
@@ -118,6 +119,37 @@ fn a_run_of_taps_is_one_tap_even_if_it_wanders_and_a_tap_after_a_moment_is_new()
     phone.wait_a_moment();
     phone.tap_at((x, y));
     assert!(phone.game().outcome().is_some());
+}
+
+#[test]
+fn a_slow_phone_does_not_turn_a_double_tap_into_two() {
+    let place = place_that_resigns();
+    // The milliseconds between the two touches, before the first one's frame, and after that frame.
+    for (apart, drawing, busy, resigns) in [(130, 0, 900, false), (600, 800, 0, false), (900, 300, 600, true)]
+    {
+        let phone = scene("two-player-menu");
+        phone.wait_a_moment();
+        phone.app.set_touch_time(Duration::ZERO);
+        phone.tap_at(place);
+        phone.pass(Duration::from_millis(drawing));
+        phone.app.frame_drawn();
+        phone.pass(Duration::from_millis(busy));
+        phone.app.set_touch_time(Duration::from_millis(apart));
+        phone.tap_at(place);
+        assert_eq!(phone.game().outcome().is_some(), resigns, "{apart} ms apart");
+    }
+}
+
+#[test]
+fn what_a_tap_closes_leaves_no_trace_on_the_screen() {
+    for (name, id) in [("restore", "restore"), ("two-player-menu", "close"), ("agree-draw", "close")] {
+        let mut phone = scene(name);
+        phone.screenshot();
+        phone.tap(id);
+        phone.settle();
+        phone.draw(false);
+        assert!(phone.frame() == phone.screenshot(), "{name}");
+    }
 }
 
 #[test]

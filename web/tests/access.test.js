@@ -57,6 +57,7 @@ test("a switch that is out of view is scrolled to by the focus, and flips once f
   ];
   for (const press of presses) {
     const before = await undo.isChecked();
+    await tab.waitForANewTap(await tab.centre("Allow undo", "switch"));
     await press();
     await tab.settle();
     assert.equal(await undo.isChecked(), !before, String(press));

@@ -42,7 +42,7 @@ test("a tab that is closed as a finger lifts loses at most that move, and lastin
   await tab.play("d4-e5");
   await tab.play("f6");
   assert.deepEqual(await tab.page.evaluate(() => watched.calls), ["persist"]);
-  await tab.tapAt(await tab.centre(pointName("d4")));
+  await tab.tapAtOnce(await tab.centre(pointName("d4")));
   await tab.page.close();
   tab = await phone.open();
   assert.ok([boardAfter(["d4-e5"]), boardAfter(["d4-e5", "f6xd4"])].includes(await tab.board()));
@@ -116,7 +116,7 @@ test("refused storage gets the same words, and harms nothing that was saved befo
 test("a read that fails at launch is tried again, and no blank player stands in", async (phone) => {
   await phone.context.addInitScript(() => {
     const { getAll } = IDBIndex.prototype;
-    let faults = Number(sessionStorage.faults ?? 0);
+    let faults = location.protocol === "http:" ? Number(sessionStorage.faults ?? 0) : 0;
     IDBIndex.prototype.getAll = function (query) {
       if (faults-- > 0) throw new DOMException("a fault of the disk", "UnknownError");
       return getAll.call(this, query);

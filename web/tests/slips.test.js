@@ -41,6 +41,19 @@ test("a double tap does what one tap does, except on Undo", async (phone) => {
   );
 });
 
+test("a double tap does not resign on a phone that handles the second tap late", async (phone) => {
+  const tab = await phone.open(openGame({ moves: ["e4-e5", "e6xe4"] }));
+  await tab.tap("More");
+  await tab.page.evaluate(() => {
+    const stall = () => {
+      for (const end = performance.now() + 700; performance.now() < end; );
+    };
+    addEventListener("pointerup", stall, { once: true });
+  });
+  await tab.doubleTap("Give up");
+  await tab.page.getByRole("dialog", { name: "Give up this game?" }).waitFor();
+});
+
 /**
  * @param {Tab} tab
  * @param {Buffer} buffer

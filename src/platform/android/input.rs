@@ -47,6 +47,8 @@ impl Input {
 
     fn motion(&mut self, app: &App, motion: &MotionEvent) {
         let scale = app.window().scale_factor();
+        let time = Duration::from_nanos(motion.event_time().max(0) as u64);
+        app.set_touch_time(time);
         let contact = |pointer: android::Pointer| Contact {
             id: pointer.pointer_id(),
             position: LogicalPosition::new(pointer.x() / scale, pointer.y() / scale),
@@ -54,7 +56,7 @@ impl Input {
                 ToolType::Palm => f32::INFINITY,
                 _ => pointer.axis_value(Axis::TouchMajor) / scale,
             },
-            time: Duration::from_nanos(motion.event_time().max(0) as u64),
+            time,
         };
         let Some(subject) = motion.pointers().nth(motion.pointer_index()) else { return };
         match motion.action() {

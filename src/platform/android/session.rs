@@ -216,7 +216,7 @@ impl Session<'_> {
         self.window.needs_redraw.set(false);
         self.outline_due = self.outline_due.and(Some(true));
         match surface.draw(&self.window.renderer, self.window.size()) {
-            Ok(()) => {}
+            Ok(()) => self.app.frame_drawn(),
             Err(Missed::Resized) => self.ask_about_screen(),
             Err(Missed::Unavailable) => logcat::warn("could not draw: the window gave no usable buffer"),
         }

@@ -37,6 +37,7 @@ pub fn point(app: &App, touches: &mut Touches, event: &PointerEvent) {
         width: event.width(),
         time: Duration::from_millis(event.milliseconds() as u64),
     };
+    app.set_touch_time(contact.time);
     let pointer = match event.kind().as_str() {
         "pointerdown" => {
             if event.is_primary() {

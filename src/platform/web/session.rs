@@ -167,6 +167,7 @@ impl Session {
         update_timers_and_animations();
         if self.logo_is_ready() && self.window.needs_redraw.take() {
             self.surface.draw(&self.window.renderer, self.window.size());
+            self.app.frame_drawn();
         }
     }
 

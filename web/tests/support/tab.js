@@ -127,6 +127,12 @@ export class Tab {
   async tapAt(spot) {
     await this.waitForANewTap(spot);
     await this.tapAtOnce(spot);
+    // The app counts its pause from the tap's first frame.
+    await this.page.evaluate(async () => {
+      const drawn = watched.frames.length;
+      while (watched.due > 0 && watched.frames.length === drawn) await new Promise((on) => setTimeout(on, 4));
+    });
+    this.#lastTap = { spot, time: performance.now() };
   }
 
   /**
@@ -155,7 +161,6 @@ export class Tab {
   async tapAtOnce(spot) {
     await this.touch("touchStart", spot);
     await this.touch("touchEnd");
-    this.#lastTap = { spot, time: performance.now() };
   }
 
   /** @param {string} move Such as `d4-e5` or `d4xf6xf4`, or a part of one. */
