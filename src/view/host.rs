@@ -25,6 +25,21 @@ pub trait Host {
     fn file_picker(&self) -> Option<&dyn FilePicker> {
         None
     }
+
+    /// `None` on a device that cannot speak at all.
+    fn voice(&self) -> Option<&dyn Voice> {
+        None
+    }
+}
+
+/// The device's own speech. A `language` is one of the app's codes, such as `bn`. Only a voice of that
+/// language which works offline is ever used.
+pub trait Voice {
+    /// Whether such a voice is installed. It is true while the device has yet to say.
+    fn speaks(&self, language: &str) -> bool;
+    /// Replaces whatever is being said. It does nothing without such a voice, or under a screen reader.
+    fn say(&self, text: &str, language: &str);
+    fn stop(&self);
 }
 
 /// Lets the player choose a file. An answer that is pending comes later, as an `Action::Backup`.
