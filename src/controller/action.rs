@@ -60,6 +60,8 @@ pub enum TableAction {
     Undo,
     Redo,
     Hint,
+    /// Plays out the line behind what the coach has said.
+    Why,
     /// Keeps a move that the coach questioned.
     Insist,
     Resign(Side),

@@ -1,16 +1,21 @@
 //! The coach's part in a game: hints, warnings, praise and marks.
 
+use std::time::Duration;
+
 use super::{Play, Remark, Wait};
 use crate::coach::{self, Verdict};
 use crate::controller::activity::BoardActivity;
 use crate::controller::context::Context;
 use crate::controller::{Annotations, Guidance, Question, Sound};
+use crate::rules::Move;
 use crate::store::Settings;
 
 /// Above this level the player is left to their own mistakes.
 const LAST_WARNED_LEVEL: u8 = 6;
 /// The idea, the stone and the move.
 const HINT_STEPS: u8 = 3;
+/// How long the computer holds its reply back, so that praise can be taken in.
+const TIME_FOR_PRAISE: Duration = Duration::from_millis(1500);
 
 impl Play {
     pub fn can_hint(&self, settings: &Settings) -> bool {
@@ -21,12 +26,39 @@ impl Play {
         if !self.can_hint(context.store.settings()) {
             return;
         }
+        self.table.hurry();
         self.table.put_down();
         (self.saved.hint_steps, self.saved.assisted) = (self.saved.hint_steps.min(HINT_STEPS - 1) + 1, true);
         if !matches!(self.remark, Some(Remark::Hint(_))) {
             self.wait = Wait::Hint;
         }
         self.save(context);
+    }
+
+    pub fn can_explain(&self) -> bool {
+        self.line_to_explain().is_some() && !self.table.is_mid_chain()
+    }
+
+    /// What would follow from the position, by the hint or the warning that is showing.
+    fn line_to_explain(&self) -> Option<&[Move]> {
+        match (&self.wait, &self.remark) {
+            (Wait::Decision(warning), _) => Some(&warning.line),
+            (_, Some(Remark::Hint(hint))) => Some(&hint.line),
+            _ => None,
+        }
+    }
+
+    pub(super) fn explain(&mut self, context: &mut Context) {
+        let Some(line) = self.line_to_explain().filter(|_| self.can_explain()).map(<[Move]>::to_vec) else {
+            return;
+        };
+        self.table.hurry();
+        self.table.explain(&self.saved.game, &line);
+        // The line begins with the move, so the rest of the hint is no secret.
+        if self.saved.hint_steps > 0 {
+            self.saved.hint_steps = HINT_STEPS;
+            self.save(context);
+        }
     }
 
     /// A warning is of use only where the move can be taken back.
@@ -66,10 +98,11 @@ impl Play {
     pub(super) fn hear_verdict(&mut self, verdict: Verdict, context: &mut Context) {
         let settings = context.store.settings();
         if let Some(warning) = verdict.warning.filter(|_| self.gives_warnings(settings)) {
-            self.table.demonstrate(&self.saved.game, &warning.line, 0);
+            self.table.explain(&self.saved.game, &warning.line);
             self.wait = Wait::Decision(warning);
         } else if let Some(praise) = verdict.praise.filter(|_| settings.praise) {
             self.remark = Some(Remark::Praise(praise.find));
+            self.table.wait(TIME_FOR_PRAISE);
             context.cue(Sound::Praise);
         }
     }
@@ -83,7 +116,7 @@ impl Play {
         match (&self.wait, &self.remark) {
             (Wait::Decision(warning), _) => Some(Guidance::AreYouSure { stones: warning.stones }),
             (Wait::Hint, _) => Some(Guidance::SeekingHint),
-            (_, Some(Remark::Hint(hint))) if self.saved.hint_steps == 1 => {
+            (_, Some(Remark::Hint(hint))) if self.saved.hint_steps == 1 || self.table.is_imagining() => {
                 Some(Guidance::HintIdea(hint.idea))
             }
             (_, Some(Remark::Hint(_))) if self.saved.hint_steps == 2 => Some(Guidance::HintStone),
@@ -91,7 +124,10 @@ impl Play {
             (_, Some(Remark::DrawDeclined)) => {
                 self.table.selected().is_none().then_some(Guidance::DrawDeclined)
             }
-            (_, Some(Remark::Praise(find))) => fresh.then_some(Guidance::Praise(*find)),
+            (_, Some(Remark::Praise(find))) => {
+                let is_busy = self.table.entry().is_some() || !position.at_fault().is_empty();
+                (fresh || !is_busy).then_some(Guidance::Praise(*find))
+            }
             (_, Some(Remark::Huffed)) => fresh.then_some(Guidance::Huffed),
             (_, None) => None,
         }

@@ -221,6 +221,7 @@ impl BoardActivity for Play {
             TableAction::Undo => self.undo(context),
             TableAction::Redo => self.redo(context),
             TableAction::Hint => self.next_hint(context),
+            TableAction::Why => self.explain(context),
             TableAction::Insist if self.is_questioned() => {
                 self.table.hurry();
                 self.stop_waiting(context);

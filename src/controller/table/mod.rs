@@ -99,10 +99,22 @@ impl Table {
         self.motion.backdrop().unwrap_or((*self.board(), held))
     }
 
+    /// Whether the board shows a line that has not been played.
+    pub fn is_imagining(&self) -> bool {
+        self.motion.is_imagining()
+    }
+
+    /// The stones of the backdrop that stand where only an imagined move has put them.
+    pub fn ghosts(&self) -> PointSet {
+        let (seen, _) = self.backdrop();
+        let moved = |side| seen.pieces(side) - self.position.pieces(side);
+        if self.is_imagining() { moved(Side::White) | moved(Side::Black) } else { PointSet::EMPTY }
+    }
+
     pub fn sprites(&self, reduced_motion: bool) -> Vec<Sprite> {
         let held = || {
             let piece = self.board().piece_at(self.selected()?)?;
-            Some(Sprite { piece, spot: self.held?, lift: HELD_LIFT, homeward: 0.0 })
+            Some(Sprite { piece, spot: self.held?, lift: HELD_LIFT, homeward: 0.0, ghost: false })
         };
         if self.is_at_rest() { held().into_iter().collect() } else { self.motion.sprites(reduced_motion) }
     }
@@ -136,6 +148,20 @@ impl Table {
         {
             self.unplay(&undone, &shown);
         }
+    }
+
+    /// Plays `line` on from `from` with ghost stones, pauses, and winds it back. Nothing changes.
+    pub(super) fn explain(&mut self, from: &Game, line: &[Move]) {
+        self.put_down();
+        let (mut board, mut hops) = (*from.position(), Vec::new());
+        for played in line {
+            let Ok(after) = board.play(played) else { break };
+            hops.extend(Hop::of_move(&board, played, Pace::Gentle));
+            board = after;
+        }
+        let back: Vec<Hop> = hops.iter().rev().cloned().map(Hop::rewound).collect();
+        let all = hops.into_iter().chain([Hop::still(board, 2 * TIME_TO_LOOK)]).chain(back);
+        self.motion.add(all.map(Hop::imagined));
     }
 
     pub(super) fn wait(&mut self, length: Duration) {

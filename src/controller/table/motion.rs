@@ -34,6 +34,8 @@ pub struct Sprite {
     pub lift: f32,
     /// How far a taken stone is on its way to its captor's pile, from 0 to 1.
     pub homeward: f32,
+    /// Its move is only imagined.
+    pub ghost: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +53,14 @@ pub(super) struct Hop {
     travel: Option<(Point, Spot, Point)>,
     taken: Option<Point>,
     backward: bool,
+    imagined: bool,
     length: Duration,
     sound: Option<Sound>,
 }
 
 impl Hop {
     pub fn still(before: Position, length: Duration) -> Hop {
-        Hop { before, travel: None, taken: None, backward: false, length, sound: None }
+        Hop { before, travel: None, taken: None, backward: false, imagined: false, length, sound: None }
     }
 
     /// A stone that was let go returns to its point.
@@ -98,16 +101,26 @@ impl Hop {
         Hop { backward: true, sound: None, length: self.length * 2 / 3, ..self }
     }
 
+    /// Taken back so fast that it is not mistaken for a move.
+    pub fn rewound(self) -> Hop {
+        Hop { length: Duration::from_millis(140), ..self.reversed() }
+    }
+
+    pub fn imagined(self) -> Hop {
+        Hop { imagined: true, ..self }
+    }
+
     fn landed(&self) -> f32 {
         if self.taken.is_some() { LANDED } else { 1.0 }
     }
 
     fn sprites(&self, time: f32) -> Vec<Sprite> {
         let time = if self.backward { 1.0 - time } else { time };
+        let ghost = self.imagined;
         let victim = self.taken.and_then(|point| {
             let leaves = if self.travel.is_some() { VICTIM_LEAVES } else { 0.0 };
             let homeward = ease((time - leaves) / (1.0 - leaves));
-            Some(Sprite { piece: self.before.piece_at(point)?, spot: point.into(), lift: 0.0, homeward })
+            Some(Sprite { piece: self.before.piece_at(point)?, spot: point.into(), lift: 0.0, homeward, ghost })
         });
         let mover = self.travel.and_then(|(origin, from, to)| {
             let (along, to) = (ease(time / self.landed()), Spot::from(to));
@@ -117,7 +130,7 @@ impl Hop {
             };
             let height = if self.taken.is_some() && from == origin.into() { 0.6 } else { 0.0 };
             let lift = height * 4.0 * along * (1.0 - along);
-            Some(Sprite { piece: self.before.piece_at(origin)?, spot, lift, homeward: 0.0 })
+            Some(Sprite { piece: self.before.piece_at(origin)?, spot, lift, homeward: 0.0, ghost })
         });
         victim.into_iter().chain(mover).collect()
     }
@@ -144,7 +157,16 @@ impl Motion {
         self.hops.is_empty()
     }
 
+    pub fn is_imagining(&self) -> bool {
+        self.hops.front().is_some_and(|hop| hop.imagined)
+    }
+
+    /// Speeds up what really happened, and drops what is only imagined.
     pub fn hurry(&mut self) {
+        if self.is_imagining() {
+            self.elapsed = Duration::ZERO;
+        }
+        self.hops.retain(|hop| !hop.imagined);
         self.hurried = !self.is_at_rest();
     }
 
