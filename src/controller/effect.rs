@@ -1,5 +1,7 @@
 //! What the controller asks of the device.
 
+use crate::ai::levels::Level;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Step,
@@ -10,9 +12,15 @@ pub enum Sound {
     Huff,
     Refused,
     Praise,
+    /// A fruit is gathered.
+    Fruit,
     Win,
+    /// A first win.
+    Triumph,
     Loss,
     Draw,
+    /// The call of that level's animal.
+    Call(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The app's sounds, which are computed rather than recorded.
 
+mod calls;
 // A browser has no threads, and plays the samples itself.
 #[cfg(not(target_arch = "wasm32"))]
 mod speaker;

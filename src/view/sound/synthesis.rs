@@ -1,9 +1,10 @@
-//! Each sound as a few struck things: pebbles, and the bars of a small wooden xylophone.
+//! The game's own sounds, each a few struck things: pebbles, bells and the bars of a small xylophone.
 //!
 //! Nothing lies below about 300 Hz, which a phone's loudspeaker cannot play.
 
 use std::f32::consts::TAU;
 
+use super::calls;
 use crate::view::Sound;
 
 /// One way in which a struck thing rings.
@@ -51,9 +52,25 @@ fn tune(thing: &'static [Mode], steps: &[u8], beat: f32, level: f32) -> Vec<Stri
     steps.iter().enumerate().map(strike).collect()
 }
 
-fn strikes(sound: Sound) -> Vec<Strike> {
+/// Three runs, each higher than the last, and then a chord with a sparkle above it.
+fn fanfare() -> Vec<Strike> {
+    let parts = [
+        (0.0, tune(BELL, &[0, 2, 3, 5], 0.1, 0.3)),
+        (0.0, tune(BAR, &[0, 2, 3], 0.45, 0.2)),
+        (0.45, tune(BELL, &[2, 3, 5, 7], 0.1, 0.3)),
+        (0.9, tune(BELL, &[3, 5, 7, 8], 0.1, 0.3)),
+        (1.42, tune(BELL, &[0, 3, 5, 7, 10], 0.012, 0.24)),
+        (1.66, tune(BELL, &[12, 10, 13, 12, 15], 0.07, 0.11)),
+    ];
+    let delay = |by: f32| move |strike: Strike| Strike { start: strike.start + by, ..strike };
+    parts.into_iter().flat_map(|(start, part)| part.into_iter().map(delay(start))).collect()
+}
+
+/// One channel of `sound`, within ±1.
+pub fn samples(sound: Sound, sample_rate: u32) -> Vec<f32> {
+    let rate = sample_rate as f32;
     let pebble = |start, pitch, level| Strike { thing: PEBBLE, start, pitch, level };
-    match sound {
+    let strikes = match sound {
         // The second click is the stone settling.
         Sound::Step => vec![pebble(0.0, 1500.0, 0.6), pebble(0.028, 1750.0, 0.15)],
         Sound::Leap { nth } => vec![
@@ -63,17 +80,15 @@ fn strikes(sound: Sound) -> Vec<Strike> {
         Sound::Huff => tune(MUFFLED, &[7, 5, 3, 1], 0.045, 0.4),
         Sound::Refused => tune(MUFFLED, &[0, 0], 0.11, 0.35),
         Sound::Praise => tune(BELL, &[5, 8], 0.1, 0.3),
+        Sound::Fruit => tune(BAR, &[5, 7, 10], 0.05, 0.3),
         Sound::Win => tune(BELL, &[0, 2, 3, 5, 7, 8, 10], 0.11, 0.3),
+        Sound::Triumph => fanfare(),
         Sound::Loss => tune(BAR, &[3, 2, 0], 0.24, 0.25),
         Sound::Draw => tune(BAR, &[3, 1, 3], 0.2, 0.3),
-    }
-}
-
-/// One channel of `sound`, within ±1.
-pub fn samples(sound: Sound, sample_rate: u32) -> Vec<f32> {
-    let rate = sample_rate as f32;
+        Sound::Call(level) => return calls::samples(level, rate),
+    };
     let mut samples = Vec::new();
-    for strike in strikes(sound) {
+    for strike in strikes {
         // A mode above half the sample rate would fold back as a wrong note.
         for mode in strike.thing.iter().filter(|mode| mode.ratio * strike.pitch < rate / 2.0) {
             let start = (strike.start * rate) as usize;
@@ -99,6 +114,7 @@ fn ring(samples: &mut [f32], strike: &Strike, mode: &Mode, rate: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ai::levels::Level;
 
     const RATE: u32 = 48_000;
 
@@ -110,11 +126,13 @@ mod tests {
     fn every_sound_is_audible_unclipped_short_and_fades_out() {
         use Sound::*;
         let leaps = [0, 1, 7, u8::MAX].map(|nth| Leap { nth });
-        for sound in [Step, Huff, Refused, Praise, Win, Loss, Draw].into_iter().chain(leaps) {
+        let others = [Step, Huff, Refused, Praise, Fruit, Win, Triumph, Loss, Draw];
+        for sound in others.into_iter().chain(leaps).chain(Level::all().map(Call)) {
+            let seconds = if sound == Triumph { 4 } else { 3 };
             for rate in [8_000, 44_100, RATE, 192_000] {
                 let samples = samples(sound, rate);
                 assert!((0.1..1.0).contains(&peak(&samples)), "{sound:?} at {rate} Hz");
-                assert!(samples.len() < 3 * rate as usize, "{sound:?} at {rate} Hz");
+                assert!(samples.len() < seconds * rate as usize, "{sound:?} at {rate} Hz");
                 assert!(samples[0] == 0.0 && peak(&samples[samples.len() - 20..]) < 0.002, "{sound:?}");
             }
         }
@@ -133,5 +151,23 @@ mod tests {
     #[test]
     fn a_loss_is_softer_than_a_win() {
         assert!(peak(&samples(Sound::Loss, RATE)) < 0.7 * peak(&samples(Sound::Win, RATE)));
+    }
+
+    #[test]
+    fn a_triumph_is_longer_and_fuller_than_a_win() {
+        let [win, triumph] = [Sound::Win, Sound::Triumph].map(|sound| samples(sound, RATE));
+        let heard = |samples: &[f32]| samples.iter().rposition(|sample| sample.abs() > 0.02).unwrap();
+        let energy = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
+        assert!(2 * heard(&triumph) > 3 * heard(&win));
+        assert!(energy(&triumph) > 2.0 * energy(&win));
+    }
+
+    #[test]
+    fn an_animal_can_call_at_any_moment_of_a_result_without_clipping() {
+        let peak_of = |sound| peak(&samples(sound, RATE));
+        let call = Level::all().map(Sound::Call).map(peak_of).fold(0.0, f32::max);
+        for result in [Sound::Win, Sound::Triumph, Sound::Loss, Sound::Draw] {
+            assert!(call + peak_of(result) < 1.0, "{result:?}");
+        }
     }
 }
