@@ -2,6 +2,7 @@
 
 import { openFile, saveFile } from "./files.js";
 import { play, silence } from "./sound.js";
+import { canSpeak, say, speaks, stopSpeaking } from "./voice.js";
 
 /**
  * @param {import("./loop.js").Loop} loop
@@ -25,6 +26,10 @@ export function createDevice(loop) {
   return {
     play,
     silence,
+    canSpeak,
+    speaks,
+    say,
+    stopSpeaking,
     copy,
     saveFile,
     openFile: (limit) => openFile(loop, limit),

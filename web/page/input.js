@@ -2,6 +2,7 @@
 
 import { app, mirror } from "./elements.js";
 import { unlockSound } from "./sound.js";
+import { followScreenReader, unlockVoice } from "./voice.js";
 
 /** A click this soon after a release, in milliseconds, is that release over again. */
 const ECHO = 400;
@@ -33,7 +34,9 @@ export function listenForInput(loop) {
       if (!held.delete(event.pointerId)) return;
       releasedAt = event.timeStamp;
       if (type === "pointerup") unlockSound();
+      followScreenReader(false);
       loop.run((session) => session.point(event));
+      if (type === "pointerup") unlockVoice();
     });
   }
   addEventListener("blur", () => loop.run((session) => session.cancelTouches()));
@@ -60,11 +63,16 @@ export function listenForInput(loop) {
       else if (!session.pressKey(event.key, event.shiftKey)) return;
       event.preventDefault();
     });
+    unlockVoice();
   });
 
   mirror.addEventListener("click", (event) => {
     const control = controlOf(event);
-    if (!control || event.timeStamp - releasedAt < ECHO) return;
+    if (!control) return;
+    const isEcho = event.timeStamp - releasedAt < ECHO;
+    // The click of a real finger or mouse follows its release, and has a count.
+    if (!isEcho || event.detail === 0) followScreenReader(true);
+    if (isEcho) return;
     unlockSound();
     loop.run((session) => session.activate(control));
   });

@@ -1,4 +1,4 @@
-//! Sound, vibration, the clipboard, sharing and files, which `device.js` provides.
+//! Sound, speech, vibration, the clipboard, sharing and files, which `device.js` provides.
 
 use std::task::Poll;
 
@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::controller::{FileSaved, PickedFile};
 use crate::store::LARGEST_BACKUP;
-use crate::view::{FilePicker, Haptic, Host, Sound, sound};
+use crate::view::{FilePicker, Haptic, Host, Sound, Voice, sound};
 
 /// The browser resamples if its device has another rate.
 const SAMPLE_RATE: u32 = 48_000;
@@ -27,6 +27,10 @@ export interface Device {
     setDark(dark: boolean): void;
     play(samples: Float32Array, rate: number): void;
     silence(): void;
+    canSpeak(): boolean;
+    speaks(language: string): boolean;
+    say(text: string, language: string): void;
+    stopSpeaking(): void;
 }";
 
 #[wasm_bindgen]
@@ -53,6 +57,14 @@ extern "C" {
     fn play(this: &Device, samples: &[f32], rate: u32);
     #[wasm_bindgen(method)]
     fn silence(this: &Device);
+    #[wasm_bindgen(method, js_name = canSpeak)]
+    fn can_speak(this: &Device) -> bool;
+    #[wasm_bindgen(method)]
+    fn speaks(this: &Device, language: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn say(this: &Device, text: &str, language: &str);
+    #[wasm_bindgen(method, js_name = stopSpeaking)]
+    fn stop_speaking(this: &Device);
 }
 
 pub struct Browser(pub Device);
@@ -89,6 +101,10 @@ impl Host for Browser {
         Some(self)
     }
 
+    fn voice(&self) -> Option<&dyn Voice> {
+        self.0.can_speak().then_some(self)
+    }
+
     fn set_dark_bars(&self, dark_page: bool) {
         self.0.set_dark(dark_page);
     }
@@ -99,6 +115,20 @@ impl Host for Browser {
 
     fn silence(&self) {
         self.0.silence();
+    }
+}
+
+impl Voice for Browser {
+    fn speaks(&self, language: &str) -> bool {
+        self.0.speaks(language)
+    }
+
+    fn say(&self, text: &str, language: &str) {
+        self.0.say(text, language);
+    }
+
+    fn stop(&self) {
+        self.0.stop_speaking();
     }
 }
 
