@@ -1,4 +1,4 @@
-//! What a desktop does for the app: sound, the clipboard and file dialogs.
+//! What a desktop does for the app: sound, speech, the clipboard and file dialogs.
 
 use std::cell::RefCell;
 use std::task::Poll;
@@ -6,12 +6,14 @@ use std::task::Poll;
 use arboard::Clipboard;
 
 use super::picker::Dialogs;
+use super::speech::Speech;
 use crate::view::sound::Speaker;
-use crate::view::{FilePicker, Haptic, Host, Sound};
+use crate::view::{FilePicker, Haptic, Host, Sound, Voice};
 
 #[derive(Default)]
 pub struct Desktop {
     speaker: Speaker,
+    pub speech: Speech,
     pub dialogs: Dialogs,
     /// Kept once opened, since on X11 copied text lasts only as long as its owner.
     clipboard: RefCell<Option<Clipboard>>,
@@ -48,6 +50,10 @@ impl Host for Desktop {
 
     fn file_picker(&self) -> Option<&dyn FilePicker> {
         Some(&self.dialogs)
+    }
+
+    fn voice(&self) -> Option<&dyn Voice> {
+        Some(&self.speech)
     }
 
     fn set_dark_bars(&self, _: bool) {}

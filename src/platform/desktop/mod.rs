@@ -5,6 +5,7 @@ mod fontconfig;
 mod host;
 mod options;
 mod picker;
+mod speech;
 
 use std::rc::Rc;
 
@@ -54,6 +55,7 @@ pub unsafe fn run(options: Options) -> Result<(), Error> {
     app.window().set_size(LogicalSize::new(options.size.width.into(), options.size.height.into()));
     let outcome = app.show().and_then(|()| slint::run_event_loop());
     app.pause();
+    host.speech.close();
     Ok(outcome?)
 }
 
