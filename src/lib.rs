@@ -14,6 +14,9 @@ mod as_text;
 pub mod coach;
 
 #[doc(hidden)]
+pub mod journey;
+
+#[doc(hidden)]
 pub mod store;
 
 #[doc(hidden)]

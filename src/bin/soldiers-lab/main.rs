@@ -29,6 +29,7 @@ macro_rules! subcommands {
 
 mod bench;
 mod coach;
+mod journey;
 mod ladder;
 mod matches;
 mod statistics;
@@ -39,6 +40,7 @@ mod train;
 subcommands! {
     Bench => bench,
     Coach => coach,
+    Journey => journey,
     Ladder => ladder,
     Match => matches,
     Tables => tables,

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
-use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{Puzzle, PuzzleTheme, puzzle_in, puzzles};
-use sixteen_soldiers::rules::{Game, Move, Position, Rules, Side, Variant};
+use sixteen_soldiers::journey::SMALL_PUZZLE_STONES;
+use sixteen_soldiers::rules::{Game, Move, Piece, PointSet, Position, Rules, Side, Variant};
 
 use super::{RUNNING, games, rate, write_table};
 use crate::Fallible;
@@ -29,6 +31,9 @@ pub struct Args {
     /// Keep the app's puzzles that a count of stones bears out, and look only for as many as are then lacking
     #[arg(long)]
     keep: bool,
+    /// Keep all the app's puzzles, and add only this many of six stones or fewer
+    #[arg(long, value_name = "PUZZLES", conflicts_with_all = ["keep", "puzzles", "patience"], value_parser = clap::value_parser!(u32).range(1..=1_000))]
+    add_small: Option<u32>,
 }
 
 /// A theme, and whether the solver makes four moves or more.
@@ -47,6 +52,16 @@ const MIX: [(Kind, u32); 10] = [
     ((PuzzleTheme::Ending, false), 6),
     ((PuzzleTheme::Ending, true), 2),
 ];
+/// The same for small puzzles, by theme and the solver's moves. With so few stones, whatever takes more than
+/// one move is an ending.
+const SMALL_MIX: [((PuzzleTheme, usize), u32); 4] = [
+    ((PuzzleTheme::Capture, 1), 25),
+    ((PuzzleTheme::Chain, 1), 25),
+    ((PuzzleTheme::Defend, 1), 25),
+    ((PuzzleTheme::Ending, 2), 25),
+];
+/// How many scatterings are tried for each small puzzle that is sought.
+const SMALL_PATIENCE: u32 = 2_000;
 const OTHER_GAME_SHARE: u32 = 12;
 /// Positions after more quiet moves than this are skipped, because a game that has stopped making progress
 /// offers the same chance again and again.
@@ -65,20 +80,22 @@ pub fn run(args: Args) -> Fallible {
         let dice = Pcg64::seed_from_u64(args.seed);
         let mut mine =
             PuzzleMiner { dice, engine: Engine::new(4), found: Vec::new(), shapes: HashSet::new() };
-        if args.keep {
-            mine.found.extend(puzzles().iter().filter(|puzzle| puzzle.is_sound()).cloned());
+        if args.keep || args.add_small.is_some() {
+            mine.found.extend(puzzles().iter().filter(|puzzle| !args.keep || puzzle.is_sound()).cloned());
             mine.shapes.extend(mine.found.iter().flat_map(shapes_of));
             println!("Kept {} of {} puzzles\n", mine.found.len(), puzzles().len());
         }
-        for &variant in Variant::ALL {
-            let share = if variant == Variant::SholoGuti { 1 } else { OTHER_GAME_SHARE };
-            mine.fill(variant, args.puzzles.div_ceil(share), args.patience);
+        if let Some(sought) = args.add_small {
+            mine.add_small(sought);
+        } else {
+            for &variant in Variant::ALL {
+                let share = if variant == Variant::SholoGuti { 1 } else { OTHER_GAME_SHARE };
+                mine.fill(variant, args.puzzles.div_ceil(share), args.patience);
+            }
         }
         if mine.found.is_empty() {
             return Err("no puzzle was found; raise --patience".into());
         }
-        let stones =
-            |puzzle: &Puzzle| Side::ALL.map(|side| puzzle.position().pieces(side).len()).iter().sum::<u32>();
         mine.found.sort_by_key(|puzzle| (puzzle.rating, stones(puzzle)));
         print_summary(&mine.found);
         Ok(mine.found.iter().map(Puzzle::table_row).collect())
@@ -113,14 +130,60 @@ impl PuzzleMiner {
                     && !key_moves.contains(&puzzle.solution()[0])
                     && shapes_of(puzzle).all(|shape| !self.shapes.contains(&shape))
             };
-            let Some(mut puzzle) = puzzle_in(position, &mut self.engine, &RUNNING, wanted) else { continue };
+            let Some(puzzle) = puzzle_in(position, &mut self.engine, &RUNNING, wanted) else { continue };
             room.entry(kind_of(&puzzle)).and_modify(|left| *left -= 1);
             key_moves.extend(puzzle.solver_turns().map(|ply| puzzle.solution()[ply].clone()));
-            self.shapes.extend(shapes_of(&puzzle));
-            puzzle.rating = rate::rating(&puzzle, &mut self.dice);
-            self.found.push(puzzle);
+            self.add(puzzle);
         }
     }
+
+    /// Games seldom come down to a few stones that are still in touch, so small puzzles are looked for among
+    /// scattered stones.
+    fn add_small(&mut self, sought: u32) {
+        let mut room =
+            BTreeMap::from(SMALL_MIX.map(|(kind, percent)| (kind, (sought * percent).div_ceil(100))));
+        let progress = ProgressBar::new(room.values().sum::<u32>().into());
+        for _ in 0..sought * SMALL_PATIENCE {
+            if room.values().all(|&left| left == 0) {
+                break;
+            }
+            let position = scattered(&mut self.dice);
+            let wanted = |puzzle: &Puzzle| {
+                room.get(&(puzzle.theme, puzzle.length())).is_some_and(|&left| left > 0)
+                    && shapes_of(puzzle).all(|shape| !self.shapes.contains(&shape))
+            };
+            let Some(puzzle) = puzzle_in(&position, &mut self.engine, &RUNNING, wanted) else { continue };
+            room.entry((puzzle.theme, puzzle.length())).and_modify(|left| *left -= 1);
+            progress.inc(1);
+            self.add(puzzle);
+        }
+    }
+
+    fn add(&mut self, mut puzzle: Puzzle) {
+        self.shapes.extend(shapes_of(&puzzle));
+        puzzle.rating = rate::rating(&puzzle, &mut self.dice);
+        self.found.push(puzzle);
+    }
+}
+
+/// Two or three white stones and at least two black ones, each within two steps of an earlier one.
+fn scattered(dice: &mut Pcg64) -> Position {
+    let mut position = Position::empty(Rules::default());
+    let board = position.rules().board();
+    let around = |points: PointSet| points.iter().fold(points, |all, point| all | board.neighbours(point));
+    let white = dice.random_range(2..=3);
+    for number in 0..dice.random_range(white + 2..=SMALL_PUZZLE_STONES) {
+        let placed = board.points() - position.vacant();
+        let free = if placed.is_empty() { board.points() } else { around(around(placed)) - placed };
+        let stone = Piece { side: if number < white { Side::White } else { Side::Black }, king: false };
+        let point = free.iter().choose(dice).expect("a few stones do not fill the board");
+        position = position.with_piece(point, Some(stone)).expect("the point is on the board");
+    }
+    position
+}
+
+fn stones(puzzle: &Puzzle) -> u32 {
+    Side::ALL.map(|side| puzzle.position().pieces(side).len()).iter().sum()
 }
 
 fn kind_of(puzzle: &Puzzle) -> Kind {
@@ -153,17 +216,18 @@ fn shape_of(position: &Position) -> Shape {
 /// `puzzles` are in order of rating.
 fn print_summary(puzzles: &[Puzzle]) {
     println!(
-        "| Theme | Puzzles | In `sholo-guti` | One move | Four or more | Median rating |\n|---|---|---|---|---|---|"
+        "| Theme | Puzzles | In `sholo-guti` | Six stones or fewer | One move | Four or more | Median rating |\n|---|---|---|---|---|---|---|"
     );
     for theme in PuzzleTheme::ALL.map(Some).into_iter().chain([None]) {
         let some: Vec<&Puzzle> =
             puzzles.iter().filter(|puzzle| theme.is_none_or(|theme| theme == puzzle.theme)).collect();
         let count = |test: fn(&Puzzle) -> bool| some.iter().filter(|puzzle| test(puzzle)).count();
         println!(
-            "| {} | {} | {} | {} | {} | {} |",
+            "| {} | {} | {} | {} | {} | {} | {} |",
             theme.map_or("all", PuzzleTheme::id),
             some.len(),
             count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti),
+            count(|puzzle| stones(puzzle) <= SMALL_PUZZLE_STONES),
             count(|puzzle| puzzle.length() == 1),
             count(|puzzle| puzzle.length() >= 4),
             some.get(some.len() / 2).map_or(0, |puzzle| puzzle.rating),

@@ -1,6 +1,6 @@
 //! `soldiers-lab ladder`: measures the levels against each other and against stand-in learners.
 
-mod arena;
+pub mod arena;
 mod calibration;
 mod chart;
 mod endings;
@@ -12,7 +12,7 @@ mod just_right;
 pub mod learner;
 mod order;
 mod oversights;
-mod table;
+pub mod table;
 
 use std::error::Error;
 use std::path::PathBuf;

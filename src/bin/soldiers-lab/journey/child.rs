@@ -1,0 +1,134 @@
+//! A simulated child who always takes the journey's next stop.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+use sixteen_soldiers::ai::Engine;
+use sixteen_soldiers::ai::levels::{GameReport, GameResult, Standing};
+use sixteen_soldiers::coach::{Exercise, LearningRecord};
+use sixteen_soldiers::journey::{JourneyRecord, Round, RoundStep, Stop, StopOutcome, Task, Traveller};
+use sixteen_soldiers::rules::{Move, Position, Side};
+
+use crate::ladder::arena::{Arena, Contestant, result_for};
+use crate::ladder::learner::Learner;
+
+const WRONG_TRIES: usize = 3;
+/// A child who has wandered about a small game for this many moves gives it up.
+const PATIENCE: usize = 40;
+
+pub struct Child {
+    learner: Learner,
+    dice: Pcg64,
+    engine: Engine,
+    record: JourneyRecord,
+    learning: LearningRecord,
+    standing: Standing,
+}
+
+pub struct Visit {
+    pub stop: &'static Stop,
+    pub outcome: StopOutcome,
+    pub tries: Vec<Try>,
+}
+
+/// One of the child's moves.
+pub struct Try {
+    pub played: Move,
+    /// Whether it was the move that the app would point to.
+    pub is_guided: bool,
+    /// Whether it was put back.
+    pub is_wrong: bool,
+}
+
+impl Child {
+    pub fn new(learner: Learner, dice: Pcg64) -> Child {
+        let (record, learning, standing) = Default::default();
+        Child { learner, dice, engine: Engine::new(1), record, learning, standing }
+    }
+
+    pub fn traveller(&self) -> Traveller<'_> {
+        Traveller { record: &self.record, learning: &self.learning, standing: &self.standing }
+    }
+
+    pub fn visit_next(&mut self, arena: &mut Arena) -> Visit {
+        let (stop, mut tries) = (self.traveller().next(), Vec::new());
+        let is_finished = match stop.task {
+            Task::Lesson(lesson) => {
+                (0..lesson.steps.len()).all(|step| self.solve(lesson.exercise(step), &mut tries))
+            }
+            Task::SmallGame(game) => self.play_round(Round::new(game), &mut tries),
+            Task::Puzzle(_) => {
+                let puzzle = self.traveller().puzzle(stop).expect("a puzzle stop has a puzzle");
+                let is_solved = self.solve(puzzle.exercise(), &mut tries);
+                self.learning.record_puzzle(&puzzle, wrong(&tries) == 0);
+                is_solved
+            }
+            Task::Army { .. } | Task::Match | Task::OtherGame(_) => self.play_game(stop, arena, &mut tries),
+        };
+        let outcome = match (is_finished, wrong(&tries)) {
+            (false, _) => StopOutcome::Failed,
+            (true, 0) => StopOutcome::Flawless,
+            (true, _) => StopOutcome::Done,
+        };
+        self.record.record(stop, outcome);
+        Visit { stop, outcome, tries }
+    }
+
+    /// The right move as often as the learner thinks, and otherwise any legal one.
+    fn choose(&mut self, position: &Position, right: &Move) -> Move {
+        let thinks = self.dice.random_ratio(self.learner.care, 100);
+        position.legal_moves().choose(&mut self.dice).filter(|_| !thinks).unwrap_or(right).clone()
+    }
+
+    /// Any move but the solution's counts as wrong, although the app accepts some others.
+    fn solve(&mut self, mut exercise: Exercise, tries: &mut Vec<Try>) -> bool {
+        while let Some(right) = exercise.solution_move() {
+            let played = self.choose(exercise.game().position(), &right);
+            let is_guided = played == right;
+            tries.push(Try { played, is_guided, is_wrong: !is_guided });
+            if is_guided {
+                exercise.attempt(&right, &mut self.engine, &AtomicBool::new(false));
+            } else if wrong(tries) >= WRONG_TRIES {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn play_round(&mut self, mut round: Round, tries: &mut Vec<Try>) -> bool {
+        while let Some(right) = round.best_move() {
+            if wrong(tries) >= WRONG_TRIES || tries.len() >= PATIENCE {
+                return false;
+            }
+            let played = self.choose(round.position(), &right);
+            let is_wrong = matches!(round.play(&played), RoundStep::Slip { .. });
+            tries.push(Try { is_guided: played == right, played, is_wrong });
+        }
+        true
+    }
+
+    fn play_game(&mut self, stop: &Stop, arena: &mut Arena, tries: &mut Vec<Try>) -> bool {
+        let setup = self.traveller().game(stop).expect("a game stop has a game");
+        let (child, animal) = (Contestant::Learner(self.learner), Contestant::Level(setup.level));
+        let game = arena.play(setup.start, Side::White, child, animal, &mut self.dice);
+        let own =
+            game.moves().iter().zip(game.positions()).filter(|(_, before)| before.turn() == Side::White);
+        tries.extend(own.map(|(played, _)| Try {
+            played: played.clone(),
+            is_guided: false,
+            is_wrong: false,
+        }));
+        let result = result_for(Side::White, &game);
+        if stop.task == Task::Match {
+            let handicap = setup.handicap as i32;
+            self.standing.record(GameReport { level: setup.level, result, assisted: false, handicap });
+        }
+        result == GameResult::Win
+    }
+}
+
+fn wrong(tries: &[Try]) -> usize {
+    tries.iter().filter(|tried| tried.is_wrong).count()
+}

@@ -1,0 +1,66 @@
+//! How the five learners fare in the journey's games.
+
+use std::ops::RangeInclusive;
+
+use sixteen_soldiers::journey::StopOutcome;
+
+use super::child::Child;
+use crate::ladder::arena::{Arena, percent};
+use crate::ladder::learner::Learner;
+use crate::ladder::table;
+
+/// Each learner's closest match in the ladder's calibration. It travels to the end of that animal's home.
+const LEVELS: [u8; 5] = [2, 3, 4, 6, 8];
+/// Both targets are in percent.
+const WINS: RangeInclusive<f64> = 60.0..=85.0;
+const MOST_DISCOURAGED: f64 = 2.0;
+
+#[derive(Default)]
+struct Tally {
+    stops: u32,
+    games: u32,
+    wins: u32,
+    /// Children who failed to win three games in a row.
+    discouraged: u32,
+    /// Children who befriended the last animal.
+    arrived: u32,
+}
+
+pub fn report(arena: &mut Arena, children: u32) -> Vec<String> {
+    let columns =
+        ["As far as", "Stops each", "Games each", "Won, %", "Lost three in a row, %", "Beat that animal, %"];
+    table::heading("The journey's games", "Learner", columns);
+    let mut missed = Vec::new();
+    for (learner, level) in Learner::STAND_INS.into_iter().zip(LEVELS) {
+        let level = level.try_into().expect("each learner's match is a level");
+        let mut tally = Tally::default();
+        for number in 0..children {
+            let (mut child, mut results) = (Child::new(learner, arena.dice(number)), Vec::new());
+            while child.traveller().next().home <= level {
+                let visit = child.visit_next(arena);
+                tally.stops += 1;
+                results.extend(visit.stop.is_game().then_some(visit.outcome != StopOutcome::Failed));
+            }
+            tally.games += results.len() as u32;
+            tally.wins += results.iter().filter(|&&won| won).count() as u32;
+            tally.discouraged += u32::from(results.windows(3).any(|three| three == [false; 3]));
+            tally.arrived += u32::from(child.traveller().is_friend(level));
+        }
+        let (wins, discouraged) = (percent(tally.wins, tally.games), percent(tally.discouraged, children));
+        let each = |count| f64::from(count) / f64::from(children);
+        let figures =
+            [each(tally.stops), each(tally.games), wins, discouraged, percent(tally.arrived, children)];
+        let name = format!("{}%", learner.care);
+        table::row(
+            &name,
+            [table::name(level)].into_iter().chain(figures.map(|figure| format!("{figure:.1}"))),
+        );
+        if !WINS.contains(&wins) {
+            missed.push(format!("the {name} learner wins {wins:.1}% of its games"));
+        }
+        if discouraged >= MOST_DISCOURAGED {
+            missed.push(format!("{discouraged:.1}% of the {name} learners lose three in a row"));
+        }
+    }
+    missed
+}

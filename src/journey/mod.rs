@@ -1,0 +1,22 @@
+//! The journey through the twelve animals' homes: its stops, its small games, and what a player is offered
+//! next. Nothing here searches with the engine, so all of it may run on the UI thread.
+
+mod army;
+mod next;
+mod puzzle;
+mod record;
+mod round;
+mod setup;
+mod small_game;
+mod stop;
+mod table;
+mod traveller;
+
+pub use army::Formation;
+pub use puzzle::{PuzzleChoice, SMALL_PUZZLE_STONES};
+pub use record::{JourneyRecord, StopOutcome};
+pub use round::{Round, RoundStep, Slip};
+pub use setup::GameSetup;
+pub use small_game::{SmallGame, SmallGameKind, small_games};
+pub use stop::{Stop, Task, stop, stops};
+pub use traveller::Traveller;

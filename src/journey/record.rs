@@ -1,0 +1,142 @@
+//! What one player has done on the journey.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Stop, Task, stop};
+
+/// Older visits say little about a child who is learning.
+const VISITS_REMEMBERED: usize = 40;
+/// A player is breezing through after this many flawless stops in a row.
+const BREEZE: usize = 4;
+
+/// How a visit to a stop ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StopOutcome {
+    /// Finished with no slip, hint or undo.
+    Flawless,
+    /// A game lost or drawn, a puzzle skipped, or three wrong tries.
+    Failed,
+    /// Finished with some slips or help. Also stands for a stored outcome that this version does not know.
+    #[default]
+    #[serde(other)]
+    Done,
+}
+
+/// It is saved, so its field names must not change, and its methods must cope with any values that a file
+/// holds. Ids that this version does not know are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct JourneyRecord {
+    /// By stop id.
+    stops: BTreeMap<String, StopRecord>,
+    /// The oldest first.
+    visits: Vec<Visit>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct StopRecord {
+    pub flawless: u32,
+    pub done: u32,
+    pub failed: u32,
+    /// Whether the player breezed past it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub skipped: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+struct Visit {
+    stop: String,
+    outcome: StopOutcome,
+}
+
+impl StopRecord {
+    pub fn is_done(self) -> bool {
+        self.flawless > 0 || self.done > 0
+    }
+
+    pub fn visits(self) -> u64 {
+        u64::from(self.flawless) + u64::from(self.done) + u64::from(self.failed)
+    }
+}
+
+impl JourneyRecord {
+    pub fn is_empty(&self) -> bool {
+        self.stops.is_empty() && self.visits.is_empty()
+    }
+
+    /// Call once for each visit that ends.
+    pub fn record(&mut self, stop: &Stop, outcome: StopOutcome) {
+        // What was skipped on the way here stays skipped, or the first slip would send the player back.
+        let passed = stop.earlier().take_while(|earlier| earlier.home == stop.home);
+        let skipped: Vec<&Stop> = passed.filter(|earlier| self.may_skip(earlier)).collect();
+        for earlier in skipped {
+            self.stops.entry(earlier.id.to_owned()).or_default().skipped = true;
+        }
+
+        let record = self.stops.entry(stop.id.to_owned()).or_default();
+        let count = match outcome {
+            StopOutcome::Flawless => &mut record.flawless,
+            StopOutcome::Done => &mut record.done,
+            StopOutcome::Failed => &mut record.failed,
+        };
+        *count = count.saturating_add(1);
+        self.visits.push(Visit { stop: stop.id.to_owned(), outcome });
+        self.visits.drain(..self.visits.len().saturating_sub(VISITS_REMEMBERED));
+    }
+
+    /// Keeps the higher of each count, and the latest visits of whichever record has been played more. Merging
+    /// the same record again changes nothing.
+    pub fn merge(&mut self, other: &JourneyRecord) {
+        let played = |record: &JourneyRecord| record.stops.values().map(|stop| stop.visits()).sum::<u64>();
+        if (played(other), &other.visits) > (played(self), &self.visits) {
+            self.visits.clone_from(&other.visits);
+        }
+        for (id, theirs) in &other.stops {
+            let ours = self.stops.entry(id.clone()).or_default();
+            *ours = StopRecord {
+                flawless: ours.flawless.max(theirs.flawless),
+                done: ours.done.max(theirs.done),
+                failed: ours.failed.max(theirs.failed),
+                skipped: ours.skipped || theirs.skipped,
+            };
+        }
+    }
+
+    pub(super) fn of(&self, stop: &Stop) -> StopRecord {
+        self.stops.get(stop.id).copied().unwrap_or_default()
+    }
+
+    /// The latest visits, the newest first.
+    pub(super) fn latest(&self) -> impl DoubleEndedIterator<Item = (&'static Stop, StopOutcome)> {
+        let remembered = &self.visits[self.visits.len().saturating_sub(VISITS_REMEMBERED)..];
+        remembered.iter().rev().filter_map(|visit| Some((stop(&visit.stop)?, visit.outcome)))
+    }
+
+    /// The latest games against an animal, the newest first.
+    pub(super) fn latest_games(&self) -> impl DoubleEndedIterator<Item = (&'static Stop, StopOutcome)> {
+        self.latest().filter(|(stop, _)| stop.is_game())
+    }
+
+    pub(super) fn losses_in_a_row(&self) -> usize {
+        self.latest_games().take_while(|&(_, outcome)| outcome == StopOutcome::Failed).count()
+    }
+
+    /// Whether the player is breezing through, and the stop only practises what they have done flawlessly.
+    pub(super) fn may_skip(&self, stop: &Stop) -> bool {
+        let is_flawless = |&(_, outcome): &(&Stop, StopOutcome)| outcome == StopOutcome::Flawless;
+        let is_alike = |earlier: &Stop| match (stop.task, earlier.task) {
+            (Task::SmallGame(game), Task::SmallGame(other)) => game.kind == other.kind,
+            (Task::Puzzle(choice), Task::Puzzle(other)) => choice.theme == other.theme,
+            (Task::Army { .. }, Task::Match) => true,
+            _ => false,
+        };
+        self.of(stop).visits() == 0
+            && self.latest().take_while(is_flawless).nth(BREEZE - 1).is_some()
+            && stop.earlier().any(|earlier| is_alike(earlier) && self.of(earlier).flawless > 0)
+    }
+}

@@ -1,0 +1,55 @@
+//! Fitting a game to the player's latest results.
+
+use super::{Formation, Stop, StopOutcome, Task, Traveller};
+use crate::ai::levels::{Level, handicapped, max_handicap};
+use crate::rules::{Position, Rules, Side};
+
+/// The stones of a full army that an animal gives: more after each failure, and fewer after each win.
+const EASE_AFTER_FAILURE: u32 = 4;
+const EASE_AFTER_WIN: u32 = 2;
+const MOST_EASE: u32 = 8;
+const FULL_ARMY: u32 = 16;
+/// After two losses in a row, the player has this many stones against the animal's in an army game. An animal
+/// that is so outnumbered comes out to be taken.
+const RELIEF_ARMIES: (u32, u32) = (9, 2);
+
+/// A game against an animal. The player is White, and moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameSetup {
+    pub level: Level,
+    pub start: Position,
+    /// How many stones fewer than the player the animal starts with.
+    pub handicap: u32,
+}
+
+impl Traveller<'_> {
+    /// The game for a [`Task::Army`], a [`Task::Match`] or a [`Task::OtherGame`].
+    pub fn game(&self, stop: &Stop) -> Option<GameSetup> {
+        let whole = |rules| handicapped(rules, Side::Black, self.ease() * max_handicap(rules) / MOST_EASE);
+        let (level, start) = match stop.task {
+            Task::Army { formation, .. } => self.army(stop.home, formation),
+            Task::Match => (stop.home, whole(Rules::default())),
+            Task::OtherGame(rules) => (stop.home, whole(rules)),
+            Task::Lesson(_) | Task::SmallGame(_) | Task::Puzzle(_) => return None,
+        };
+        let handicap = start.pieces(Side::White).len().saturating_sub(start.pieces(Side::Black).len());
+        Some(GameSetup { level, start, handicap })
+    }
+
+    fn army(&self, home: Level, formation: &Formation) -> (Level, Position) {
+        if self.record.losses_in_a_row() >= 2 {
+            let easier = Level::new(home.number() / 2).unwrap_or(Level::EASIEST);
+            return (easier, formation.uneven(RELIEF_ARMIES.0, RELIEF_ARMIES.1));
+        }
+        let stones = formation.stones();
+        let given = (self.ease() * stones).div_ceil(FULL_ARMY);
+        (home, formation.uneven(stones + given.div_ceil(2), stones - given / 2))
+    }
+
+    fn ease(&self) -> u32 {
+        self.record.latest_games().rev().fold(0, |ease, (_, outcome)| match outcome {
+            StopOutcome::Failed => (ease + EASE_AFTER_FAILURE).min(MOST_EASE),
+            StopOutcome::Flawless | StopOutcome::Done => ease.saturating_sub(EASE_AFTER_WIN),
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! The stops of the journey.
+
+use std::sync::LazyLock;
+
+use super::small_game::formations;
+use super::{Formation, PuzzleChoice, SmallGame, small_games, table};
+use crate::ai::levels::Level;
+use crate::coach::{Lesson, PuzzleTheme, lessons};
+use crate::rules::Rules;
+
+#[derive(Debug, PartialEq)]
+pub struct Stop {
+    /// Its name in the journey's file and in saves.
+    pub id: &'static str,
+    pub home: Level,
+    pub task: Task,
+    pub is_side_path: bool,
+    /// The id of an earlier stop that teaches the idea which this one needs.
+    easier: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Lesson(&'static Lesson),
+    SmallGame(&'static SmallGame),
+    /// One puzzle.
+    Puzzle(PuzzleChoice),
+    /// A game with this many stones a side.
+    Army {
+        stones: u32,
+        formation: &'static Formation,
+    },
+    /// A whole game against the home's animal.
+    Match,
+    /// A whole game on another board, or under a house rule.
+    OtherGame(Rules),
+}
+
+/// Every stop in order, the side paths included.
+pub fn stops() -> &'static [Stop] {
+    static ALL: LazyLock<Vec<Stop>> = LazyLock::new(|| {
+        table::read(include_str!("../../assets/journey.tsv"), read_row)
+            .expect("a test reads the journey's file")
+    });
+    &ALL
+}
+
+pub fn stop(id: &str) -> Option<&'static Stop> {
+    stops().iter().find(|stop| stop.id == id)
+}
+
+pub(super) fn main_path() -> impl DoubleEndedIterator<Item = &'static Stop> + Clone {
+    stops().iter().filter(|stop| !stop.is_side_path)
+}
+
+impl Stop {
+    /// What is offered after two failures here. Only the first stop has nothing easier.
+    pub fn easier(&self) -> Option<&'static Stop> {
+        self.easier.and_then(stop)
+    }
+
+    /// Whether it is played against an animal.
+    pub fn is_game(&self) -> bool {
+        matches!(self.task, Task::Army { .. } | Task::Match | Task::OtherGame(_))
+    }
+
+    /// The stops of the main path that come before this one, the nearest first.
+    pub(super) fn earlier(&self) -> impl Iterator<Item = &'static Stop> + use<> {
+        let place = stops().iter().position(|stop| stop.id == self.id).unwrap_or(0);
+        stops()[..place].iter().rev().filter(|stop| !stop.is_side_path)
+    }
+}
+
+fn read_row([id, home, path, task, easier]: [&'static str; 5]) -> Result<Stop, String> {
+    Ok(Stop {
+        id,
+        home: Level::all().find(|level| level.animal() == home).ok_or("no animal has that name")?,
+        task: read_task(task)?,
+        is_side_path: match path {
+            "main" => false,
+            "side" => true,
+            _ => return Err("the path is main or side".into()),
+        },
+        easier: Some(easier).filter(|&id| id != "-"),
+    })
+}
+
+fn read_task(text: &str) -> Result<Task, String> {
+    let task = match text.split(' ').collect::<Vec<_>>()[..] {
+        ["lesson", id] => lessons().iter().find(|lesson| lesson.id == id).map(Task::Lesson),
+        ["small-game", id] => small_games().iter().find(|game| game.id == id).map(Task::SmallGame),
+        [size @ ("puzzle" | "small-puzzle"), theme, rating] => {
+            let (rating, is_small) = (table::parse(rating)?, size == "small-puzzle");
+            let theme = PuzzleTheme::ALL.into_iter().find(|known| known.id() == theme);
+            theme.map(|theme| Task::Puzzle(PuzzleChoice { theme, rating, is_small }))
+        }
+        ["army", id] => {
+            let formation = formations().iter().find(|formation| formation.id == id);
+            formation.map(|formation| Task::Army { stones: formation.stones(), formation })
+        }
+        ["match"] => Some(Task::Match),
+        ["game", variant, capture] => {
+            Some(Task::OtherGame(Rules::new(table::parse(variant)?).with_capture(table::parse(capture)?)))
+        }
+        _ => None,
+    };
+    task.ok_or_else(|| format!("there is no task \"{text}\""))
+}

@@ -1,0 +1,47 @@
+//! One player's place on the journey.
+
+use super::stop::main_path;
+use super::{JourneyRecord, Stop, Task};
+use crate::ai::levels::{Level, Standing};
+use crate::coach::{LearningRecord, Puzzle};
+
+const FULL_GROWTH: usize = 12;
+
+/// All that is known of a player. A win in `standing` befriends the animal, so of the journey's games only a
+/// [`Task::Match`] belongs there.
+#[derive(Clone, Copy)]
+pub struct Traveller<'a> {
+    pub record: &'a JourneyRecord,
+    pub learning: &'a LearningRecord,
+    pub standing: &'a Standing,
+}
+
+impl Traveller<'_> {
+    /// Lessons finished and animals beaten outside the journey count too.
+    pub fn is_done(&self, stop: &Stop) -> bool {
+        self.record.of(stop).is_done()
+            || match stop.task {
+                Task::Lesson(lesson) => self.learning.is_lesson_done(lesson.id),
+                Task::Match => self.standing.stars(stop.home) > 0,
+                _ => false,
+            }
+    }
+
+    /// Whether the animal has been beaten in a whole game.
+    pub fn is_friend(&self, animal: Level) -> bool {
+        main_path().any(|stop| stop.home == animal && matches!(stop.task, Task::Match) && self.is_done(stop))
+    }
+
+    /// From 0 to 12, by the share of the main path that is done or lies in a friend's home. The first stop
+    /// earns 1, and only the last friend earns 12.
+    pub fn growth(&self) -> u8 {
+        let behind = main_path().filter(|stop| self.is_done(stop) || self.is_friend(stop.home)).count();
+        behind.checked_sub(1).map_or(0, |more| 1 + more * (FULL_GROWTH - 1) / (main_path().count() - 1)) as u8
+    }
+
+    /// The puzzle for a [`Task::Puzzle`]. It changes once the puzzle is finished or the stop is failed.
+    pub fn puzzle(&self, stop: &Stop) -> Option<Puzzle> {
+        let Task::Puzzle(choice) = stop.task else { return None };
+        choice.pick(self.learning, self.record.of(stop).failed)
+    }
+}

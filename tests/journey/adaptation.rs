@@ -1,0 +1,125 @@
+use std::collections::HashSet;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level};
+use sixteen_soldiers::journey::StopOutcome::{Done, Failed, Flawless};
+use sixteen_soldiers::journey::{Stop, StopOutcome, Task, stops};
+
+use crate::{Player, main_path, named};
+
+fn visits<const N: usize>(player: &mut Player, outcomes: [StopOutcome; N]) -> [&'static str; N] {
+    outcomes.map(|outcome| player.visit_next(outcome).id)
+}
+
+fn matches_among<'a>(path: impl IntoIterator<Item = &'a Stop>) -> Vec<&'a str> {
+    path.into_iter().filter(|stop| stop.task == Task::Match).map(|stop| stop.id).collect()
+}
+
+#[test]
+fn a_steady_child_walks_the_whole_main_path_while_the_scene_grows() {
+    let (mut player, mut growth) = (Player::default(), vec![]);
+    assert_eq!(player.traveller().growth(), 0);
+    for stop in main_path() {
+        assert!(!player.traveller().is_done(stop) && !player.traveller().is_friend(stop.home));
+        assert_eq!(player.visit_next(Done), stop);
+        assert!(player.traveller().is_done(stop));
+        growth.push(player.traveller().growth());
+    }
+    assert!(Level::all().all(|animal| player.traveller().is_friend(animal)));
+    growth.dedup();
+    assert_eq!(growth, (1..=12).collect::<Vec<u8>>());
+}
+
+#[test]
+fn two_failures_bring_something_easier_and_then_the_same_stop() {
+    let path = visits(&mut Player::at("guarding"), [Failed, Failed, Done, Done, Done]);
+    assert_eq!(path, ["guarding", "guarding", "staying-safe", "guarding", "defend-puzzle-1"]);
+}
+
+#[test]
+fn two_lost_games_bring_the_idea_then_an_easy_game_then_the_match_with_a_handicap() {
+    let mut player = Player::at("squirrel");
+    let handicap = |player: &Player| player.traveller().game(named("squirrel")).unwrap().handicap;
+    assert_eq!(handicap(&player), 0);
+    assert_eq!(visits(&mut player, [Failed, Failed, Done]), ["squirrel", "squirrel", "best-leap"]);
+    let easy = player.traveller().game(player.next()).unwrap();
+    assert!(easy.level < named("squirrel").home && easy.handicap >= 6);
+    assert_eq!(visits(&mut player, [Flawless]), ["army-8"]);
+    assert!(player.next().id == "squirrel" && handicap(&player) > 0);
+}
+
+#[test]
+fn a_child_who_breezes_through_skips_practice_but_no_lesson_or_match() {
+    let (mut player, mut path) = (Player::default(), Vec::new());
+    while !player.traveller().is_friend(Level::HARDEST) {
+        path.push(player.visit_next(Flawless));
+    }
+    assert!(path.len() < main_path().count() * 3 / 4, "{}", path.len());
+    assert_eq!(matches_among(path.iter().copied()), matches_among(main_path()));
+    assert!(main_path().filter(|stop| matches!(stop.task, Task::Lesson(_))).all(|stop| path.contains(&stop)));
+    assert_eq!(player.traveller().growth(), 12);
+}
+
+#[test]
+fn a_slip_does_not_bring_back_what_was_skipped() {
+    let mut player = Player::default();
+    while player.next().id != "goat" {
+        player.visit_next(Flawless);
+    }
+    assert!(!player.traveller().is_done(named("sweep-3")));
+    assert_eq!(visits(&mut player, [Failed, Done]), ["goat", "goat"]);
+}
+
+#[test]
+fn trying_a_stop_further_on_loses_no_place() {
+    let mut player = Player::at("leap");
+    player.record.record(named("chick"), Failed);
+    player.record.record(named("sweep-7"), Flawless);
+    assert_eq!(player.next().id, "leap");
+}
+
+#[test]
+fn lessons_and_wins_from_before_the_journey_place_a_player() {
+    let mut player = Player::default();
+    let level = named("squirrel").home;
+    player.standing.record(GameReport { level, result: GameResult::Win, ..GameReport::default() });
+    assert!(player.traveller().is_friend(level) && !player.traveller().is_friend(Level::EASIEST));
+    assert!(player.traveller().growth() > 0);
+    player.learning.finish_lesson("triangles");
+    assert_eq!(visits(&mut player, [Done, Done]), ["sweep-4", "chain-puzzle-2"]);
+}
+
+#[test]
+fn whatever_happens_the_journey_reaches_its_end_and_then_goes_on() {
+    let mut dice = Pcg64::seed_from_u64(1);
+    for failing in [100, 90, 70, 50, 30, 10] {
+        let (mut player, mut path) = (Player::default(), Vec::new());
+        let (mut matches, mut growth) = (Vec::new(), 0);
+        while matches.len() < Level::COUNT {
+            let success = *[Flawless, Done].choose(&mut dice).unwrap();
+            let stop = player.visit_next(if dice.random_ratio(failing, 100) { Failed } else { success });
+            assert!(!stop.is_side_path && player.traveller().growth() >= growth);
+            growth = player.traveller().growth();
+            if stop.task == Task::Match && !matches.contains(&stop.id) {
+                matches.push(stop.id);
+            }
+            path.push(stop.id);
+            let before = &path[..path.len().saturating_sub(20)];
+            assert!(path[before.len()..].iter().any(|id| !before.contains(id)), "nothing new: {path:?}");
+        }
+        assert_eq!(matches, matches_among(main_path()));
+        let later: HashSet<&str> = (0..60).map(|_| player.visit_next(Failed).id).collect();
+        assert!(later.len() >= 15, "{later:?}");
+    }
+}
+
+#[test]
+fn with_everything_done_there_are_still_matches_and_puzzles() {
+    let mut player = Player::default();
+    stops().iter().for_each(|stop| player.record.record(stop, Flawless));
+    let path: Vec<&Stop> = (0..20).map(|_| player.visit_next(Flawless)).collect();
+    assert_eq!(path.iter().map(|stop| stop.id).collect::<HashSet<_>>().len(), 20);
+    assert!(path.iter().all(|stop| stop.is_game() || matches!(stop.task, Task::Puzzle(_))));
+}
