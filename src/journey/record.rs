@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Stop, Task, stop};
+use crate::ai::levels::Level;
 
 /// Older visits say little about a child who is learning.
 const VISITS_REMEMBERED: usize = 40;
-/// A player is breezing through after this many flawless stops in a row.
-const BREEZE: usize = 4;
+/// A player is breezing through after this many flawless stops in a row. Those of the first home do not count,
+/// since it is hardly possible to slip there.
+const BREEZE: usize = 5;
 
 /// How a visit to a stop ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -128,7 +130,9 @@ impl JourneyRecord {
 
     /// Whether the player is breezing through, and the stop only practises what they have done flawlessly.
     pub(super) fn may_skip(&self, stop: &Stop) -> bool {
-        let is_flawless = |&(_, outcome): &(&Stop, StopOutcome)| outcome == StopOutcome::Flawless;
+        let is_flawless = |&(visited, outcome): &(&Stop, StopOutcome)| {
+            outcome == StopOutcome::Flawless && visited.home > Level::EASIEST
+        };
         let is_alike = |earlier: &Stop| match (stop.task, earlier.task) {
             (Task::SmallGame(game), Task::SmallGame(other)) => game.kind == other.kind,
             (Task::Puzzle(choice), Task::Puzzle(other)) => choice.theme == other.theme,

@@ -132,11 +132,11 @@ fn a_slip_says_why_and_shows_the_leap() {
 #[test]
 fn wandering_never_ends_a_round_and_nothing_moves_once_it_is_won() {
     let mut round = round("fruit-1");
-    for text in ["e3-d3", "d3-e3"].repeat(100) {
+    for text in ["e1-c1", "c1-e1"].repeat(100) {
         assert_eq!(play(&mut round, text), RoundStep::Continue);
     }
     assert_eq!(round.position().quiet_moves(), 0);
-    assert_eq!([play(&mut round, "e3-e4"), play(&mut round, "e4-e5")], [RoundStep::Continue, RoundStep::Won]);
+    assert_eq!([play(&mut round, "e1-e2"), play(&mut round, "e2-e3")], [RoundStep::Continue, RoundStep::Won]);
     let won = round.clone();
-    assert_eq!((play(&mut round, "e5-e6"), round), (RoundStep::Won, won));
+    assert_eq!((play(&mut round, "e3-e4"), round), (RoundStep::Won, won));
 }
