@@ -136,7 +136,6 @@ impl JourneyRecord {
         let is_alike = |earlier: &Stop| match (stop.task, earlier.task) {
             (Task::SmallGame(game), Task::SmallGame(other)) => game.kind == other.kind,
             (Task::Puzzle(choice), Task::Puzzle(other)) => choice.theme == other.theme,
-            (Task::Army { .. }, Task::Match) => true,
             _ => false,
         };
         self.of(stop).visits() == 0

@@ -12,10 +12,17 @@ const FULL_ARMY: u32 = 16;
 /// After two losses in a row, the player has this many stones against the animal's in an army game. An animal
 /// that is so outnumbered comes out to be taken.
 const RELIEF_ARMIES: (u32, u32) = (9, 2);
+/// A player's form rises by one with each flawless win, and falls by this much with each failure.
+const FORM_AFTER_FAILURE: u8 = 3;
+/// For each point of form above this, an army game's opponent is one level stronger than the home's animal.
+const GOOD_FORM: u8 = 2;
+/// The mongoose. Stronger animals defend a small army for too long.
+const STRONGEST_VISITOR: u8 = 8;
 
 /// A game against an animal. The player is White, and moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameSetup {
+    /// The home's animal, except that an army game may have an easier or a stronger visitor.
     pub level: Level,
     pub start: Position,
     /// How many stones fewer than the player the animal starts with.
@@ -43,7 +50,19 @@ impl Traveller<'_> {
         }
         let stones = formation.stones();
         let given = (self.ease() * stones).div_ceil(FULL_ARMY);
+        if given == 0 {
+            let visitor = (home.number() + self.form().saturating_sub(GOOD_FORM)).min(STRONGEST_VISITOR);
+            return (Level::new(visitor).map_or(home, |visitor| visitor.max(home)), formation.start);
+        }
         (home, formation.uneven(stones + given.div_ceil(2), stones - given / 2))
+    }
+
+    fn form(&self) -> u8 {
+        self.record.latest_games().rev().fold(0, |form, (_, outcome)| match outcome {
+            StopOutcome::Flawless => form + 1,
+            StopOutcome::Done => form,
+            StopOutcome::Failed => form.saturating_sub(FORM_AFTER_FAILURE),
+        })
     }
 
     fn ease(&self) -> u32 {

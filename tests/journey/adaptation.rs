@@ -46,7 +46,7 @@ fn two_lost_games_bring_the_idea_then_an_easy_game_then_the_match_with_a_handica
     assert_eq!(visits(&mut player, [Failed, Failed, Done]), ["squirrel", "squirrel", "best-leap"]);
     let easy = player.traveller().game(player.next()).unwrap();
     assert!(easy.level < named("squirrel").home && easy.handicap >= 6);
-    assert_eq!(visits(&mut player, [Flawless]), ["army-8"]);
+    assert_eq!(visits(&mut player, [Flawless]), ["army-7"]);
     assert!(player.next().id == "squirrel" && handicap(&player) > 0);
 }
 
@@ -60,6 +60,19 @@ fn a_child_who_breezes_through_skips_practice_but_no_lesson_or_match() {
     assert_eq!(matches_among(path.iter().copied()), matches_among(main_path()));
     assert!(main_path().filter(|stop| matches!(stop.task, Task::Lesson(_))).all(|stop| path.contains(&stop)));
     assert_eq!(player.traveller().growth(), 12);
+}
+
+#[test]
+fn a_child_who_keeps_winning_meets_a_stronger_visitor_but_never_in_a_match() {
+    let (steady, mut strong) = (Player::at("army-6"), Player::default());
+    while strong.next().id != "army-6" {
+        strong.visit_next(Flawless);
+    }
+    let opponent = |player: &Player, id| player.traveller().game(named(id)).unwrap().level.animal();
+    assert_eq!([opponent(&steady, "army-6"), opponent(&strong, "army-6")], ["goat", "parrot"]);
+    assert_eq!(opponent(&strong, "goat"), "goat");
+    strong.visit_next(Failed);
+    assert_eq!(opponent(&strong, "army-6"), "goat");
 }
 
 #[test]
