@@ -15,18 +15,18 @@ impl Traveller<'_> {
         self.relief().or_else(|| self.onward()).unwrap_or_else(|| self.encore())
     }
 
-    /// What follows each second failure: the stop that teaches the missing idea, and after two lost games an
-    /// easy one.
+    /// What follows two failures: the stop that teaches the missing idea, and after lost games an easy one.
     fn relief(&self) -> Option<&'static Stop> {
-        let is_second = |failures: usize| failures > 0 && failures.is_multiple_of(2);
+        let is_army = |stop: &&Stop| matches!(stop.task, Task::Army { .. });
         let (last, outcome) = self.record.latest().next()?;
-        if is_second(self.record.losses_in_a_row()) {
-            let (lost, _) = self.record.latest_games().next()?;
-            let army =
-                [lost].into_iter().chain(lost.earlier()).find(|stop| matches!(stop.task, Task::Army { .. }));
+        let losses = self.record.losses_in_a_row();
+        // An army game that was the third loss was the easy one, and offering it again would be a loop.
+        let lost = self.record.latest_games().next().map(|(lost, _)| lost);
+        if let Some(lost) = lost.filter(|lost| losses == 2 || (losses > 2 && !is_army(lost))) {
+            let army = [lost].into_iter().chain(lost.earlier()).find(is_army);
             return if last.is_game() { lost.easier() } else { army };
         }
-        let is_stuck = outcome == StopOutcome::Failed && is_second(self.record.of(last).failed as usize);
+        let is_stuck = outcome == StopOutcome::Failed && self.record.of(last).failed.is_multiple_of(2);
         last.easier().filter(|_| is_stuck && !last.is_game())
     }
 

@@ -20,10 +20,16 @@ pub struct PuzzleChoice {
 impl PuzzleChoice {
     /// An unfinished puzzle near the rating. After a failure it is another, and as a rule an easier one.
     pub(super) fn pick(self, learning: &LearningRecord, failures: u32) -> Option<Puzzle> {
-        let rating = self.rating.saturating_sub(failures.saturating_mul(EASING));
-        let mut choices: Vec<&Puzzle> = puzzles().iter().filter(|puzzle| self.allows(puzzle)).collect();
-        choices.sort_by_cached_key(|puzzle| (learning.has_finished(puzzle), puzzle.rating.abs_diff(rating)));
-        choices.get((failures as usize).checked_rem(choices.len())?).copied().cloned()
+        let allowed = puzzles().iter().filter(|puzzle| self.allows(puzzle));
+        let mut choices: Vec<_> = allowed.map(|puzzle| (learning.has_finished(puzzle), puzzle)).collect();
+        // The choices of the earlier tries are made again, so as to leave them out.
+        let mut chosen = None;
+        for earlier in 0..=failures.checked_rem(choices.len() as u32)? {
+            let rating = self.rating.saturating_sub(earlier * EASING);
+            choices.sort_by_key(|&(is_finished, puzzle)| (is_finished, puzzle.rating.abs_diff(rating)));
+            chosen = Some(choices.remove(0).1);
+        }
+        chosen.cloned()
     }
 
     fn allows(self, puzzle: &Puzzle) -> bool {

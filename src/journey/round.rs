@@ -151,13 +151,13 @@ impl State {
         if targets.is_empty() || !position.pieces(Side::Black).is_empty() {
             return bare;
         }
-        let board = position.rules().board();
-        let out_of_reach =
-            |&point: &Point| (board.neighbours(point) & position.pieces(Side::White)).is_empty();
+        let apart = |a: Point, b: Point| a.file().abs_diff(b.file()) + a.rank().abs_diff(b.rank());
+        let distance =
+            |&point: &Point| position.pieces(Side::White).iter().map(|own| apart(own, point)).min();
         let with_stone = |point| {
             let position = position.with_piece(point, Some(Piece { side: Side::Black, king: false })).ok()?;
             Some(State { position, offstage: point.into(), targets })
         };
-        (position.vacant() - targets).iter().filter(out_of_reach).max().and_then(with_stone).unwrap_or(bare)
+        (position.vacant() - targets).iter().max_by_key(distance).and_then(with_stone).unwrap_or(bare)
     }
 }
