@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::PuzzleText;
-use super::{Lesson, Puzzle, PuzzleTheme, lessons, puzzles};
-use crate::rules::Variant;
+use super::missed::MissedChance;
+use super::{Lesson, Puzzle, PuzzleTheme, SourceGame, lessons, puzzles};
+use crate::rules::{Side, Variant};
 
 /// The range of puzzle ratings. A new player starts at the bottom.
 const LOWEST_RATING: u32 = 100;
@@ -28,6 +28,8 @@ const MOST_MISSED_KEPT: usize = 30;
 const OTHER_GAME_DISTANCE: u32 = 25;
 /// Up to this rating, a player gets one-move puzzles while any are new.
 const BEGINNER_RATING: u32 = 300;
+/// A beginner, and anyone who is still being placed, first gets puzzles with no more stones than this.
+const FEW_STONES: u32 = 6;
 
 /// One player's lessons and puzzles. It is saved, so its field names must not change, and its methods must
 /// cope with any values that a file holds.
@@ -42,7 +44,7 @@ pub struct LearningRecord {
     /// By [`Puzzle::key`].
     puzzles: BTreeMap<String, PuzzleRecord>,
     /// From the player's own games, the oldest first, until they are solved.
-    missed_chances: Vec<PuzzleText>,
+    missed_chances: Vec<MissedChance>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,6 +111,31 @@ impl LearningRecord {
         self.missed().any(|missed| missed.key() == puzzle.key())
     }
 
+    /// The game in which the player missed this chance, if that was saved with it.
+    pub fn source_of(&self, puzzle: &Puzzle) -> Option<SourceGame> {
+        let key = puzzle.key();
+        self.missed_chances.iter().filter(|chance| chance.has_key(&key)).find_map(|chance| chance.game)
+    }
+
+    /// A missed chance that was saved with no proof. It is not served until [`LearningRecord::record_proof`]
+    /// says that it holds.
+    pub fn unproved_chance(&self) -> Option<Puzzle> {
+        self.missed_chances.iter().filter(|chance| chance.proved.is_none()).find_map(MissedChance::puzzle)
+    }
+
+    /// `proved` is what [`Puzzle::proved_again`] made of the chance. One that failed is kept, and never served.
+    pub fn record_proof(&mut self, chance: &Puzzle, proved: Option<&Puzzle>) {
+        let key = chance.key();
+        for saved in
+            self.missed_chances.iter_mut().filter(|saved| saved.proved.is_none() && saved.has_key(&key))
+        {
+            saved.proved = Some(proved.is_some());
+            if let Some(proved) = proved {
+                saved.text = proved.clone().into();
+            }
+        }
+    }
+
     /// One of the app's puzzles or of the player's missed chances, by its [`Puzzle::key`].
     pub fn puzzle(&self, key: &str) -> Option<Puzzle> {
         let shipped = puzzles().iter().find(|puzzle| puzzle.key() == key);
@@ -135,7 +162,12 @@ impl LearningRecord {
             missed.iter().filter(wanted).filter(in_reach).find(|puzzle| self.record_of(puzzle).is_none());
         let own = own.filter(|_| self.puzzles_played.is_multiple_of(MISSED_GAP));
         let too_long = |puzzle: &Puzzle| self.puzzle_rating() <= BEGINNER_RATING && puzzle.length() > 1;
-        let nearest = new.into_iter().min_by_key(|puzzle| (too_long(puzzle), self.distance_to(puzzle)));
+        let is_beginner = self.puzzle_rating() <= BEGINNER_RATING || self.puzzles_played < PLACEMENT_PUZZLES;
+        let stones = |puzzle: &Puzzle| Side::ALL.map(|side| puzzle.position().pieces(side).len());
+        let crowded = |puzzle: &Puzzle| is_beginner && stones(puzzle).iter().sum::<u32>() > FEW_STONES;
+        let nearest = new
+            .into_iter()
+            .min_by_key(|puzzle| (too_long(puzzle), crowded(puzzle), self.distance_to(puzzle)));
         due.or(own).or(nearest).or(played.first().map(|&(puzzle, _)| puzzle)).cloned()
     }
 
@@ -150,10 +182,7 @@ impl LearningRecord {
         record.last_played = self.puzzles_played;
         if solved_first_try {
             record.solved = true;
-            let is_other = |text: &PuzzleText| {
-                !Puzzle::try_from(text.clone()).is_ok_and(|missed| missed.key() == puzzle.key())
-            };
-            self.missed_chances.retain(is_other);
+            self.missed_chances.retain(|chance| !chance.has_key(&puzzle.key()));
         } else {
             record.failures = record.failures.saturating_add(1);
         }
@@ -165,11 +194,17 @@ impl LearningRecord {
         self.puzzles.entry(puzzle.key()).or_default().solved_with_help = true;
     }
 
-    /// Keeps a review's missed chances. Reviewing a game twice adds nothing.
+    /// Keeps chances that have passed the proof, from no game in particular.
     pub fn add_missed(&mut self, missed: impl IntoIterator<Item = Puzzle>) {
+        self.add_missed_in(None, missed);
+    }
+
+    /// Keeps a review's missed chances. Reviewing a game twice adds nothing.
+    pub fn add_missed_in(&mut self, game: Option<SourceGame>, missed: impl IntoIterator<Item = Puzzle>) {
         for puzzle in missed {
-            if !self.has_solved(&puzzle) && !self.is_missed_chance(&puzzle) {
-                self.missed_chances.push(puzzle.into());
+            if !self.has_solved(&puzzle) && self.source_of(&puzzle).is_none() {
+                self.missed_chances.retain(|chance| !chance.has_key(&puzzle.key()));
+                self.missed_chances.push(MissedChance { text: puzzle.into(), proved: Some(true), game });
             }
         }
         self.missed_chances.drain(..self.missed_chances.len().saturating_sub(MOST_MISSED_KEPT));
@@ -187,8 +222,14 @@ impl LearningRecord {
         }
     }
 
+    /// The chances that hold and are still unsolved, each once. A backup can bring a second copy of one, or one
+    /// that has been solved here.
     pub(super) fn missed(&self) -> impl Iterator<Item = Puzzle> {
-        self.missed_chances.iter().filter_map(|text| Puzzle::try_from(text.clone()).ok())
+        let mut seen = BTreeSet::new();
+        let proved = self.missed_chances.iter().filter(|chance| chance.proved == Some(true));
+        proved
+            .filter_map(MissedChance::puzzle)
+            .filter(move |puzzle| !self.has_solved(puzzle) && seen.insert(puzzle.key()))
     }
 
     fn record_of(&self, puzzle: &Puzzle) -> Option<&PuzzleRecord> {

@@ -1,6 +1,6 @@
 //! The parent's page, as data.
 
-use super::{LearningRecord, Lesson, PuzzleTheme, ThemeScore, lessons};
+use super::{LearningRecord, Lesson, PuzzleTheme, Slip, ThemeScore, lessons};
 
 /// A theme is judged only after this many of its puzzles.
 const ENOUGH_TO_JUDGE: usize = 4;
@@ -60,10 +60,26 @@ impl LearningRecord {
         }
     }
 
+    /// The lesson on a slip and, once that is done, the puzzles that practise it.
+    pub fn remedy_for(&self, slip: Slip) -> Recommendation {
+        let (id, theme) = match slip {
+            Slip::SteppedIntoLeap => ("staying-safe", PuzzleTheme::Defend),
+            Slip::IgnoredAttack | Slip::MovedGuard => ("guarding", PuzzleTheme::Defend),
+            Slip::Trapped => ("traps", PuzzleTheme::Trap),
+            Slip::PoorLeap => ("best-leap", PuzzleTheme::Capture),
+            Slip::Baited => ("give-one-get-two", PuzzleTheme::Sacrifice),
+            Slip::Huffed => ("huffing", PuzzleTheme::Chain),
+        };
+        self.lesson_or_puzzles(id, theme)
+    }
+
     /// A theme's lesson comes before more of its puzzles.
     fn practice_for(&self, theme: PuzzleTheme) -> Recommendation {
-        let untaken =
-            lessons().iter().find(|lesson| lesson.id == theme.lesson() && !self.is_lesson_done(lesson.id));
+        self.lesson_or_puzzles(theme.lesson(), theme)
+    }
+
+    fn lesson_or_puzzles(&self, id: &str, theme: PuzzleTheme) -> Recommendation {
+        let untaken = lessons().iter().find(|lesson| lesson.id == id && !self.is_lesson_done(id));
         untaken.map_or(Recommendation::Puzzles(theme), Recommendation::Lesson)
     }
 }

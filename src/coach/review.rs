@@ -39,8 +39,19 @@ pub struct Review {
     pub best_move: Option<Moment>,
     /// At most three, in the order of play.
     pub turning_points: Vec<Moment>,
+    /// The ply of the turning point that gave up the most.
+    pub turned_at: Option<usize>,
     /// Gains that the player passed over, turned so that White is to move.
     pub missed: Vec<Puzzle>,
+}
+
+impl Review {
+    /// The best move and the turning points, in the order of play.
+    pub fn moments(&self) -> Vec<&Moment> {
+        let mut moments: Vec<&Moment> = self.best_move.iter().chain(&self.turning_points).collect();
+        moments.sort_by_key(|moment| moment.ply);
+        moments
+    }
 }
 
 /// One move of the game. `game.truncated(ply)` is the game just before it.
@@ -122,6 +133,7 @@ pub fn review(
         .take(MOST_TURNING_POINTS)
         .collect();
     let is_new = |puzzle: &Puzzle| set.insert(puzzle.solution()[0].clone());
+    let turned_at = turning_points.first().map(|moment| moment.ply);
     turning_points.sort_by_key(|moment| moment.ply);
     let best_move = reviewed.iter().filter_map(ReviewedMove::as_good_move).max_by_key(|moment| moment.reason);
     let chances = reviewed.iter().filter(|reviewed| reviewed.passes_over_a_chance());
@@ -131,7 +143,13 @@ pub fn review(
         .take(MOST_MISSED)
         .collect();
     on_progress(1.0);
-    (!stop.load(Ordering::Relaxed)).then_some(Review { white_chances, best_move, turning_points, missed })
+    (!stop.load(Ordering::Relaxed)).then_some(Review {
+        white_chances,
+        best_move,
+        turning_points,
+        turned_at,
+        missed,
+    })
 }
 
 /// The moves to search again, among those where the player had a choice. They are the ones that lost the most

@@ -17,6 +17,7 @@ mod navigation;
 mod notice;
 mod play;
 mod practice;
+mod progress;
 mod replay;
 mod services;
 mod settings;
@@ -44,6 +45,7 @@ pub use navigation::{Dialog, Mode, Page};
 pub use notice::Notice;
 pub use play::Play;
 pub use practice::{Practice, Subject};
+pub use progress::RecentGames;
 pub use replay::Replay;
 pub use services::{Clock, Services, Wake};
 pub use settings::Preference;
@@ -62,6 +64,7 @@ pub struct Controller {
     activity: Option<Activity>,
     shelf: Shelf,
     bin: Bin,
+    recent_games: RecentGames,
     restore: Restore,
     saves: SavesState,
     /// What Home's Continue would open.
@@ -79,6 +82,7 @@ impl Controller {
             activity: None,
             shelf: Shelf::default(),
             bin: Bin::default(),
+            recent_games: RecentGames::default(),
             restore: Restore::None,
             saves: SavesState::Open,
             resumable: None,
@@ -286,7 +290,9 @@ impl Controller {
 
     fn receive(&mut self, wait: bool) -> bool {
         let Some(answer) = self.context.engine.take_answer(wait) else { return false };
-        if let Some(activity) = &mut self.activity {
+        if let Answer::Proof { chance, proved } = &answer {
+            self.hear_proof(chance, proved.as_ref());
+        } else if let Some(activity) = &mut self.activity {
             activity.inner_mut().receive(answer, &mut self.context);
         }
         true
@@ -297,6 +303,7 @@ impl Controller {
             activity.inner_mut().proceed(&mut self.context);
         }
         self.follow_restore();
+        self.prove_missed_chances();
         self.collect_notices();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Activity, Controller};
+use super::{Activity, Controller, RecentGames};
 use crate::store::{GameId, PlayerId};
 
 const FADE: Duration = Duration::from_millis(140);
@@ -159,6 +159,7 @@ impl Controller {
             _ if self.activity.is_some() => {}
             Page::Home => self.resumable = self.find_resumable(),
             Page::Shelf => self.shelf.reload(&mut self.context.store),
+            Page::Progress => self.recent_games = RecentGames::read(&mut self.context.store),
             Page::Bin => self.bin.reload(&mut self.context.store),
             Page::EditPlayer(id) if self.store().player(id).is_none() => {
                 self.pages.pop();

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::activity::BoardActivity;
 use super::context::Context;
 use super::{Annotations, Answer, Guidance, Pace, Question, Table, TableAction};
-use crate::coach::{Moment, Review};
+use crate::ai::levels::Level;
+use crate::coach::{Moment, Review, SourceGame};
 use crate::rules::{Game, Side};
 use crate::store::{SavedGame, Seat, Settings};
 
@@ -73,18 +74,49 @@ impl Replay {
         if let ReviewState::Running(done) = self.review_state { Some(done) } else { None }
     }
 
-    /// The best move first, since losing should be gentle, and then the turning points.
+    /// The key moves, in the order of play.
     pub fn moments(&self) -> impl Iterator<Item = &Moment> {
-        self.review().into_iter().flat_map(|review| review.best_move.iter().chain(&review.turning_points))
+        self.review().into_iter().flat_map(Review::moments)
+    }
+
+    /// Whether a key move is on the board, whose line can be played out.
+    pub fn can_explain(&self) -> bool {
+        self.moment().is_some()
     }
 
     fn moment(&self) -> Option<&Moment> {
         self.moments().find(|moment| moment.ply == self.moves_shown())
     }
 
-    /// The person who played the computer; `None` if both sides are to be reviewed.
+    /// The side of the person who played the computer, and the computer's level.
+    fn match_with_computer(&self) -> Option<(Side, Level)> {
+        Side::ALL.into_iter().find_map(|side| match self.saved.seats[(!side).index()] {
+            Seat::Computer(level) => Some((side, level)),
+            Seat::Player(_) | Seat::Guest => None,
+        })
+    }
+
+    /// `None` if both sides are to be reviewed.
     fn reviewed_side(&self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| matches!(self.saved.seats[(!side).index()], Seat::Computer(_)))
+        self.match_with_computer().map(|(side, _)| side)
+    }
+
+    /// The result of a game that the computer won offers to show where it turned.
+    fn is_defeat(&self) -> bool {
+        let winner = self.saved.game.outcome().and_then(|outcome| outcome.winner);
+        self.reviewed_side().is_some_and(|side| winner == Some(!side))
+    }
+
+    /// The greatest turning point of a defeat, and the first key move of any other game.
+    fn opening_ply(&self) -> Option<usize> {
+        if self.is_defeat() { self.review()?.turned_at } else { Some(self.moments().next()?.ply) }
+    }
+
+    fn keep_missed_chances(&self, review: &Review, context: &mut Context) {
+        let Some((side, level)) = self.match_with_computer() else { return };
+        let Some(id) = self.saved.seats[side.index()].player() else { return };
+        let game = Some(SourceGame::new(level, self.saved.played_at));
+        context.store.update_player(id, |player| player.progress.add_missed_in(game, review.missed.clone()));
     }
 
     fn jump(&mut self, moves: usize) {
@@ -99,13 +131,20 @@ impl Replay {
         }
     }
 
+    /// Asking again starts the line afresh.
+    fn explain(&mut self) {
+        if let Some(line) = self.moment().map(|moment| moment.line.clone()) {
+            self.jump(self.moves_shown());
+            self.table.explain(&self.shown, &line);
+        }
+    }
+
+    /// After the last key move comes the first again.
     fn next_moment(&mut self) {
-        let later = self.moments().skip_while(|moment| moment.ply != self.moves_shown()).nth(1);
-        let next = later.or(self.moments().next()).cloned();
-        if let Some(moment) = next {
-            self.jump(moment.ply);
-            self.table.wait(BETWEEN_MOVES * 2);
-            self.table.demonstrate(&self.shown, &moment.line, 0);
+        let later = self.moments().find(|moment| moment.ply > self.moves_shown());
+        let next = later.or(self.moments().next()).map(|moment| moment.ply);
+        if let Some(ply) = next {
+            self.jump(ply);
         }
     }
 }
@@ -124,9 +163,7 @@ impl BoardActivity for Replay {
         match (&self.review_state, self.moment(), self.saved.game.outcome()) {
             (ReviewState::Running(done), ..) => Guidance::Reviewing((done * 100.0) as u32),
             (_, Some(moment), _) => Guidance::Moment(moment.reason),
-            (ReviewState::Done(_), ..) if at_end && self.moments().next().is_none() => {
-                Guidance::NoTurningPoint
-            }
+            (ReviewState::Done(_), ..) if at_end && self.opening_ply().is_none() => Guidance::NoTurningPoint,
             (.., Some(outcome)) if at_end => Guidance::Over(outcome),
             _ => Guidance::MoveNumber { shown: self.moves_shown(), of: self.length() },
         }
@@ -150,6 +187,7 @@ impl BoardActivity for Replay {
             }
             TableAction::Seek(fraction) => self.jump((fraction * self.length() as f32).round() as usize),
             TableAction::NextMoment => self.next_moment(),
+            TableAction::Why => self.explain(),
             TableAction::ToggleAutoplay if self.moves_shown() == self.length() => self.jump(0),
             TableAction::ToggleAutoplay => {}
             _ => return,
@@ -161,17 +199,11 @@ impl BoardActivity for Replay {
         match answer {
             Answer::ReviewProgress(done) => self.review_state = ReviewState::Running(done),
             Answer::Review(Some(review)) => {
-                if let Some(id) =
-                    self.reviewed_side().and_then(|side| self.saved.seats[side.index()].player())
-                {
-                    context
-                        .store
-                        .update_player(id, |player| player.progress.add_missed(review.missed.clone()));
-                }
+                self.keep_missed_chances(&review, context);
                 self.review_state = ReviewState::Done(review);
                 // A player who has begun to look round is not pulled away.
-                if self.moves_shown() == self.length() {
-                    self.next_moment();
+                if let Some(ply) = self.opening_ply().filter(|_| self.moves_shown() == self.length()) {
+                    self.jump(ply);
                 }
             }
             _ => self.review_state = ReviewState::Unasked,

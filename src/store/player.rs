@@ -131,6 +131,11 @@ impl Player {
         [self.colour].into_iter().chain(Colour::ALL.into_iter().rev()).find(is_free).unwrap_or(self.colour)
     }
 
+    /// Whether this game is among the latest that went into the player's scores.
+    pub fn lately_counted(&self, game: GameId) -> bool {
+        self.counted_games.contains(&game)
+    }
+
     /// Whether this game is the last that went into the player's scores.
     pub fn last_counted(&self, game: GameId) -> bool {
         self.counted_games.last() == Some(&game)

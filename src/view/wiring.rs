@@ -46,24 +46,22 @@ pub(super) fn connect(view: &Rc<View>) {
     }));
 
     let table = view.window.global::<TableState>();
-    table.on_seek(with!(view, |key, fraction| {
+    let margin = view.window.global::<Theme>().get_margin();
+    table.on_seek(with!(view, |key, at, width, height| {
+        let fraction = match view.controller.borrow().activity()? {
+            Activity::Replay(replay) => {
+                chart::Strip { width, height, margin }.fraction_at(replay.review(), at.x, at.y)
+            }
+            _ => return None,
+        };
         view.act_by_touch(&key, Action::Table(TableAction::Seek(fraction)));
         Some(())
     }));
     table.on_chart(with!(view, |_, width, height| {
         let controller = view.controller.borrow();
         let activity @ Activity::Replay(replay) = controller.activity()? else { return None };
-        let margin = view.window.global::<Theme>().get_margin();
-        Some(
-            chart::picture(
-                replay.review()?,
-                activity.table().near(),
-                view.materials(),
-                (width, height),
-                margin,
-            )
-            .into(),
-        )
+        let strip = chart::Strip { width, height, margin };
+        Some(chart::picture(replay.review()?, activity.table().near(), view.materials(), strip).into())
     }));
 }
 

@@ -2,6 +2,7 @@
 
 mod access;
 mod double_taps;
+mod effort;
 mod family;
 mod faults;
 mod games;
@@ -11,6 +12,8 @@ mod learning;
 mod monkey;
 #[path = "../support/phone.rs"]
 mod phone;
+mod results;
+mod review;
 #[path = "../support/scenes.rs"]
 mod scenes;
 mod snapshots;

@@ -4,6 +4,8 @@ mod lessons;
 mod progress;
 mod puzzles;
 mod review;
+mod slips;
+mod summaries;
 mod words;
 
 use std::sync::atomic::AtomicBool;

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 use sixteen_soldiers::coach::{LearningRecord, Puzzle, PuzzleTheme, Recommendation, lessons, puzzles};
+use sixteen_soldiers::rules::Side;
 
 use crate::{game, moves};
 
@@ -135,7 +136,10 @@ fn a_save_in_the_first_format_is_read_whatever_its_values() {
         });
         let mut progress: LearningRecord = serde_json::from_value(saved).unwrap();
         let report = progress.report();
-        assert_eq!((report.lessons_done.len(), report.puzzles_solved, report.missed_chances), (1, 1, 1));
+        assert_eq!((report.lessons_done.len(), report.puzzles_solved, report.missed_chances), (1, 1, 0));
+        let chance = progress.unproved_chance().unwrap();
+        progress.record_proof(&chance, Some(&chance));
+        assert_eq!((progress.report().missed_chances, progress.unproved_chance()), (1, None));
         for turn in 0..8 {
             play(&mut progress, None, |_| turn % 2 == 0);
             assert!((100..=1300).contains(&progress.puzzle_rating()));
@@ -154,4 +158,21 @@ fn a_puzzle_finished_with_help_counts_and_still_comes_back() {
     assert_eq!((progress.report().puzzles_solved, score.solved, score.solved_with_help), (1, 0, 1));
     assert!((0..5).any(|_| play(&mut progress, None, |_| true) == *puzzle));
     assert_eq!(progress.theme_score(puzzle.theme).solved_with_help, 0);
+}
+
+#[test]
+fn a_beginner_gets_few_stones_first_and_a_practised_player_any_number() {
+    let stones =
+        |puzzle: &Puzzle| Side::ALL.map(|side| puzzle.position().pieces(side).len()).iter().sum::<u32>();
+    for theme in [PuzzleTheme::Capture, PuzzleTheme::Ending] {
+        let one_move = |puzzle: &&Puzzle| puzzle.length() == 1 || theme == PuzzleTheme::Ending;
+        let small = puzzles().iter().filter(|puzzle| puzzle.theme == theme && stones(puzzle) <= 6);
+        let mut progress = LearningRecord::default();
+        for _ in 0..small.filter(one_move).count().min(4) {
+            assert!(stones(&play(&mut progress, Some(theme), |_| true)) <= 6);
+        }
+    }
+    let mut progress = LearningRecord::default();
+    let served: Vec<u32> = (0..40).map(|_| stones(&play(&mut progress, None, |_| true))).collect();
+    assert!(served[12..].iter().any(|&stones| stones > 6), "{served:?}");
 }

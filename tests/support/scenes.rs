@@ -23,7 +23,7 @@ const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
 pub type Scene = (&'static str, fn() -> Phone);
 
-pub const SCENES: [Scene; 47] = [
+pub const SCENES: [Scene; 50] = [
     ("first-launch", Phone::new),
     ("home", || after("")),
     ("new-game", || after("computer-options")),
@@ -113,7 +113,18 @@ pub const SCENES: [Scene; 47] = [
         solve_step(&phone);
         phone
     }),
+    ("puzzles-done", || {
+        let phone = after("puzzles");
+        for taps in ["daily-puzzle hint", "puzzles-capture", "puzzles-capture", "puzzles-capture hint"] {
+            phone.tap(taps);
+            solve_step(&phone);
+            phone.tap("back");
+        }
+        playing(phone, "back puzzles")
+    }),
     ("parents", || after("progress")),
+    ("parents-end", || scrolled(scene("parents"), "lesson-forced-capture")),
+    ("no-undo", || scrolled(after("settings switch-undo"), "switch-warnings")),
     ("how-to-play", || after("how-to-play")),
     ("story", || after("about story")),
     ("settings", || after("settings")),

@@ -52,7 +52,7 @@ impl Level {
         ANIMALS[self.index()]
     }
 
-    pub(super) fn nearest(number: i64) -> Level {
+    pub(crate) fn nearest(number: i64) -> Level {
         Level(number.clamp(Level::EASIEST.0.into(), Level::HARDEST.0.into()) as u8)
     }
 }

@@ -22,7 +22,7 @@ use rand_pcg::Pcg32;
 
 pub use handicap::{handicapped, max_handicap};
 pub use level::{Level, NoSuchLevel};
-pub use standing::{GameReport, GameResult, Standing, Suggestion};
+pub use standing::{GameReport, GameResult, Standing, StarReason, Suggestion};
 use style::Method;
 
 use super::{Engine, Limits};

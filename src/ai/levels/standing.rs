@@ -35,6 +35,36 @@ pub struct GameReport {
     pub handicap: i32,
 }
 
+/// Why a game earned a star, or did not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StarReason {
+    /// It earns a star, whatever help it had.
+    FirstWin,
+    Unaided,
+    /// A win with undo or a hint. Every other aided win earns a star.
+    Assisted {
+        earned: bool,
+    },
+    /// A win against an opponent who started with fewer stones.
+    Handicap {
+        earned: bool,
+    },
+    AlreadyThree,
+    Drawn,
+    /// A position that was set up, or a second try, is no part of the scores.
+    NotCounted,
+}
+
+impl StarReason {
+    pub fn earned_a_star(self) -> bool {
+        match self {
+            StarReason::FirstWin | StarReason::Unaided => true,
+            StarReason::Assisted { earned } | StarReason::Handicap { earned } => earned,
+            StarReason::AlreadyThree | StarReason::Drawn | StarReason::NotCounted => false,
+        }
+    }
+}
+
 /// An opponent to offer for the next game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suggestion {
@@ -73,8 +103,18 @@ struct StoredGame {
 
 impl Wins {
     fn add(&mut self, report: &GameReport) {
-        let count = if report.assisted || report.handicap > 0 { &mut self.aided } else { &mut self.unaided };
+        let count = self.count_of(report);
         *count = count.saturating_add(1);
+    }
+
+    fn without(mut self, report: &GameReport) -> Wins {
+        let count = self.count_of(report);
+        *count = count.saturating_sub(1);
+        self
+    }
+
+    fn count_of(&mut self, report: &GameReport) -> &mut u32 {
+        if report.assisted || report.handicap > 0 { &mut self.aided } else { &mut self.unaided }
     }
 
     /// An aided win is worth half, and a half is rounded up so that the first always shows.
@@ -96,6 +136,23 @@ impl Standing {
     /// From 0 to 3: one for each win against the level, where an aided win counts half.
     pub fn stars(&self, level: Level) -> u8 {
         self.wins_by_level.get(&level.to_string()).map_or(0, |wins| wins.worth().min(MOST_STARS) as u8)
+    }
+
+    /// What a game did to the stars, if it is the last that was recorded. A loss needs no reason.
+    pub fn star_reason(&self, report: GameReport) -> Option<StarReason> {
+        if report.result != GameResult::Win {
+            return (report.result == GameResult::Draw).then_some(StarReason::Drawn);
+        }
+        let wins = *self.wins_by_level.get(&report.level.to_string())?;
+        let before = wins.without(&report).worth();
+        let earned = wins.worth() > before;
+        Some(match before {
+            0 => StarReason::FirstWin,
+            MOST_STARS.. => StarReason::AlreadyThree,
+            _ if report.assisted => StarReason::Assisted { earned },
+            _ if report.handicap > 0 => StarReason::Handicap { earned },
+            _ => StarReason::Unaided,
+        })
     }
 
     /// The level that this player should beat a little more often than not.
@@ -125,7 +182,8 @@ impl Standing {
         }
     }
 
-    fn games(&self) -> impl DoubleEndedIterator<Item = GameReport> + Clone {
+    /// The games that are remembered, the oldest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = GameReport> + Clone {
         let forgotten = self.recent_games.len().saturating_sub(GAMES_REMEMBERED);
         self.recent_games[forgotten..].iter().map(|&StoredGame { level, result, assisted, handicap }| {
             GameReport { level: Level::nearest(level), result, assisted, handicap }

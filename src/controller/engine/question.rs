@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::ai::Engine;
 use crate::ai::levels::{Level, choose_move};
 use crate::as_text;
-use crate::coach::{self, Attempt, Exercise, Hint, Review, Verdict};
+use crate::coach::{self, Attempt, Exercise, Hint, Puzzle, Review, Verdict};
 use crate::rules::{Game, Move, Side};
 
 const HASH_MEGABYTES: usize = 16;
@@ -42,6 +42,8 @@ pub enum Question {
         #[serde(with = "as_text::optional_side")]
         side: Option<Side>,
     },
+    /// Whether a missed chance that was saved with no proof holds.
+    Proof(Puzzle),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +56,10 @@ pub enum Answer {
     /// The share of a review that is done.
     ReviewProgress(f32),
     Review(Option<Review>),
+    Proof {
+        chance: Puzzle,
+        proved: Option<Puzzle>,
+    },
 }
 
 impl Answer {
@@ -88,6 +94,7 @@ impl Solver {
                 let attempt = exercise.attempt(&played, engine, stop);
                 Answer::Attempt(exercise, attempt)
             }
+            Question::Proof(chance) => Answer::Proof { proved: chance.proved_again(engine, stop), chance },
             Question::Review { game, side } => {
                 let mut on_progress = |done| report(Answer::ReviewProgress(done));
                 Answer::Review(coach::review(&game, side, engine, stop, &mut on_progress))

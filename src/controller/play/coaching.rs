@@ -135,11 +135,7 @@ impl Play {
 
     pub(super) fn coach_annotations(&self, settings: &Settings) -> Annotations {
         let mut annotations = Annotations::default();
-        if settings.danger_marks
-            && self.computer().is_some()
-            && self.awaits_move()
-            && !self.table.is_mid_chain()
-        {
+        if settings.danger_marks && self.awaits_move() && !self.table.is_mid_chain() {
             annotations.endangered = coach::endangered(self.game().position(), self.turn());
         }
         if let Wait::Decision(warning) = &self.wait {

@@ -1,38 +1,144 @@
-//! The graph of who was ahead.
+//! The graph of who was ahead in a game, and the chart of a player's opponents.
 
 use sixteen_soldiers_ui::Icon;
 
+use super::palette::Palette;
+use super::portrait::{self, Expression};
 use super::stones::Materials;
 use super::{bundled, document, embed};
+use crate::ai::levels::{GameReport, GameResult, Level};
 use crate::coach::Review;
 use crate::rules::Side;
 
-/// Each side's colour fills as much of the height as its chances. `margin` is left free at both ends.
-pub fn picture(review: &Review, near: Side, materials: Materials, size: (f32, f32), margin: f32) -> String {
-    let ((width, height), palette) = (size, materials.palette());
-    let (span, top, tall) = (width - 2.0 * margin, 3.0, height - 6.0);
-    let x_of =
-        |ply: usize| margin + span * ply as f32 / review.white_chances.len().saturating_sub(1).max(1) as f32;
+/// The share of the strip's height that lies above the graph, for the badges. `timeline.slint` keeps its
+/// cursor out of it.
+const BAND: f32 = 0.4;
+const LARGEST_BADGE: f32 = 36.0;
+/// The least distance between two badges' centres where the strip is wide enough: one fingertip.
+const FINGER: f32 = 48.0;
+
+/// The room that a game's timeline has. `margin` is left free at both ends of the graph.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub width: f32,
+    pub height: f32,
+    pub margin: f32,
+}
+
+impl Strip {
+    /// How far through the game a touch points. Anywhere in the band, that is the nearest badge's move.
+    pub fn fraction_at(self, review: Option<&Review>, x: f32, y: f32) -> f32 {
+        let nearest_badge = review.filter(|_| y < self.height * BAND).and_then(|review| {
+            let badges = review.moments().into_iter().zip(self.badge_centres(review));
+            let (moment, _) = badges.min_by(|(_, a), (_, b)| (a - x).abs().total_cmp(&(b - x).abs()))?;
+            Some(fraction(review, moment.ply))
+        });
+        nearest_badge.unwrap_or((x - self.margin) / self.span())
+    }
+
+    fn span(self) -> f32 {
+        self.width - 2.0 * self.margin
+    }
+
+    fn x_of(self, review: &Review, ply: usize) -> f32 {
+        self.margin + self.span() * fraction(review, ply)
+    }
+
+    fn badge_spacing(self, review: &Review) -> f32 {
+        FINGER.min(self.width / review.moments().len().max(1) as f32)
+    }
+
+    /// Each badge stands above its move, or as near as its neighbours and the ends allow.
+    fn badge_centres(self, review: &Review) -> Vec<f32> {
+        let spacing = self.badge_spacing(review);
+        let mut centres: Vec<f32> =
+            review.moments().iter().map(|moment| self.x_of(review, moment.ply)).collect();
+        let mut least = spacing / 2.0;
+        for centre in &mut centres {
+            *centre = centre.max(least);
+            least = *centre + spacing;
+        }
+        let mut most = self.width - spacing / 2.0;
+        for centre in centres.iter_mut().rev() {
+            *centre = centre.min(most);
+            most = *centre - spacing;
+        }
+        centres
+    }
+}
+
+fn fraction(review: &Review, ply: usize) -> f32 {
+    ply as f32 / review.white_chances.len().saturating_sub(1).max(1) as f32
+}
+
+/// Each side's colour fills as much of the graph's height as its chances. A stem joins each key move's badge
+/// to its place.
+pub fn picture(review: &Review, near: Side, materials: Materials, strip: Strip) -> String {
+    let (Strip { width, height, margin }, palette) = (strip, materials.palette());
+    let (top, bottom) = (height * BAND, height - 3.0);
+    let (span, tall, right, middle) = (strip.span(), bottom - top, width - margin, (top + bottom) / 2.0);
     let curve: String = (0..)
         .zip(&review.white_chances)
-        .map(|(ply, white)| (x_of(ply), if near == Side::White { 1.0 - white } else { *white }))
+        .map(|(ply, white)| (strip.x_of(review, ply), if near == Side::White { 1.0 - white } else { *white }))
         .map(|(x, far_chances)| format!(" {x:.1} {:.1}", top + tall * far_chances))
         .collect();
     let frame = format!(r#"rect x="{margin}" y="{top}" width="{span}" height="{tall}""#);
-    let (bottom, right, middle) = (top + tall, width - margin, height / 2.0);
     let mut body = format!(
         r#"<{frame} fill="{}"/><path d="M{margin} {bottom}{curve} {right} {bottom}Z" fill="{}"/><path d="M{curve}M{margin} {middle}H{right}" fill="none" stroke="{rim}"/><{frame} fill="none" stroke="{rim}" stroke-width="2"/>"#,
         materials.tones(!near)[1],
         materials.tones(near)[1],
         rim = palette.rim,
     );
-    let best = review.best_move.iter().map(|moment| (moment.ply, Icon::StarFilled, "#FFD84D"));
-    let turns = review.turning_points.iter().map(|moment| (moment.ply, Icon::Warning, "#FFB3A6"));
-    for (ply, icon, colour) in best.chain(turns) {
-        let x = x_of(ply);
-        body +=
-            &format!(r#"<circle cx="{x}" cy="{middle}" r="11" fill="{colour}" stroke="{}"/>"#, palette.line);
-        body += &embed(bundled::icon(icon), "icon", [x - 8.0, middle - 8.5, 16.0, 16.0]);
+    let radius = LARGEST_BADGE.min(top * 0.8).min(strip.badge_spacing(review) - 4.0) / 2.0;
+    let (y, half_icon) = (radius + 1.0, radius * 0.72);
+    for (moment, x) in review.moments().into_iter().zip(strip.badge_centres(review)) {
+        let (icon, colour) =
+            if moment.better.is_none() { (Icon::StarFilled, "#FFD84D") } else { (Icon::Warning, "#FFB3A6") };
+        body += &format!(
+            r#"<path d="M{x} {}L{} {top}V{bottom}" fill="none" stroke="{rim}" stroke-width="2"/><circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="{}"/>"#,
+            y + radius,
+            strip.x_of(review, moment.ply),
+            palette.line,
+            rim = palette.rim,
+        );
+        let area = [x - half_icon, y - half_icon - 0.5, 2.0 * half_icon, 2.0 * half_icon];
+        body += &embed(bundled::icon(icon), "icon", area);
     }
     document([0.0, 0.0, width, height], &body)
+}
+
+/// A dot for each game, the oldest on the left, as high as its opponent's level and filled if it was won. The
+/// easiest and the hardest opponent on the scale stand at its side.
+pub fn opponents(games: &[GameReport], palette: &Palette) -> String {
+    const SIZE: [f32; 4] = [0.0, 0.0, 240.0, 96.0];
+    let (left, right, top, bottom) = (46.0, 228.0, 19.0, 77.0);
+    let levels = || games.iter().map(|game| game.level);
+    let (mut lowest, mut highest) = (levels().min().unwrap_or_default(), levels().max().unwrap_or_default());
+    if lowest == highest {
+        (lowest, highest) = (lowest.easier().unwrap_or(lowest), highest.harder().unwrap_or(highest));
+    }
+    let y_of = |level: Level| {
+        let [above, range] = [level, highest].map(|level| f32::from(level.number() - lowest.number()));
+        bottom - (bottom - top) * above / range
+    };
+    let Palette { halo, line, guide, rim, .. } = *palette;
+    let mut body = format!(r#"<rect width="240" height="96" rx="10" fill="{halo}"/>"#);
+    for level in Level::all().filter(|level| (lowest..=highest).contains(level)) {
+        body += &format!(r#"<path d="M38 {}H234" stroke="{rim}" opacity=".45"/>"#, y_of(level));
+    }
+    for (level, name) in [(lowest, "lowest"), (highest, "highest")] {
+        body +=
+            &embed(&portrait::opponent(level, Expression::Calm), name, [2.0, y_of(level) - 17.0, 34.0, 34.0]);
+    }
+    let step = (right - left) / games.len().saturating_sub(1).max(1) as f32;
+    let dots =
+        (0_u16..).zip(games).map(|(place, game)| (left + step * f32::from(place), y_of(game.level), game));
+    let path: String = dots.clone().map(|(x, y, _)| format!(" {x:.1} {y:.1}")).collect();
+    body += &format!(r#"<path d="M{path}" fill="none" stroke="{line}" stroke-width="1.2"/>"#);
+    for (x, y, game) in dots {
+        let (fill, edge) = if game.result == GameResult::Win { (guide, guide) } else { (halo, line) };
+        let radius = (step * 0.45).min(5.0);
+        body += &format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{edge}"/>"#);
+    }
+    document(SIZE, &body)
 }

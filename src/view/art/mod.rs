@@ -3,6 +3,7 @@
 pub mod bundled;
 pub mod chart;
 pub mod diagram;
+pub mod effort;
 pub mod grid;
 pub mod ground;
 pub mod marks;

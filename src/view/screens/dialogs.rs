@@ -267,6 +267,7 @@ impl Presenter<'_> {
                 (contents.title, contents.stars) =
                     (tr!("You won!"), player.map(|player| player.standing.stars(level)));
             }
+            contents.text.extend(play.star_reason(store).map(words::coach::stars));
             // "Just right" follows the results by itself.
             let chooser = player.filter(|player| {
                 player.id == self.controller.player().id && player.opponent != Opponent::JustRight

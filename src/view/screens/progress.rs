@@ -3,56 +3,113 @@
 use sixteen_soldiers_ui::{Block, Icon};
 
 use super::Presenter;
-use super::blocks::{PageLayout, button, fact, heading, page};
-use crate::ai::levels::Level;
-use crate::coach::{self, Recommendation, Report};
-use crate::store::Player;
+use super::blocks::{PageLayout, button, fact, fact_with_picture, heading, page};
+use crate::ai::levels::{GameReport, GameResult, Level};
+use crate::coach::{self, Recommendation, Report, SlipCost};
+use crate::store::{Player, Seat, Tally};
+use crate::view::art::chart;
 use crate::view::language::{digits, listed, tr, trn};
 use crate::view::words;
 
 impl Presenter<'_> {
     pub(super) fn progress(&mut self) -> PageLayout {
         let player = self.controller.player();
-        let report = player.progress.report();
-        let summary = [
-            button(self.active_player_button()),
-            lessons_done(&report),
-            puzzles_solved(&report),
-            games_played(player),
-            heading(tr!("What to practise next")),
-        ];
-        let next = report.practise.iter().map(|recommendation| match *recommendation {
+        let mut report = player.progress.report();
+        let mut blocks = vec![button(self.active_player_button())];
+        blocks.extend(self.backup_button());
+        blocks.extend([lessons_done(&report), puzzles_solved(&report), computer_games(player)]);
+        blocks.extend(self.level_over_time(player));
+        blocks.extend(self.two_player_games(player));
+        blocks.push(heading(tr!("What to practise next")));
+        if let Some(cost) = self.controller.recent_games().costliest_slip {
+            let remedy = player.progress.remedy_for(cost.slip);
+            report.practise.retain(|other| *other != remedy);
+            report.practise.insert(0, remedy);
+            blocks.push(costliest_slip(cost, self.controller.recent_games().count));
+        }
+        blocks.extend(report.practise.into_iter().map(|next| self.practice_button(next)));
+        page(tr!("For parents"), blocks)
+    }
+
+    fn practice_button(&mut self, recommendation: Recommendation) -> Block {
+        button(match recommendation {
             Recommendation::Lesson(lesson) => self.lesson_button(lesson),
             Recommendation::Puzzles(theme) => self.theme_button(theme),
+        })
+    }
+
+    /// It shows whom the player met and beat, which are facts, and not an estimate of their strength.
+    fn level_over_time(&self, player: &Player) -> Option<Block> {
+        let games: Vec<GameReport> = player.standing.games().collect();
+        if games.len() < 2 {
+            return None;
+        }
+        let key = tr!("The opponents in the last {} games. A full dot is a win.", digits(games.len()));
+        let best_win = |games: &[GameReport]| {
+            games.iter().filter(|game| game.result == GameResult::Win).map(|game| game.level).max()
+        };
+        let (earlier, later) = games.split_at(games.len() / 2);
+        let change = best_win(earlier).zip(best_win(later)).map(|(earlier, later)| {
+            tr!(
+                "Best win: level {0} in the first half, level {1} in the second.",
+                digits(earlier),
+                digits(later)
+            )
         });
-        let mut blocks = Vec::from_iter(summary.into_iter().chain(next.map(button)));
-        blocks.splice(1..1, self.backup_button());
-        page(tr!("For parents"), blocks)
+        let picture = chart::opponents(&games, &self.materials.palette());
+        Some(fact_with_picture(Icon::Review, tr!("Level over time"), picture, lines([Some(key), change])))
+    }
+
+    fn two_player_games(&self, player: &Player) -> Option<Block> {
+        let (store, recent) = (self.controller.store(), self.controller.recent_games());
+        let guests = match words::people::seat(Seat::Guest, store) {
+            guest if recent.has_older => listed([guest, last_games(recent.count)]),
+            guest => guest,
+        };
+        let rivals =
+            player.against.iter().map(|(&id, &tally)| (words::people::seat(Seat::Player(id), store), tally));
+        let scores =
+            rivals.chain([(guests, recent.against_guests)]).filter(|(_, tally)| *tally != Tally::default());
+        let text =
+            lines(scores.map(|(name, tally)| Some(tr!("With {0}: {1}", name, words::people::tally(tally)))));
+        (!text.is_empty()).then(|| fact(Icon::TwoPlayers, tr!("Two players"), text))
     }
 }
 
 fn lessons_done(report: &Report) -> Block {
     let count = tr!("{0} of {1} done", digits(report.lessons_done.len()), digits(coach::lessons().len()));
     let titles = report.lessons_done.iter().map(|lesson| words::lessons::lesson_title(lesson.id));
-    let learned = (titles.len() > 0).then(|| tr!("Has learned: {}", listed(titles)));
-    fact(Icon::Lesson, tr!("Lessons"), lines([Some(count), learned]))
+    let titles = (titles.len() > 0).then(|| listed(titles));
+    fact(Icon::Lesson, tr!("Lessons"), lines([Some(count), titles]))
 }
 
 fn puzzles_solved(report: &Report) -> Block {
     let count = trn!("{n} puzzle solved" | "{n} puzzles solved" % report.puzzles_solved);
+    let helped: usize = report.themes.iter().map(|score| score.solved_with_help).sum();
+    let helped = (helped > 0).then(|| tr!("Of those, after a hint or a wrong try: {}", digits(helped)));
     let themes = report.strengths.iter().map(|&theme| words::coach::theme(theme));
     let strengths = (themes.len() > 0).then(|| tr!("Good at: {}", listed(themes)));
     let missed = report.missed_chances;
     let waiting = (missed > 0)
         .then(|| trn!("{n} missed chance waits as a puzzle" | "{n} missed chances wait as puzzles" % missed));
-    fact(Icon::Puzzle, tr!("Puzzles"), lines([Some(count), strengths, waiting]))
+    fact(Icon::Puzzle, tr!("Puzzles"), lines([Some(count), helped, strengths, waiting]))
 }
 
-fn games_played(player: &Player) -> Block {
+fn computer_games(player: &Player) -> Block {
     let best = Level::all().rfind(|&level| player.standing.stars(level) > 0).map(|level| {
         tr!("Best win: {}", listed([words::people::opponent(level), words::people::level_number(level)]))
     });
     fact(Icon::Ladder, tr!("Against the computer"), lines([Some(words::people::tally(player.tally)), best]))
+}
+
+fn costliest_slip(cost: SlipCost, games: usize) -> Block {
+    let stones = listed([trn!("{n} stone lost" | "{n} stones lost" % cost.stones), last_games(games)]);
+    let text = lines([Some(words::coach::slip(cost.slip)), Some(stones)]);
+    fact(Icon::Warning, tr!("What costs the most stones"), text)
+}
+
+fn last_games(count: usize) -> String {
+    trn!("in the last {n} game" | "in the last {n} games" % count)
 }
 
 fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {

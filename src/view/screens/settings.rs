@@ -35,8 +35,9 @@ impl Presenter<'_> {
         ];
         let coach = [
             self.switch(Switch::DangerMarks, Icon::Warning, tr!("Mark stones in danger")),
-            self.switch(Switch::Warnings, Icon::Shield, tr!("Ask before a bad move")),
-            self.switch(Switch::Praise, Icon::Sparkle, tr!("Praise good moves")),
+            self.warnings_switch(),
+            self.switch(Switch::Praise, Icon::Sparkle, tr!("Praise good moves"))
+                .detail(tr!("Against the computer")),
         ];
         let teachers = [
             self.switch(Switch::Hints, Icon::Hint, tr!("Allow hints")),
@@ -58,6 +59,17 @@ impl Presenter<'_> {
         self.offer(Preference::Toggle(switch), text)
             .icon(icon)
             .chosen(self.controller.settings().is_on(switch))
+    }
+
+    /// A warning offers to take the move back, so there is none without undo. The choice is kept for when undo
+    /// is allowed again.
+    fn warnings_switch(&mut self) -> Choice {
+        let switch = self.switch(Switch::Warnings, Icon::Shield, tr!("Ask before a bad move"));
+        if self.controller.settings().undo {
+            switch.detail(tr!("Against the easier opponents"))
+        } else {
+            switch.detail(tr!("Only while undo is allowed")).chosen(false).enabled(false)
+        }
     }
 
     fn look(&mut self, choice: LookChoice) -> Choice {

@@ -1,7 +1,10 @@
 //! The coach's sentences, translated.
 
-use crate::coach::{Exchange, Find, Idea, Mistake, PuzzleTheme, Reason, Sentence};
-use crate::view::language::{digits, tr, translate, translate_count};
+use super::{date, people};
+use crate::ai::levels::StarReason;
+use crate::coach::{Exchange, Find, Idea, Mistake, Puzzle, PuzzleTheme, Reason, Sentence, Slip};
+use crate::controller::Controller;
+use crate::view::language::{digits, listed, tr, translate, translate_count};
 
 pub(super) fn translated(sentence: Sentence) -> String {
     match sentence {
@@ -33,6 +36,52 @@ pub fn mistake(mistake: Mistake) -> String {
 /// Why a review picks a move out.
 pub fn reason(reason: Reason) -> String {
     translated(reason.sentence())
+}
+
+/// Which game a puzzle came from. `None` unless it is one of the active player's unsolved missed chances.
+pub fn missed_chance(puzzle: &Puzzle, controller: &Controller) -> Option<String> {
+    let progress = &controller.player().progress;
+    progress.is_missed_chance(puzzle).then(|| match progress.source_of(puzzle) {
+        Some(game) => {
+            let day = controller.clock().local_date(game.played_at).map(date::day);
+            tr!("From your game: {}", listed([people::opponent(game.opponent())].into_iter().chain(day)))
+        }
+        None => tr!("From one of your games"),
+    })
+}
+
+/// Why a result earned a star, or did not.
+pub fn stars(reason: StarReason) -> String {
+    let half = |why: String| {
+        let outcome = if reason.earned_a_star() {
+            tr!("This one earns a star.")
+        } else {
+            tr!("Win again for the next star.")
+        };
+        format!("{why} {outcome}")
+    };
+    match reason {
+        StarReason::FirstWin => tr!("A first win always earns a star."),
+        StarReason::Unaided => tr!("A win with no help earns a star."),
+        StarReason::Assisted { .. } => half(tr!("A win with hints or undo counts half.")),
+        StarReason::Handicap { .. } => half(tr!("A win with a handicap counts half.")),
+        StarReason::AlreadyThree => tr!("You already have all three stars."),
+        StarReason::Drawn => tr!("Only a win earns a star."),
+        StarReason::NotCounted => tr!("A set-up game or a second try earns no star."),
+    }
+}
+
+/// A way of losing stones, for the parent's page.
+pub fn slip(slip: Slip) -> String {
+    match slip {
+        Slip::SteppedIntoLeap => tr!("Stepping to where the stone can be taken"),
+        Slip::IgnoredAttack => tr!("Leaving a stone in danger"),
+        Slip::MovedGuard => tr!("Moving a stone that guards another"),
+        Slip::Trapped => tr!("Being trapped, with no safe move"),
+        Slip::PoorLeap => tr!("Choosing a leap that loses more than it takes"),
+        Slip::Baited => tr!("Being made to take a stone, and losing more"),
+        Slip::Huffed => tr!("Missing a leap, and being huffed"),
+    }
 }
 
 pub fn theme(theme: PuzzleTheme) -> String {

@@ -55,7 +55,7 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
             (Good, Icon::StarFilled, tr!("Best move: {}", coach::reason(reason)))
         }
         Guidance::Moment(reason) => (Urgent, Icon::Warning, coach::reason(reason)),
-        Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No key move was found.")),
+        Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No turning point was found.")),
 
         Guidance::Editing => (Plain, Icon::Edit, tr!("Tap a point to change what stands on it.")),
         Guidance::Unplayable => {

@@ -20,7 +20,7 @@ fn card(id: &str) -> Option<(String, String, Icon)> {
         "guarding" => (tr!("Guarding"), tr!("A stone is safer with a friend behind it."), Icon::Shield),
         "best-leap" => (tr!("Look, then leap"), prompt(Prompt::SafeLeap), Icon::Eye),
         "double-threat" => {
-            (theme(PuzzleTheme::DoubleThreat), tr!("Attack two, and they can save only one."), Icon::Target)
+            (theme(PuzzleTheme::DoubleThreat), tr!("Attack two, and it is hard to save both."), Icon::Target)
         }
         "give-one-get-two" => (theme(PuzzleTheme::Sacrifice), idea(Idea::Sacrifice), Icon::Swap),
         "traps" => (theme(PuzzleTheme::Trap), prompt(Prompt::TrapIt), Icon::Trap),

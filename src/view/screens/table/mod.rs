@@ -33,6 +33,7 @@ impl Presenter<'_> {
         state.set_tools(updated(state.get_tools(), self.tools(activity)));
         state.set_wide_tool(matches!(activity, Activity::Replay(replay) if replay.is_review()));
         state.set_seated(matches!(activity, Activity::Play(_)));
+        state.set_has_graph(matches!(activity, Activity::Replay(replay) if replay.is_review()));
         state.set_has_timeline(matches!(activity, Activity::Replay(_)));
         match activity {
             Activity::Play(play) => {
