@@ -3,6 +3,7 @@
 mod access;
 mod double_taps;
 mod effort;
+mod exercises;
 mod family;
 mod faults;
 mod games;

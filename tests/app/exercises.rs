@@ -1,0 +1,59 @@
+//! What a lesson or a puzzle shows never leads the learner wrong.
+
+use sixteen_soldiers::coach::puzzles;
+use sixteen_soldiers::controller::Action;
+use sixteen_soldiers::rules::{Move, Variant};
+use sixteen_soldiers::store::OpenPuzzle;
+use sixteen_soldiers_ui::TableState;
+use slint::{ComponentHandle, Model};
+
+use crate::phone::Phone;
+use crate::scenes::solve_step;
+
+/// A lesson at one of its steps, counted from 0.
+fn at_step(lesson: &'static str, step: usize) -> Phone {
+    let phone = Phone::new();
+    phone.app.act(Action::Lesson(lesson));
+    for _ in 0..step {
+        solve_step(&phone);
+        phone.tap("next");
+    }
+    phone.settle();
+    phone
+}
+
+#[test]
+fn a_leap_that_is_shown_as_a_warning_is_drawn_as_a_bad_move() {
+    let phone = at_step("best-leap", 0);
+    let controller = phone.app.controller();
+    let drawn = controller.activity().unwrap().annotations(controller.settings());
+    assert_eq!((drawn.good_moves, drawn.bad_moves), (Vec::new(), vec!["e3xg5".parse::<Move>().unwrap()]));
+}
+
+#[test]
+fn done_is_not_the_main_button_where_stopping_is_huffed() {
+    let phone = at_step("huffing", 2);
+    phone.tap_points("c3 c5");
+    let tools = phone.app.screens().global::<TableState>().get_tools();
+    assert!(!tools.iter().find(|tool| tool.key == "done").unwrap().primary);
+}
+
+#[test]
+fn a_hint_about_the_stone_in_the_ring_leaves_one_ring() {
+    let phone = at_step("guarding", 1);
+    assert_eq!(phone.points_that("ringed").len(), 2);
+    phone.tap("hint");
+    assert_eq!(phone.points_that("ringed"), ["e3"]);
+}
+
+#[test]
+fn a_puzzle_from_another_game_names_it() {
+    let other =
+        puzzles().iter().find(|puzzle| puzzle.position().rules().variant() == Variant::PermainanTabal);
+    let open = OpenPuzzle { key: other.unwrap().key(), moves: Vec::new(), hint_steps: 0, missed: false };
+    let phone = Phone::with_saves(|store| {
+        store.update_player(store.active_player().id, |player| player.open_puzzles.push(open))
+    });
+    phone.app.act(Action::Puzzle(None));
+    assert!(phone.shows("Permainan-Tabal"));
+}
