@@ -189,6 +189,15 @@ fn every_result_and_the_parents_page_after_it_agree_with_a_recount() {
             store.save_game(&saved);
             waiting.push((saved, last));
         }
+        // Random games seldom end in a repetition or a block.
+        for (position, moves, last) in [
+            ("b2/3/5/5/5/5/5/3/w2 w 0 -", "c1-e1 c9-e9 e1-c1 e9-c9 c1-e1 c9-e9 e1-c1", "e9-c9"),
+            ("bww/w2/1w3/5/5/5/5/3/3 w 0 -", "", "d7-e7"),
+        ] {
+            let saved = SavedGame::new(game(Rules::default(), Some(position), moves), [cat, fox], 0);
+            store.save_game(&saved);
+            waiting.push((saved, last.parse().ok()));
+        }
     });
     let (mut games, mut kinds) = (Vec::new(), BTreeSet::new());
     for (saved, last) in waiting {
@@ -205,7 +214,7 @@ fn every_result_and_the_parents_page_after_it_agree_with_a_recount() {
         phone.app.act(Action::Open(Page::Progress));
         judge_parents_page(&screen(&phone), &games, fox);
     }
-    assert!(kinds.len() >= 10, "{kinds:?}");
+    assert_eq!(kinds.len(), 12, "every sentence is met: {kinds:?}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn each_way_of_losing_a_stone_is_told_apart_and_has_a_lesson_and_puzzles() {
     for (capture, white, black, line, side, slip) in [
         (Compulsory, "e4 c1", "e6 e7", "e4-e5 e6xe4", White, Slip::SteppedIntoLeap),
         (Compulsory, "e5 c1", "e6 e7", "c1-e1 e6xe4", White, Slip::IgnoredAttack),
-        (Compulsory, "e5 e4 c1", "e6 e7", "e4-d4 e6xe4", White, Slip::MovedGuard),
+        (Compulsory, "c5 c4 g1", "c6 c7", "c4-c3 c6xc4", White, Slip::MovedGuard),
         (Compulsory, "d5 f5 c1", "e5 c9", "d5-c5 e5xg5", White, Slip::Trapped),
         (Compulsory, "g3 g4 g6", "d4 e7 f5", "g4-f4 f5xf3 g3xe3xc5", Black, Slip::Baited),
         (Optional, "g3 g4 g6", "d4 e7 f5", "g4-f4 f5xf3 g3xe3xc5", Black, Slip::PoorLeap),
@@ -29,7 +29,7 @@ fn each_way_of_losing_a_stone_is_told_apart_and_has_a_lesson_and_puzzles() {
 
 #[test]
 fn an_even_trade_costs_nothing() {
-    let trade = played_on(&game("e4 e3", "e6 e7"), &moves("e4-e5 e6xe4 e3xe5"));
+    let trade = played_on(&game("e4 e3 e2", "e6 e7"), &moves("e4-e5 e6xe4 e3xe5"));
     assert_eq!(Side::ALL.map(|side| costliest_slip(&[(&trade, side)])), [None, None]);
 }
 
