@@ -10,7 +10,7 @@ use crate::sheets::{GREY, side_by_side};
 /// Taps through the whole path, and keeps each step as the learner first sees it.
 pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     let (mut phone, mut shots) = (Phone::new(), Vec::new());
-    phone.tap("first-lesson");
+    phone.tap("lessons lesson-steps");
     for _ in lessons().iter().flat_map(|lesson| &lesson.steps) {
         phone.settle();
         shots.push(phone.screenshot());

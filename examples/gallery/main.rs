@@ -7,6 +7,7 @@ mod published;
 #[path = "../../tests/support/scenes.rs"]
 mod scenes;
 mod sheets;
+mod stops;
 
 use clap::Parser;
 
@@ -20,6 +21,14 @@ enum Command {
         #[arg(long, default_value = "target/gallery")]
         out: std::path::PathBuf,
     },
+    /// Home and the journey's first stops, with every word painted out.
+    Stops {
+        /// The folder to write to.
+        #[arg(long, default_value = "target/gallery")]
+        out: std::path::PathBuf,
+        #[arg(long, default_value_t = 15)]
+        count: usize,
+    },
     /// The README's pictures and animation, and the store listing's screenshots.
     Published,
 }
@@ -28,6 +37,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     match Command::parse() {
         Command::Sheets(options) => sheets::write(&options),
         Command::Lessons { out } => lessons::write(&out),
+        Command::Stops { out, count } => stops::write(&out, count),
         Command::Published => published::write(),
     }
 }

@@ -1,7 +1,8 @@
 //! Everything that a player can ask for. An action that makes no sense just now does nothing.
 
 use super::{
-    BackupAction, BinAction, Dialog, FamilyAction, Mode, Page, Preference, SetupChange, ShelfAction, Touch,
+    BackupAction, BinAction, Dialog, FamilyAction, JourneyAction, Mode, Page, Preference, SetupChange,
+    ShelfAction, Touch,
 };
 use crate::coach;
 use crate::rules::Side;
@@ -27,6 +28,7 @@ pub enum Action {
     Shelf(ShelfAction),
     Bin(BinAction),
     Backup(BackupAction),
+    Journey(JourneyAction),
 
     /// Starts a game with the last choices, or from the position in the editor.
     Start(Mode),
@@ -38,7 +40,6 @@ pub enum Action {
     /// A new game from the move that a replay shows.
     PlayOn,
     Lesson(&'static str),
-    DeclineLesson,
     Puzzle(Option<coach::PuzzleTheme>),
     DailyPuzzle,
     /// The lesson step, lesson or puzzle after the one just solved.
@@ -46,6 +47,9 @@ pub enum Action {
     OpenEditor,
 
     Table(TableAction),
+
+    /// The view's voice repeats what it last said.
+    SayAgain,
 
     Copied(bool),
     Pasted(Option<String>),

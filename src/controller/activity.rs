@@ -1,11 +1,15 @@
 use super::context::Context;
-use super::{Annotations, Answer, Editor, Guidance, Play, Practice, Replay, Table, TableAction};
+use super::{
+    Aim, Annotations, Answer, Cue, Editor, Guidance, Performance, Play, Practice, Replay, Scenery,
+    SmallGamePlay, Table, TableAction, Visit,
+};
 use crate::store::Settings;
 
 /// What the board on screen is being used for.
 pub enum Activity {
     Play(Box<Play>),
     Practice(Box<Practice>),
+    SmallGame(Box<SmallGamePlay>),
     Replay(Box<Replay>),
     Editor(Box<Editor>),
 }
@@ -24,6 +28,31 @@ pub(super) trait BoardActivity {
 
     fn annotations(&self, _settings: &Settings) -> Annotations {
         Annotations::default()
+    }
+
+    fn scenery(&self) -> Scenery {
+        Scenery::default()
+    }
+
+    fn aim(&self) -> Option<Aim> {
+        None
+    }
+
+    /// What the hand is to show. A player is stuck who has been idle, or has had a tap refused.
+    fn cue(&self, _is_stuck: bool, _settings: &Settings) -> Option<Cue> {
+        None
+    }
+
+    fn performance(&self) -> Option<Performance> {
+        None
+    }
+
+    fn visit(&self) -> Option<Visit> {
+        None
+    }
+
+    fn visit_mut(&mut self) -> Option<&mut Visit> {
+        None
     }
 
     fn receive(&mut self, _answer: Answer, _context: &mut Context) {}
@@ -50,10 +79,31 @@ impl Activity {
         self.inner().annotations(settings)
     }
 
+    pub fn scenery(&self) -> Scenery {
+        self.inner().scenery()
+    }
+
+    pub fn aim(&self) -> Option<Aim> {
+        self.inner().aim()
+    }
+
+    pub fn performance(&self) -> Option<Performance> {
+        self.inner().performance()
+    }
+
+    pub fn visit(&self) -> Option<Visit> {
+        self.inner().visit()
+    }
+
+    pub(super) fn cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
+        self.inner().cue(is_stuck, settings).filter(|_| self.awaits_move())
+    }
+
     fn inner(&self) -> &dyn BoardActivity {
         match self {
             Activity::Play(play) => &**play,
             Activity::Practice(practice) => &**practice,
+            Activity::SmallGame(game) => &**game,
             Activity::Replay(replay) => &**replay,
             Activity::Editor(editor) => &**editor,
         }
@@ -63,6 +113,7 @@ impl Activity {
         match self {
             Activity::Play(play) => &mut **play,
             Activity::Practice(practice) => &mut **practice,
+            Activity::SmallGame(game) => &mut **game,
             Activity::Replay(replay) => &mut **replay,
             Activity::Editor(editor) => &mut **editor,
         }

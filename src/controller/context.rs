@@ -59,7 +59,11 @@ impl Context {
     }
 
     pub fn celebrate(&mut self) {
-        self.cue(Sound::Win);
+        self.celebrate_with(Sound::Win);
+    }
+
+    pub fn celebrate_with(&mut self, sound: Sound) {
+        self.cue(sound);
         if !self.reduces_motion() {
             self.celebration.start(CELEBRATION);
         }

@@ -2,7 +2,8 @@
 
 use super::{Refusal, Table};
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason};
-use crate::rules::{Move, Outcome, PointSet, Side};
+use crate::journey::{Slip, SmallGameKind};
+use crate::rules::{Move, Outcome, Point, PointSet, Side};
 
 /// The one sentence that matters now.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub enum Guidance {
 
     Prompt(Prompt),
     Mistake(Mistake),
+    SmallGame(SmallGameKind),
+    Slip(Slip),
     Solved,
 
     MoveNumber {
@@ -69,4 +72,26 @@ pub struct Annotations {
     pub highlighted: PointSet,
     pub good_moves: Vec<Move>,
     pub bad_moves: Vec<Move>,
+}
+
+/// What lies on the board beside the stones.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Scenery {
+    pub fruit: PointSet,
+    pub flag: Option<Point>,
+    /// Stones that are there only because the rules need one, and are not drawn.
+    pub offstage: PointSet,
+}
+
+/// What the player is to bring about, to be shown as a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Step,
+    Fruit { gathered: u32, all: u32 },
+    Stones { taken: u32, all: u32 },
+    Flag,
+    Safety,
+    Crown,
+    Block,
+    Victory,
 }

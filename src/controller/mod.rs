@@ -13,8 +13,11 @@ mod effect;
 mod engine;
 mod family;
 mod guidance;
+mod hand;
+mod journey;
 mod navigation;
 mod notice;
+mod performance;
 mod play;
 mod practice;
 mod progress;
@@ -23,6 +26,7 @@ mod services;
 mod settings;
 mod setup;
 mod shelf;
+mod small_game;
 mod starting;
 mod table;
 mod unreadable;
@@ -40,9 +44,13 @@ pub use editor::Editor;
 pub use effect::{Effect, Haptic, Sound};
 pub use engine::{Answer, EngineDied, EngineLink, Question, Solver};
 pub use family::FamilyAction;
-pub use guidance::{Annotations, Guidance};
+pub use guidance::{Aim, Annotations, Guidance, Scenery};
+pub use hand::Fingertip;
+use hand::{Cue, Hand};
+pub use journey::{JourneyAction, Visit};
 pub use navigation::{Dialog, Mode, Page};
 pub use notice::Notice;
+pub use performance::{Performance, Reaction};
 pub use play::Play;
 pub use practice::{Practice, Subject};
 pub use progress::RecentGames;
@@ -51,6 +59,7 @@ pub use services::{Clock, Services, Wake};
 pub use settings::Preference;
 pub use setup::{SetupChange, is_quick_game};
 pub use shelf::{Shelf, ShelfAction};
+pub use small_game::SmallGamePlay;
 use table::Pace;
 pub use table::{Refusal, Spot, Sprite, Table, Touch};
 pub use unreadable::SavesState;
@@ -70,6 +79,9 @@ pub struct Controller {
     /// What Home's Continue would open.
     resumable: Option<SavedGame>,
     fade: Countdown,
+    hand: Hand,
+    /// What the animal on screen last did.
+    performed: Option<Performance>,
     paused: bool,
 }
 
@@ -87,6 +99,8 @@ impl Controller {
             saves: SavesState::Open,
             resumable: None,
             fade: Countdown::default(),
+            hand: Hand::default(),
+            performed: None,
             paused: false,
         };
         controller.open_saves();
@@ -115,20 +129,26 @@ impl Controller {
             Action::Shelf(action) => self.act_on_shelf(action),
             Action::Bin(action) => self.act_on_bin(action),
             Action::Backup(action) => self.act_on_backup(action),
+            Action::Journey(action) => self.act_on_journey(action),
             Action::Start(mode) => self.start(mode),
             Action::Challenge(opponent) => self.challenge(opponent),
             Action::Continue => self.find_resumable().into_iter().for_each(|saved| self.open_game(saved)),
             Action::Rematch(opponent) => self.rematch(opponent),
             Action::PlayOn => self.play_on(),
             Action::Lesson(id) => self.open_lesson(id),
-            Action::DeclineLesson => self.update_settings(|settings| settings.lesson_offered = true),
             Action::Puzzle(theme) => self.open_puzzle(theme),
             Action::DailyPuzzle => self.open_daily_puzzle(),
             Action::NextExercise => self.next_exercise(),
             Action::OpenEditor => {
                 self.set_activity(Some(Activity::Editor(Box::new(Editor::new(&self.context)))))
             }
+            Action::Table(TableAction::Touch(touch)) => {
+                for touch in self.touches_meant_by(touch) {
+                    self.act_on_table(TableAction::Touch(touch));
+                }
+            }
             Action::Table(action) => self.act_on_table(action),
+            Action::SayAgain => {}
             Action::Copied(done) => self.context.tell(if done { Notice::Copied } else { Notice::CopyFailed }),
             Action::Pasted(text) => self.import(text),
         }
@@ -172,6 +192,8 @@ impl Controller {
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         self.fade.advance(elapsed);
         self.context.celebration.advance(elapsed);
+        let was_showing = self.hand.showing.is_running();
+        self.hand.showing.advance(elapsed);
         let Some(activity) = &mut self.activity else { return false };
         let mut sounds = Vec::new();
         let changed = activity.inner_mut().table_mut().advance(elapsed, &mut sounds);
@@ -179,7 +201,7 @@ impl Controller {
         if changed {
             self.proceed();
         }
-        changed
+        changed || (was_showing && !self.hand.showing.is_running())
     }
 
     /// The app leaves the screen, and may be killed without another word.
@@ -187,6 +209,7 @@ impl Controller {
         self.paused = true;
         self.context.engine.cancel();
         self.fade.stop();
+        self.hand.showing.stop();
         self.context.celebration.stop();
         if let Some(activity) = &mut self.activity {
             activity.inner_mut().table_mut().freeze();
@@ -207,7 +230,12 @@ impl Controller {
     /// Whether [`Controller::advance`] has anything to do. While this is false, no clock need run.
     pub fn is_animating(&self) -> bool {
         let moving = self.activity.as_ref().is_some_and(|activity| !activity.table().is_at_rest());
-        !self.paused && (moving || self.fade.is_running() || self.context.celebration.is_running())
+        let countdowns = [self.fade, self.context.celebration, self.hand.showing];
+        !self.paused && (moving || countdowns.iter().any(Countdown::is_running))
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -285,6 +313,7 @@ impl Controller {
         let tried = matches!(action, TableAction::Touch(Touch::Tap(_) | Touch::Drop(_)));
         if tried && activity.table().refusal().is_some() {
             self.context.cue(Sound::Refused);
+            self.count_as_stuck();
         }
     }
 
@@ -302,6 +331,8 @@ impl Controller {
         if let Some(activity) = self.activity.as_mut().filter(|_| !self.paused) {
             activity.inner_mut().proceed(&mut self.context);
         }
+        self.move_hand();
+        self.let_animal_call();
         self.follow_restore();
         self.prove_missed_chances();
         self.collect_notices();

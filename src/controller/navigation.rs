@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Activity, Controller, RecentGames};
+use super::{Activity, Controller, Hand, RecentGames};
+use crate::ai::levels::Level;
 use crate::store::{GameId, PlayerId};
 
 const FADE: Duration = Duration::from_millis(140);
@@ -17,6 +18,8 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
+    /// One animal's home on the journey.
+    Journey(Level),
     NewGame(Mode),
     Opponents,
     Players,
@@ -39,6 +42,7 @@ impl Page {
     pub const fn id(self) -> &'static str {
         match self {
             Page::Home => "home",
+            Page::Journey(_) => "map",
             Page::NewGame(Mode::Computer) => "computer-options",
             Page::NewGame(Mode::TwoPlayers) => "two-player-options",
             Page::Opponents => "opponents",
@@ -61,6 +65,8 @@ impl Page {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    /// Everything that Home keeps out of a child's way.
+    HomeMenu,
     GameMenu,
     Resign,
     AgreeDraw,
@@ -69,6 +75,7 @@ pub enum Dialog {
     /// Who is to play the position on the board.
     ChooseMode,
     LessonDone,
+    StopDone,
     /// What a backup holds, before it is restored.
     RestorePreview,
     /// What was understood of a pasted game, before it is kept.
@@ -102,7 +109,7 @@ impl Controller {
 
     pub(super) fn open_page(&mut self, page: Page) {
         // Going back to a page that is already open keeps the way home short.
-        if let Some(index) = self.pages.iter().position(|&open| open == page) {
+        if let Some(index) = self.pages.iter().position(|open| open.id() == page.id()) {
             self.pages.truncate(index);
         }
         match page {
@@ -118,7 +125,8 @@ impl Controller {
         if game_open != self.settings().game_open {
             self.context.store.update_settings(|settings| settings.game_open = game_open);
         }
-        self.activity = activity;
+        (self.activity, self.hand) = (activity, Hand::default());
+        self.performed = None;
         self.arrive();
     }
 
@@ -129,6 +137,7 @@ impl Controller {
             self.shelf.dialog_game = Some(saved);
         }
         let fits = match (dialog, &self.activity) {
+            (Dialog::HomeMenu, None) => self.pages.is_empty(),
             (Dialog::GameMenu, Some(Activity::Play(_))) => true,
             (Dialog::Resign | Dialog::AgreeDraw, Some(Activity::Play(play))) => {
                 play.game().outcome().is_none()
@@ -157,7 +166,7 @@ impl Controller {
     pub(super) fn reload_page(&mut self) {
         match self.page() {
             _ if self.activity.is_some() => {}
-            Page::Home => self.resumable = self.find_resumable(),
+            Page::Home | Page::Journey(_) => self.resumable = self.find_resumable(),
             Page::Shelf => self.shelf.reload(&mut self.context.store),
             Page::Progress => self.recent_games = RecentGames::read(&mut self.context.store),
             Page::Bin => self.bin.reload(&mut self.context.store),

@@ -1,6 +1,6 @@
 //! The ways in which a game comes onto the board.
 
-use super::{Activity, Controller, Mode, Page, Play};
+use super::{Activity, Controller, JourneyAction, Mode, Page, Play};
 use crate::ai::levels::{Level, handicapped};
 use crate::rules::{Game, Position, Side};
 use crate::store::{Opponent, SavedGame, Seat, ShelfFilter};
@@ -55,6 +55,9 @@ impl Controller {
     pub(super) fn rematch(&mut self, opponent: Option<Opponent>) {
         let Some(Activity::Play(play)) = &self.activity else { return };
         let last = play.saved();
+        if let Some(stop) = last.journey_stop() {
+            return self.act_on_journey(JourneyAction::Open(stop.id));
+        }
         let (first, handicap, mut seats) = (last.game.positions()[0], last.handicap, last.seats);
         // A position that was set up by hand gives way to the usual one.
         let start = if handicap > 0 { first } else { Position::start(first.rules()).with_turn(first.turn()) };
@@ -84,7 +87,7 @@ impl Controller {
         SavedGame { counted: true, ..self.context.new_game(game, seats) }
     }
 
-    fn open_new_game(&mut self, saved: SavedGame) {
+    pub(super) fn open_new_game(&mut self, saved: SavedGame) {
         if let Some(current) = self.player().current_game {
             self.context.store.drop_game_if_unplayed(current);
         }

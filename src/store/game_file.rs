@@ -57,6 +57,8 @@ struct GameText {
     assisted: bool,
     handicap: u32,
     counted: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stop: Option<String>,
     tags: Vec<(String, String)>,
     played_at: i64,
 }
@@ -122,6 +124,7 @@ impl GameText {
             seed: self.seed,
             assisted: self.assisted,
             handicap: self.handicap,
+            stop: self.stop,
             tags: self.tags,
             played_at: self.played_at,
         }
@@ -163,6 +166,7 @@ impl SaveFile for SavedGame {
             assisted: self.assisted,
             handicap: self.handicap,
             counted: Some(self.counted),
+            stop: self.stop.clone(),
             tags: self.tags.clone(),
             played_at: self.played_at,
         })

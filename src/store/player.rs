@@ -7,6 +7,7 @@ use super::format::{self, Decoded, Fields, SaveFile};
 use super::{FileKind, GameId, OpenPuzzle, PlayerId};
 use crate::ai::levels::{Level, Standing};
 use crate::coach::LearningRecord;
+use crate::journey::JourneyRecord;
 use crate::rules::{Outcome, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -102,6 +103,8 @@ pub struct Player {
     pub against: BTreeMap<PlayerId, Tally>,
     pub standing: Standing,
     pub progress: LearningRecord,
+    #[serde(skip_serializing_if = "JourneyRecord::is_empty")]
+    pub journey: JourneyRecord,
     /// The game that Continue opens.
     pub current_game: Option<GameId>,
     /// The latest last.

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, PlayerId};
 use crate::ai::levels::Level;
+use crate::journey::{self, Stop};
 use crate::rules::{Game, Move, Point};
 
 /// Who plays a side.
@@ -45,6 +46,8 @@ pub struct SavedGame {
     pub handicap: u32,
     /// The result is in the players' tallies already, or is never to be.
     pub counted: bool,
+    /// The id of the journey's stop that it is played for.
+    pub stop: Option<String>,
     /// The other tags of an imported record.
     pub tags: Vec<(String, String)>,
     /// Seconds since 1970. It is only ever shown: nothing is ordered or dropped by the clock.
@@ -66,9 +69,14 @@ impl SavedGame {
             assisted: false,
             handicap: 0,
             counted: false,
+            stop: None,
             tags: Vec::new(),
             played_at: 0,
         }
+    }
+
+    pub fn journey_stop(&self) -> Option<&'static Stop> {
+        journey::stop(self.stop.as_deref()?)
     }
 
     /// Whether the game was only looked at. A position that was set up or pasted is more than that.

@@ -68,6 +68,7 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<String>,
     pub sound: bool,
+    pub voice: bool,
     pub haptics: bool,
     pub reduced_motion: bool,
     pub hints: bool,
@@ -75,7 +76,8 @@ pub struct Settings {
     pub danger_marks: bool,
     pub warnings: bool,
     pub praise: bool,
-    pub lesson_offered: bool,
+    /// Home leads with the journey.
+    pub journey: bool,
     /// The app was left on the board.
     pub game_open: bool,
 }
@@ -89,6 +91,7 @@ impl Default for Settings {
             stone_colours: [Colour::Ivory, Colour::Charcoal],
             language: None,
             sound: true,
+            voice: true,
             haptics: true,
             reduced_motion: false,
             hints: true,
@@ -96,7 +99,7 @@ impl Default for Settings {
             danger_marks: false,
             warnings: true,
             praise: true,
-            lesson_offered: false,
+            journey: true,
             game_open: false,
         }
     }
@@ -106,6 +109,7 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     Sound,
+    Voice,
     Haptics,
     ReducedMotion,
     Hints,
@@ -113,12 +117,15 @@ pub enum Switch {
     DangerMarks,
     Warnings,
     Praise,
+    Journey,
 }
 
 impl Switch {
     pub const fn id(self) -> &'static str {
         match self {
             Switch::Sound => "sound",
+            Switch::Voice => "voice",
+            Switch::Journey => "journey",
             Switch::Haptics => "haptics",
             Switch::ReducedMotion => "reduced-motion",
             Switch::Hints => "hints",
@@ -142,6 +149,8 @@ impl Settings {
     fn field(&mut self, switch: Switch) -> &mut bool {
         match switch {
             Switch::Sound => &mut self.sound,
+            Switch::Voice => &mut self.voice,
+            Switch::Journey => &mut self.journey,
             Switch::Haptics => &mut self.haptics,
             Switch::ReducedMotion => &mut self.reduced_motion,
             Switch::Hints => &mut self.hints,

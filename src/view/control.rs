@@ -26,6 +26,7 @@ pub enum Common {
     DismissNotice,
     Undelete,
     TryAgain,
+    SayAgain,
 }
 
 impl Control for Common {
@@ -36,6 +37,7 @@ impl Control for Common {
             Common::DismissNotice => ("dismiss-notice", Action::DismissNotice),
             Common::Undelete => ("undelete", Action::Undelete),
             Common::TryAgain => ("read-again", Action::TryAgain),
+            Common::SayAgain => ("say-again", Action::SayAgain),
         };
         (id.into(), action)
     }
@@ -69,6 +71,7 @@ pub trait ChoiceBuilder: Sized {
     fn chosen(self, chosen: bool) -> Choice;
     fn primary(self, primary: bool) -> Choice;
     fn enabled(self, enabled: bool) -> Choice;
+    fn pointed(self, pointed: bool) -> Choice;
 }
 
 impl ChoiceBuilder for Choice {
@@ -94,5 +97,9 @@ impl ChoiceBuilder for Choice {
 
     fn enabled(self, enabled: bool) -> Choice {
         Choice { disabled: !enabled, ..self }
+    }
+
+    fn pointed(self, pointed: bool) -> Choice {
+        Choice { pointed, ..self }
     }
 }

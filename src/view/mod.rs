@@ -9,6 +9,7 @@ mod gesture;
 mod host;
 mod keyboard;
 mod language;
+mod narrator;
 mod pixel;
 mod screens;
 pub mod sound;
@@ -93,6 +94,7 @@ impl App {
     pub fn pause(&self) {
         self.cancel_touch();
         self.view.change(Controller::pause);
+        self.view.hush();
         self.view.host.silence();
     }
 
@@ -103,7 +105,7 @@ impl App {
     /// Returns false if nothing is left to close, and the platform should leave the app.
     pub fn back(&self) -> bool {
         self.cancel_touch();
-        self.view.change(Controller::back)
+        self.view.back()
     }
 
     /// Drops the present press or drag with no effect. Call it instead of a release.

@@ -13,9 +13,10 @@ use super::art::stones::Materials;
 use super::control::Controls;
 use super::keyboard::Focus;
 use super::language::Language;
+use super::narrator::Narrator;
 use super::screens::{self, Presenter};
 use super::taps::TapFilter;
-use super::{Environment, Host};
+use super::{Environment, Host, Voice};
 use crate::controller::{Action, BackupAction, Controller, Effect, TableAction, Touch};
 use crate::store::LookChoice;
 
@@ -34,6 +35,9 @@ pub(super) struct View {
     /// The time of the last frame, while an animation runs.
     last_frame: Cell<Option<Duration>>,
     frames: Timer,
+    /// Runs while a child who does nothing is due to be shown the way.
+    idleness: Timer,
+    narrator: RefCell<Narrator>,
     this: Weak<View>,
 }
 
@@ -55,6 +59,8 @@ impl View {
             dark_bars: Cell::new(None),
             last_frame: Cell::new(None),
             frames: Timer::default(),
+            idleness: Timer::default(),
+            narrator: RefCell::default(),
             this: this.clone(),
         })
     }
@@ -84,9 +90,27 @@ impl View {
         if matches!(action, Action::Table(TableAction::Touch(Touch::Drag(_)))) {
             self.controller.borrow_mut().act(action);
             self.show_frame();
+        } else if action == Action::SayAgain {
+            self.narrator.borrow_mut().repeat(self.voice(), Language::current().code);
         } else {
+            self.hush();
             self.change(|controller| controller.act(action));
         }
+    }
+
+    pub fn back(&self) -> bool {
+        self.hush();
+        self.change(Controller::back)
+    }
+
+    pub fn hush(&self) {
+        self.narrator.borrow_mut().hush(self.host.voice());
+    }
+
+    /// `None` if it is turned off, or the app has left the screen.
+    fn voice(&self) -> Option<&dyn Voice> {
+        let controller = self.controller.borrow();
+        self.host.voice().filter(|_| controller.settings().voice && !controller.is_paused())
     }
 
     pub fn change<T>(&self, change: impl FnOnce(&mut Controller) -> T) -> T {
@@ -134,16 +158,25 @@ impl View {
         let materials = self.materials();
         self.apply_look_and_language(materials.look);
         let mut controls = Controls::default();
-        Presenter {
+        let language = Language::current().code;
+        let speech = Presenter {
             window: &self.window,
             controller: &self.controller.borrow(),
             controls: &mut controls,
             materials,
             can_share: self.host.can_share(),
             can_pick_files: self.host.file_picker().is_some(),
+            can_speak: self.host.voice().is_some_and(|voice| voice.speaks(language)),
+            speech: None,
         }
         .show(&self.environment.borrow());
         self.controls.replace(controls);
+        let mut narrator = self.narrator.borrow_mut();
+        narrator.follow(speech, self.voice(), language);
+        if self.controller.borrow().activity().is_none() {
+            narrator.forget();
+        }
+        drop(narrator);
         self.show_frame();
     }
 
@@ -159,6 +192,14 @@ impl View {
     fn show_frame(&self) {
         let controller = self.controller.borrow();
         screens::show_frame(&self.window, &controller, self.materials());
+        match controller.time_to_reminder() {
+            Some(wait) => {
+                let this = self.this.clone();
+                let remind = move || this.upgrade().iter().for_each(|view| view.change(Controller::remind));
+                self.idleness.start(TimerMode::SingleShot, wait, remind);
+            }
+            None => self.idleness.stop(),
+        }
         if !controller.is_animating() {
             self.last_frame.set(None);
             self.frames.stop();

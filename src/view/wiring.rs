@@ -3,16 +3,20 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sixteen_soldiers_ui::{AppWindow, Art, Board, Input, ShelfState, TableState, Theme, Touch as Phase};
+use sixteen_soldiers_ui::{
+    AppWindow, Art, Board, Input, MapState, ShelfState, TableState, Theme, Touch as Phase,
+};
 use slint::platform::Key;
 use slint::{ComponentHandle, SharedString};
 
+use super::art::map::Map;
 use super::art::raster::Rasteriser;
 use super::art::{bundled, chart, grid, ground, trail};
 use super::control::Control;
 use super::gesture::Gesture;
 use super::keyboard::FocusMove;
 use super::update::View;
+use crate::ai::levels::Level;
 use crate::controller::{Action, Activity, Controller, ShelfAction, TableAction, Touch, Wake};
 
 pub(super) fn waker(window: &AppWindow) -> Wake {
@@ -44,6 +48,15 @@ pub(super) fn connect(view: &Rc<View>) {
         view.present();
         Some(())
     }));
+
+    let map = view.window.global::<MapState>();
+    let home = |name: &str| Level::all().find(|animal| animal.animal() == name).unwrap_or_default();
+    map.on_landscape(move |name, width, height| Map::new(home(&name), width, height).landscape().into());
+    map.on_place(move |name, width, height, stop| {
+        let place =
+            usize::try_from(stop).ok().and_then(|stop| Map::new(home(&name), width, height).place(stop));
+        place.unwrap_or_default()
+    });
 
     let table = view.window.global::<TableState>();
     let margin = view.window.global::<Theme>().get_margin();
@@ -96,7 +109,7 @@ fn on_key(view: &View, text: &SharedString, held: bool) -> Option<()> {
         // A key that is held down would press whatever each press brings up.
         return Some(());
     } else if is(Key::Escape) {
-        return view.change(Controller::back).then_some(());
+        return view.back().then_some(());
     } else if is(Key::Return) || is(Key::Space) {
         match focused {
             Some(key) => return view.action_for(&key).map(|action| view.act(action)),

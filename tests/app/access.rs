@@ -48,7 +48,7 @@ fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
 #[test]
 fn a_whole_game_is_played_with_a_d_pad() {
     let (phone, random) = (Phone::new(), &mut Pcg64Mcg::seed_from_u64(1));
-    for id in ["two-player-options", "quick", "start"] {
+    for id in ["more", "two-player-options", "quick", "start"] {
         steer_to(&phone, id, random);
     }
     while let Some(played) = phone.game().legal_moves().choose(random).cloned() {
@@ -101,6 +101,7 @@ fn every_control_has_a_name_a_role_a_meaning_and_an_id_of_its_own() {
 #[test]
 fn a_screen_reader_is_given_states_and_each_word_once() {
     let phone = Phone::new();
+    phone.app.activate("more");
     phone.app.activate("settings");
     let sound = || {
         let tree = phone.app.accessibility();

@@ -165,7 +165,9 @@ fn a_double_tap_on_a_landing_does_not_make_the_other_players_huff() {
 #[test]
 fn somebody_who_knows_the_way_is_never_slowed() {
     let phone = Phone::new();
-    for id in ["two-players", "menu", "close"] {
+    phone.tap("two-players");
+    phone.wait_a_moment();
+    for id in ["menu", "close"] {
         phone.tap_at(phone.centre(id));
     }
     for id in ["point-e4", "point-e5", "point-e6", "point-e4", "point-e3", "point-e5", "undo", "undo", "redo"]

@@ -197,7 +197,7 @@ fn a_handicap_stays_with_its_player_when_the_phone_changes_hands() {
     phone.tap("players player-deer");
     assert!(phone.shows("Handicap 1"));
     phone.tap("two-players");
-    assert!(phone.shows("Cat has taken 1 of 16.") && phone.shows("Cat to move"));
+    assert!(phone.shows("Cat has taken 0 of 15.") && phone.shows("Cat to move"));
 }
 
 #[test]

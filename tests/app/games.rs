@@ -65,10 +65,10 @@ fn the_last_choices_are_remembered_and_the_computer_can_start_as_white() {
 }
 
 #[test]
-fn a_handicap_counts_as_stones_already_taken() {
+fn a_handicap_leaves_fewer_stones_to_take() {
     let phone = Phone::new();
     phone.tap("two-player-options handicap-more handicap-more handicap-white start");
-    assert!(phone.shows("Guest has taken 2 of 16.") && phone.shows("Cat has taken 0 of 16."));
+    assert!(phone.shows("Guest has taken 0 of 14.") && phone.shows("Cat has taken 0 of 16."));
 }
 
 #[test]

@@ -22,24 +22,16 @@ fn exercise(phone: &Phone) -> (Exercise, Subject) {
 #[test]
 fn the_whole_path_of_lessons_is_played_by_tapping() {
     let mut phone = Phone::new();
-    phone.tap("first-lesson");
+    phone.tap("lessons lesson-steps");
     for lesson in lessons() {
         assert!(matches!(exercise(&phone).1, Subject::Lesson(shown, 0) if shown.id == lesson.id));
         phone = solved(phone);
         phone.tap("next-lesson");
     }
     let phone = phone.restart();
-    assert!(!phone.has("first-lesson"));
     phone.tap("progress");
     let all_done = format!("{0} of {0} done", lessons().len());
     assert!(phone.in_view().iter().any(|control| control.name.starts_with(&all_done)));
-}
-
-#[test]
-fn the_first_lesson_can_be_declined() {
-    let phone = Phone::new();
-    phone.tap("decline-lesson");
-    assert!(!phone.restart().has("first-lesson"));
 }
 
 #[test]

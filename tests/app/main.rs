@@ -1,6 +1,7 @@
 //! The whole app, driven by touches at real coordinates, with no display.
 
 mod access;
+mod child;
 mod double_taps;
 mod effort;
 mod exercises;
@@ -8,6 +9,7 @@ mod family;
 mod faults;
 mod games;
 mod half_done;
+mod journey;
 mod layout;
 mod learning;
 mod monkey;
@@ -20,6 +22,7 @@ mod scenes;
 mod snapshots;
 mod touch;
 mod translations;
+mod voice;
 
 use phone::Phone;
 

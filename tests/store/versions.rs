@@ -72,7 +72,8 @@ fn version_1_settings_and_players_open(storage: StorageKind) {
         danger_marks: true,
         warnings: false,
         praise: false,
-        lesson_offered: true,
+        voice: true,
+        journey: true,
         game_open: true,
     };
     assert_eq!(store.settings(), &settings);
@@ -100,6 +101,7 @@ fn version_1_games_open(storage: StorageKind) {
         "[Capture huff] [Target 8] [Stall count] [FEN bb1/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www w 0 -]
         d4-e5 c6-c5 *f6";
     let expected = SavedGame {
+        stop: None,
         id: open_game,
         game: read(record).game().clone(),
         redo: vec!["c4xc6".parse().unwrap()],

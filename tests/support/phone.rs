@@ -5,7 +5,7 @@
 #[path = "services.rs"]
 pub mod services;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::task::Poll;
@@ -17,7 +17,7 @@ use sixteen_soldiers::controller::{Activity, FileSaved, PickedFile, Play};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{MemoryStorage, SavedGame, Seat, Storage, Store};
 use sixteen_soldiers::view::accessibility::Node;
-use sixteen_soldiers::view::{App, Environment, FilePicker, Haptic, Host, Pixel, Sound, render};
+use sixteen_soldiers::view::{App, Environment, FilePicker, Haptic, Host, Pixel, Sound, Voice, render};
 use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{LogicalPosition, LogicalSize, PlatformError};
@@ -63,6 +63,10 @@ pub struct Device {
     pub files: RefCell<Vec<(String, Vec<u8>)>>,
     pub sounds: RefCell<Vec<Sound>>,
     pub haptics: RefCell<Vec<Haptic>>,
+    /// Each text that was spoken, with its language.
+    pub spoken: RefCell<Vec<(String, String)>>,
+    pub is_speaking: Cell<bool>,
+    pub lacks_voices: Cell<bool>,
 }
 
 impl Host for Device {
@@ -98,6 +102,27 @@ impl Host for Device {
 
     fn file_picker(&self) -> Option<&dyn FilePicker> {
         Some(self)
+    }
+
+    fn voice(&self) -> Option<&dyn Voice> {
+        Some(self)
+    }
+}
+
+impl Voice for Device {
+    fn speaks(&self, _language: &str) -> bool {
+        !self.lacks_voices.get()
+    }
+
+    fn say(&self, text: &str, language: &str) {
+        if self.speaks(language) {
+            self.spoken.borrow_mut().push((text.to_owned(), language.to_owned()));
+            self.is_speaking.set(true);
+        }
+    }
+
+    fn stop(&self) {
+        self.is_speaking.set(false);
     }
 }
 
@@ -290,9 +315,13 @@ impl Phone {
         UPTIME.set(UPTIME.get() + Duration::from_millis(600));
     }
 
-    /// Taps each of the controls named. From one point of the board to another it takes no time at all.
+    /// Taps each of the controls named, and opens Home's menu for one that lies there. From one point of the
+    /// board to another it takes no time at all.
     pub fn tap(&self, ids: &str) {
         for id in ids.split_whitespace() {
+            if self.app.is_at_home() && !self.has(id) && self.has("more") {
+                self.tap("more");
+            }
             let last = self.last_tapped.replace(id.to_owned());
             if last == id || !last.starts_with("point-") || !id.starts_with("point-") {
                 self.wait_a_moment();

@@ -11,11 +11,11 @@ use rand_pcg::Pcg64Mcg;
 use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level};
 use sixteen_soldiers::coach::lessons;
 use sixteen_soldiers::controller::Activity;
-use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
+use sixteen_soldiers::rules::{CaptureRule, Game, Point, Rules, Variant};
 use sixteen_soldiers::store::{Animal, Colour, Opponent, SavedGame, Seat, Store, Tally};
 
 use super::phone::services::NOON_ON_A_NEW_YEARS_DAY;
-use super::phone::{Phone, SMALL, game, leave_open};
+use super::phone::{FRAME, Phone, SMALL, game, leave_open};
 
 /// White can take three stones in one chain: d4, f6, d6, d4.
 pub const CHAIN: &str = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
@@ -23,9 +23,27 @@ const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
 pub type Scene = (&'static str, fn() -> Phone);
 
-pub const SCENES: [Scene; 50] = [
+pub const SCENES: [Scene; 63] = [
     ("first-launch", Phone::new),
     ("home", || after("")),
+    ("home-menu", || after("more")),
+    ("home-without-journey", || after("more skip-journey")),
+    ("map", || after("map")),
+    ("first-map", || playing(Phone::new(), "map")),
+    ("fruit", || playing(Phone::new(), "onward")),
+    ("stop-done", || follow_the_hand(scene("fruit"))),
+    ("sweep", || at_stop("sweep-2")),
+    ("crossing", || at_stop("crossing-2")),
+    ("journey-lesson", || at_stop("staying-safe")),
+    ("journey-puzzle", || at_stop("chain-puzzle-1")),
+    ("army", || at_stop("army-3")),
+    ("army-won", || follow_the_hand(scene("army"))),
+    ("why", || {
+        let phone = scene("hint");
+        phone.tap("why");
+        (0..80).for_each(|_| phone.pass(FRAME));
+        phone
+    }),
     ("new-game", || after("computer-options")),
     ("new-game-end", || scrolled(after("two-player-options handicap-more"), "handicap-black")),
     ("game", || playing(Phone::with_game(game(Rules::default(), Some(MIDDLE), ""), computer(5)), "point-d4")),
@@ -104,8 +122,8 @@ pub const SCENES: [Scene; 50] = [
     ("edit-player", || after("players edit-player-fox")),
     ("opponents", || after("opponents")),
     ("lessons", || after("lessons")),
-    ("lesson", || playing(Phone::new(), "first-lesson")),
-    ("lesson-done", || solved(playing(Phone::new(), "first-lesson"))),
+    ("lesson", || playing(Phone::new(), "lessons lesson-steps")),
+    ("lesson-done", || solved(scene("lesson"))),
     ("puzzles", || after("puzzles")),
     ("puzzle", || after("puzzles next-puzzle")),
     ("puzzle-solved", || {
@@ -163,6 +181,32 @@ pub fn solved(phone: Phone) -> Phone {
     while !phone.has("sheet") {
         phone.tap("next");
         solve_step(&phone);
+    }
+    phone
+}
+
+/// A new player's phone, at a stop that they have picked on the map.
+pub fn at_stop(id: &str) -> Phone {
+    let (phone, stop) = (playing(Phone::new(), "map"), format!("stop-{id}"));
+    while !phone.has(&stop) {
+        phone.tap("later-home");
+    }
+    playing(phone, &stop)
+}
+
+/// Taps where the hand points, and asks for a hint where it does not, until a card opens.
+pub fn follow_the_hand(phone: Phone) -> Phone {
+    while !phone.has("sheet") {
+        let fingertip = phone.app.controller().fingertip();
+        let point = fingertip.and_then(|tip| Point::new(tip.spot.file as u8, tip.spot.rank as u8));
+        match point {
+            Some(point) => phone.tap_points(&point.to_string()),
+            None if phone.has("next") => phone.tap("next"),
+            None if phone.app.controller().points_at_done() => phone.tap("done"),
+            None if phone.has("insist") => phone.tap("insist"),
+            None => phone.tap("hint"),
+        }
+        phone.settle();
     }
     phone
 }
@@ -235,5 +279,5 @@ fn fill(store: &mut Store) {
         }
         lessons().iter().take(3).for_each(|lesson| player.progress.finish_lesson(lesson.id));
     });
-    store.update_settings(|settings| (settings.lesson_offered, settings.setup.partner) = (true, Some(fox)));
+    store.update_settings(|settings| settings.setup.partner = Some(fox));
 }

@@ -28,7 +28,8 @@ impl Play {
         }
         self.table.hurry();
         self.table.put_down();
-        (self.saved.hint_steps, self.saved.assisted) = (self.saved.hint_steps.min(HINT_STEPS - 1) + 1, true);
+        let shown = if self.has_short_hints() { HINT_STEPS } else { self.saved.hint_steps };
+        (self.saved.hint_steps, self.saved.assisted) = (shown.min(HINT_STEPS - 1) + 1, true);
         if !matches!(self.remark, Some(Remark::Hint(_))) {
             self.wait = Wait::Hint;
         }

@@ -3,15 +3,16 @@
 mod coaching;
 mod history;
 mod result;
+mod showing;
 
 use std::time::Duration;
 
 use super::activity::BoardActivity;
 use super::context::Context;
-use super::{Annotations, Answer, Guidance, Pace, Question, Table, TableAction, Touch};
+use super::{Annotations, Answer, Cue, Guidance, Pace, Performance, Question, Table, TableAction, Touch};
 use crate::ai::levels::{Level, accepts_draw};
 use crate::coach::{Find, Hint, Warning};
-use crate::rules::{Game, Move, QUIET_LIMIT, Side};
+use crate::rules::{Game, Move, Position, QUIET_LIMIT, Side};
 use crate::store::{SavedGame, Seat, Settings};
 
 /// The least time between the end of one move and the start of the computer's.
@@ -85,6 +86,14 @@ impl Play {
     pub fn moves_to_stall(&self) -> Option<u32> {
         Some(QUIET_LIMIT.saturating_sub(self.game().position().quiet_moves()))
             .filter(|&moves| moves <= STALL_WARNING)
+    }
+
+    /// How many stones a side has taken in `seen`, and how many win the game. Stones that were missing at the
+    /// start count in neither.
+    pub fn captures(&self, seen: &Position, side: Side) -> (u32, u32) {
+        let missing = self.game().positions()[0].lost(!side);
+        let target = seen.rules().captures_to_win().saturating_sub(missing);
+        (seen.lost(!side).saturating_sub(missing).min(target), target)
     }
 
     fn level_of(&self, side: Side) -> Option<Level> {
@@ -212,6 +221,14 @@ impl BoardActivity for Play {
         self.coach_annotations(settings)
     }
 
+    fn cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
+        self.journey_cue(is_stuck, settings)
+    }
+
+    fn performance(&self) -> Option<Performance> {
+        self.opponents_performance()
+    }
+
     fn act(&mut self, action: TableAction, context: &mut Context) {
         match action {
             TableAction::Touch(touch) => self.touch(touch, context),
@@ -272,7 +289,7 @@ impl BoardActivity for Play {
         if let Some(outcome) = self.game().outcome() {
             self.table.forget_early_pick();
             if self.table.is_at_rest() && !std::mem::replace(&mut self.announced, true) {
-                result::announce(outcome, self.computer().map(|(side, _)| side), context);
+                self.announce(outcome, context);
             }
         } else if let Some(level) = self.level_of(self.turn()) {
             if matches!(self.wait, Wait::Nothing) {

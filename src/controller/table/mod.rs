@@ -164,6 +164,11 @@ impl Table {
         self.motion.add(all.map(Hop::imagined));
     }
 
+    /// For a game in which the other side stands still, and the same side moves again.
+    pub(super) fn continue_from(&mut self, position: Position) {
+        self.position = position;
+    }
+
     pub(super) fn wait(&mut self, length: Duration) {
         self.motion.add([Hop::still(*self.board(), length)]);
     }

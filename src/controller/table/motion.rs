@@ -25,6 +25,16 @@ impl From<Point> for Spot {
     }
 }
 
+impl Spot {
+    /// The place that lies this share of the way to `other`.
+    pub fn toward(self, other: Spot, share: f32) -> Spot {
+        Spot {
+            file: self.file + (other.file - self.file) * share,
+            rank: self.rank + (other.rank - self.rank) * share,
+        }
+    }
+}
+
 /// A stone that is off its point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
@@ -129,11 +139,8 @@ impl Hop {
             })
         });
         let mover = self.travel.and_then(|(origin, from, to)| {
-            let (along, to) = (ease(time / self.landed()), Spot::from(to));
-            let spot = Spot {
-                file: from.file + (to.file - from.file) * along,
-                rank: from.rank + (to.rank - from.rank) * along,
-            };
+            let along = ease(time / self.landed());
+            let spot = from.toward(to.into(), along);
             let height = if self.taken.is_some() && from == origin.into() { 0.6 } else { 0.0 };
             let lift = height * 4.0 * along * (1.0 - along);
             Some(Sprite { piece: self.before.piece_at(origin)?, spot, lift, homeward: 0.0, ghost })

@@ -123,7 +123,7 @@ impl Table {
         };
     }
 
-    fn is_target(&self, point: Point) -> bool {
+    pub(in crate::controller) fn is_target(&self, point: Point) -> bool {
         self.entry.as_ref().is_some_and(|entry| (entry.leap_targets() | entry.step_targets()).contains(point))
     }
 

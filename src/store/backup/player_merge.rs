@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::journey::JourneyRecord;
 use crate::store::PlayerId;
 use crate::store::format::{Fields, fields_of};
 
@@ -65,6 +66,11 @@ pub(super) fn join(ours: &Fields, theirs: &Fields) -> Fields {
         && let Some(Value::Object(ours)) = place(&mut joined, "/progress", Fields::new().into())
     {
         join_progress(ours, theirs);
+    }
+    let journey = |player: &Fields| JourneyRecord::deserialize(player.get("journey")?).ok();
+    if let Some((mut ours, theirs)) = journey(ours).zip(journey(theirs)) {
+        ours.merge(&theirs);
+        joined["journey"] = fields_of(&ours).into();
     }
     let Value::Object(mut joined) = joined else { unreachable!("it began as an object") };
     for (key, value) in theirs.iter().filter(|(key, _)| *key != SHARES) {

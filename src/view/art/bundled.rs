@@ -3,7 +3,11 @@
 use include_dir::{Dir, include_dir};
 use sixteen_soldiers_ui::{Icon, Illustration};
 
+use crate::ai::levels::Level;
+
 static ANIMALS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art/animals");
+static FIGURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art/figures");
+static HOMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art/homes");
 
 /// A file in `assets/art`. A name with no file does not compile.
 macro_rules! svg {
@@ -15,15 +19,29 @@ pub(super) use svg;
 
 /// The face of a player's or an opponent's animal, which are named by the saves and the levels.
 pub(super) fn animal(name: &str) -> &'static str {
-    ANIMALS.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8()).unwrap_or_default()
+    named(&ANIMALS, name)
+}
+
+/// An opponent from head to foot.
+pub(super) fn figure(animal: Level) -> &'static str {
+    named(&FIGURES, animal.animal())
+}
+
+pub(super) fn home(animal: Level) -> &'static str {
+    named(&HOMES, animal.animal())
+}
+
+fn named(folder: &Dir<'static>, name: &str) -> &'static str {
+    folder.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
 pub fn illustration(illustration: Illustration) -> &'static str {
     match illustration {
         Illustration::EmptyShelf => svg!("scenes/empty-shelf"),
-        Illustration::Home => svg!("scenes/home"),
+        Illustration::Hand => svg!("props/hand"),
         Illustration::Petal => svg!("scenes/petal"),
         Illustration::Story => svg!("scenes/story"),
+        Illustration::Triumph => svg!("scenes/triumph"),
         Illustration::Win => svg!("scenes/win"),
     }
 }
@@ -38,6 +56,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::Calendar => svg!("icons/calendar"),
         Icon::Chain => svg!("icons/chain"),
         Icon::Check => svg!("icons/check"),
+        Icon::Clock => svg!("icons/clock"),
         Icon::Close => svg!("icons/close"),
         Icon::Computer => svg!("icons/computer"),
         Icon::Copy => svg!("icons/copy"),
@@ -50,6 +69,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::First => svg!("icons/first"),
         Icon::Flag => svg!("icons/flag"),
         Icon::Forward => svg!("icons/forward"),
+        Icon::Grid => svg!("icons/grid"),
         Icon::Hand => svg!("icons/hand"),
         Icon::Help => svg!("icons/help"),
         Icon::Hint => svg!("icons/hint"),
@@ -63,6 +83,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::Leap => svg!("icons/leap"),
         Icon::Lesson => svg!("icons/lesson"),
         Icon::Lock => svg!("icons/lock"),
+        Icon::Map => svg!("icons/map"),
         Icon::Menu => svg!("icons/menu"),
         Icon::Minus => svg!("icons/minus"),
         Icon::Motion => svg!("icons/motion"),
@@ -70,6 +91,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::Parent => svg!("icons/parent"),
         Icon::Paste => svg!("icons/paste"),
         Icon::Pause => svg!("icons/pause"),
+        Icon::Picture => svg!("icons/picture"),
         Icon::Play => svg!("icons/play"),
         Icon::Player => svg!("icons/player"),
         Icon::Plus => svg!("icons/plus"),
@@ -80,6 +102,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::Review => svg!("icons/review"),
         Icon::Rules => svg!("icons/rules"),
         Icon::Scales => svg!("icons/scales"),
+        Icon::Send => svg!("icons/send"),
         Icon::Settings => svg!("icons/settings"),
         Icon::Share => svg!("icons/share"),
         Icon::Shelf => svg!("icons/shelf"),
@@ -87,6 +110,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::Sound => svg!("icons/sound"),
         Icon::SoundOff => svg!("icons/sound-off"),
         Icon::Sparkle => svg!("icons/sparkle"),
+        Icon::Speak => svg!("icons/speak"),
         Icon::Star => svg!("icons/star"),
         Icon::StarFilled => svg!("icons/star-filled"),
         Icon::Step => svg!("icons/step"),
@@ -101,6 +125,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::Undo => svg!("icons/undo"),
         Icon::Vibrate => svg!("icons/vibrate"),
         Icon::Warning => svg!("icons/warning"),
+        Icon::Why => svg!("icons/why"),
     }
 }
 
@@ -113,6 +138,16 @@ mod tests {
     fn every_animal_has_a_face() {
         for name in Level::all().map(Level::animal).chain(Animal::ALL.map(Animal::id)) {
             assert!(super::animal(name).contains("<svg"), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_opponent_has_a_figure_and_a_home() {
+        for animal in Level::all() {
+            assert!(
+                super::figure(animal).contains("<svg") && super::home(animal).contains("bit-3"),
+                "{animal}"
+            );
         }
     }
 }

@@ -11,7 +11,10 @@ use crate::rules::{Board, Point, Side};
 const MARGIN: f32 = 0.66;
 /// How much wider apart the points may be one way than the other.
 const MOST_STRETCH: f32 = 1.55;
+/// The same for a board that is as wide as it is long, on which stretching shows more.
+const MOST_STRETCH_OF_A_SQUARE: f32 = 1.2;
 const STONE: f32 = 0.88;
+const STONE_ON_A_SQUARE: f32 = 0.95;
 
 /// The largest board that fits. `near` is at the bottom, or on the left if `sideways`.
 pub fn fit(board: Board, near: Side, width: f32, height: f32, sideways: bool) -> Grid {
@@ -21,8 +24,9 @@ pub fn fit(board: Board, near: Side, width: f32, height: f32, sideways: bool) ->
     let (files, ranks) = (span(Point::file), span(Point::rank));
     let (across, down) = if sideways { (ranks, files) } else { (files, ranks) };
     let unit = (width / (across + 2.0 * MARGIN)).min(height / (down + 2.0 * MARGIN)).max(1.0);
-    let spacing =
-        |room: f32, gaps: f32| ((room - 2.0 * MARGIN * unit) / gaps).clamp(unit, MOST_STRETCH * unit);
+    let is_wide = files > 4.0;
+    let stretch = if is_wide { MOST_STRETCH_OF_A_SQUARE } else { MOST_STRETCH };
+    let spacing = |room: f32, gaps: f32| ((room - 2.0 * MARGIN * unit) / gaps).clamp(unit, stretch * unit);
     let (dx, dy) = (spacing(width, across), spacing(height, down));
     let side = |room: f32, gaps: f32, spacing: f32| {
         (gaps * spacing + 2.0 * MARGIN * spacing).min(room).max(1.0).floor()
@@ -33,7 +37,7 @@ pub fn fit(board: Board, near: Side, width: f32, height: f32, sideways: bool) ->
     let vector = |x: f32, y: f32| LogicalPosition::new(x * facing, y * facing);
     let (along_file, along_rank) =
         if sideways { (vector(0.0, dy), vector(dx, 0.0)) } else { (vector(dx, 0.0), vector(0.0, -dy)) };
-    let stone = (unit * STONE).round();
+    let stone = (unit * if is_wide { STONE_ON_A_SQUARE } else { STONE }).round();
     Grid {
         slab: Area {
             x: (width - slab_width) / 2.0,

@@ -4,7 +4,7 @@ use sixteen_soldiers_ui::Icon;
 
 use super::palette::Palette;
 use super::stones::FRAME;
-use super::{bundled, document, embed};
+use super::{bundled, document, embed, goal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -23,6 +23,8 @@ pub enum Mark {
     Endangered,
     /// The coach points here.
     Highlighted,
+    Fruit,
+    Flag,
 }
 
 impl Mark {
@@ -40,13 +42,16 @@ impl Mark {
         };
         let ring = |radius: u32| format!(r#"circle cx="50" cy="50" r="{radius}""#);
         let dot = |radius| format!(r#"<{} fill="{guide}" stroke="{halo}" stroke-width="5"/>"#, ring(radius));
-        let spiked = || format!(r#"<path d="{}" fill="{alarm}" stroke="{halo}" stroke-width="3"/>"#, burst());
         match self {
             Mark::Movable => format!(
                 r#"<{} fill="none" stroke="{guide}" stroke-width="4.5" stroke-dasharray="0.1 11.1"/>"#,
                 ring(55)
             ),
-            Mark::MustCapture => spiked(),
+            Mark::MustCapture => {
+                format!(r##"<path d="{}" fill="#FFD23F" stroke="{guide}" stroke-width="4"/>"##, petals())
+            }
+            Mark::Fruit => embed(&goal::fruit(), "fruit", FRAME),
+            Mark::Flag => embed(&goal::flag(), "flag", FRAME),
             Mark::Selected => stroked(&ring(55), guide, 9.0),
             Mark::StepTarget => dot(19),
             Mark::LeapTarget => stroked(&ring(36), guide, 7.0) + &dot(17),
@@ -58,8 +63,11 @@ impl Mark {
             }
             Mark::Taken => stroked(r#"path d="M34 34 66 66M66 34 34 66""#, last_move, 8.0),
             Mark::AtFault => {
-                let puff = embed(bundled::icon(Icon::Huff), "puff", [27.0, 27.0, 46.0, 46.0]);
-                stroked(&ring(55), alarm, 9.0) + &format!(r##"<{} fill="#FFFBF0"/>{puff}"##, ring(30))
+                let puff = embed(bundled::icon(Icon::Huff), "puff", [74.0, -8.0, 34.0, 34.0]);
+                let badge = format!(
+                    r##"<circle cx="91" cy="9" r="22" fill="#FFFBF0" stroke="{alarm}" stroke-width="3"/>"##
+                );
+                stroked(&ring(52), alarm, 8.0) + &badge + &puff
             }
             Mark::Endangered => format!(
                 r#"<path d="M87-9 111 34H63Z" fill="{alarm}" stroke="{halo}" stroke-width="5"/><path d="M87 6V17M87 26.5v.1" stroke="{halo}" stroke-width="6"/>"#
@@ -69,14 +77,13 @@ impl Mark {
     }
 }
 
-/// A sun of twelve rays round a stone.
-fn burst() -> String {
-    let corner = |index: u8| {
-        let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / 24.0).sin_cos();
-        let radius = if index.is_multiple_of(2) { 63.0 } else { 48.0 };
-        format!("{:.1} {:.1}", 50.0 + radius * cos, 50.0 + radius * sin)
+/// A flower of ten petals round a stone, small enough not to touch its neighbour's.
+fn petals() -> String {
+    let notch = |index: u8| {
+        let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / 10.0).sin_cos();
+        format!("{:.1} {:.1}", 50.0 + 49.0 * cos, 50.0 + 49.0 * sin)
     };
-    format!("M{}Z", (0..24).map(corner).collect::<Vec<_>>().join(" "))
+    format!("M{}Z", (0..=10).map(notch).collect::<Vec<_>>().join("A18 18 0 0 1 "))
 }
 
 /// The marks as one picture in a stone's frame; empty if there are none.

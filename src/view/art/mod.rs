@@ -1,16 +1,21 @@
 //! The pictures, as SVG: the bundled ones, and those composed from them.
 
+pub mod banyan;
+pub mod bubble;
 pub mod bundled;
 pub mod chart;
 pub mod diagram;
 pub mod effort;
+pub mod goal;
 pub mod grid;
 pub mod ground;
+pub mod map;
 pub mod marks;
 pub mod palette;
 pub mod portrait;
 pub mod raster;
 pub mod stones;
+pub mod stop;
 pub mod trail;
 
 fn document(view_box: [f32; 4], body: &str) -> String {
@@ -30,6 +35,21 @@ fn embed(svg: &str, prefix: &str, area: [f32; 4]) -> String {
     [" id=\"", "url(#", "href=\"#"].iter().fold(svg.replacen("<svg ", &frame, 1), |svg, marker| {
         svg.replace(marker, &format!("{marker}{prefix}-"))
     })
+}
+
+/// The value of an attribute of the element with this id, which must come before it.
+fn attribute<'a>(svg: &'a str, id: &str, name: &str) -> Option<&'a str> {
+    let (_, element) = svg.split_once(&format!(r#"id="{id}""#))?;
+    let (_, value) = element.split_once(&format!(r#" {name}=""#))?;
+    value.split('"').next()
+}
+
+/// A green disc with a tick, for something that is done.
+fn tick([x, y, size]: [f32; 3]) -> String {
+    format!(
+        r##"<g transform="translate({x} {y}) scale({})" stroke="#FFFBF0"><circle r="46" fill="#1E8A44" stroke-width="9"/><path d="M-21 2-6 17 22-15" fill="none" stroke-width="14"/></g>"##,
+        size / 100.0
+    )
 }
 
 /// A picture for the player on the far side of the phone.

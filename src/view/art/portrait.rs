@@ -29,6 +29,18 @@ pub fn player(animal: Animal, colour: Colour, expression: Expression) -> String 
     document(BOX, &(disc(light) + &face(animal.id(), expression) + &ring))
 }
 
+/// A child and a grandmother, for a game between two people.
+pub fn pair() -> String {
+    let person = |name, colour, place: [f32; 4]| {
+        embed(&document(BOX, &(disc(colour) + &face(name, Expression::Happy))), name, place)
+    };
+    document(
+        BOX,
+        &(person("grandmother", "#FBDDD0", [44.0, 2.0, 76.0, 76.0])
+            + &person("brother", "#BFE3F2", [0.0, 42.0, 76.0, 76.0])),
+    )
+}
+
 /// A round picture for whoever, or whatever, has no face.
 pub fn badge(icon: Icon) -> String {
     let icon = embed(bundled::icon(icon), "icon", [26.0, 26.0, 68.0, 68.0]);

@@ -5,26 +5,22 @@ use slint::ComponentHandle;
 
 use super::models::updated;
 use super::{Presenter, side_id};
-use crate::ai::levels::{Level, Suggestion};
-use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, Subject, TableAction};
-use crate::rules::{Outcome, Side, StallRule};
-use crate::store::{GameId, Opponent, SavedGame, Seat};
+use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, TableAction};
+use crate::rules::{Side, StallRule};
+use crate::store::{GameId, SavedGame, Seat};
 use crate::view::art::diagram;
-use crate::view::art::portrait::{self, Expression};
 use crate::view::control::{ChoiceBuilder, Common, Control};
 use crate::view::language::{digits, listed, tr, trn};
+use crate::view::narrator::Speech;
 use crate::view::words;
 
-enum DialogControl {
+pub(super) enum DialogControl {
     KeepPlaying,
     NewGame(Mode),
     OfferDraw,
     AgreeDraw,
     AskToResign,
     Resign(Side),
-    Rematch,
-    TryLevel(Level),
-    NextLesson,
     PlayOn,
     KeepPasted,
     Cancel,
@@ -47,9 +43,6 @@ impl Control for DialogControl {
             Self::OfferDraw => ("offer-draw", Action::Ask(Dialog::AgreeDraw)),
             Self::AgreeDraw => ("agree", Action::Table(TableAction::OfferDraw)),
             Self::AskToResign => ("resign", Action::Ask(Dialog::Resign)),
-            Self::Rematch => ("rematch", Action::Rematch(None)),
-            Self::TryLevel(level) => ("suggestion", Action::Rematch(Some(Opponent::Level(level)))),
-            Self::NextLesson => ("next-lesson", Action::NextExercise),
             Self::KeepPasted => ("keep-pasted", Action::Shelf(ShelfAction::KeepPasted)),
             Self::Cancel => ("cancel", Action::Back),
             Self::PlayOn => ("play-on", Action::PlayOn),
@@ -72,7 +65,14 @@ pub(super) struct DialogContents {
     pub shows_board: bool,
     pub stars: Option<u8>,
     pub festive: bool,
+    pub triumphant: bool,
+    /// An animal with its bubble.
+    pub companion: String,
+    /// The one big button.
+    pub lead: Option<Choice>,
     pub choices: Vec<Choice>,
+    pub tiles: Vec<Choice>,
+    pub is_spoken: bool,
 }
 
 impl Presenter<'_> {
@@ -83,13 +83,21 @@ impl Presenter<'_> {
         let contents = contents.unwrap_or_default();
         if sheet.get_open() {
             sheet.set_close(self.offer(Common::Close, tr!("Close")).icon(Icon::Close));
+            let lines = [contents.title.clone()].into_iter().chain(contents.text.iter().cloned());
+            let text = lines.collect::<Vec<_>>().join("\n");
+            self.speech = contents.is_spoken.then_some(Speech { text, task: None });
+            sheet.set_say_again(self.say_again_button());
         }
         sheet.set_title(contents.title.into());
         sheet.set_text(contents.text.join(" ").into());
         sheet.set_picture(contents.picture.into());
         sheet.set_shows_board(contents.shows_board);
         sheet.set_stars(contents.stars.map_or(-1, i32::from));
-        sheet.set_celebration(if contents.festive { self.controller.celebration_progress() } else { -1.0 });
+        sheet.set_festive(contents.festive);
+        sheet.set_triumphant(contents.triumphant);
+        sheet.set_companion(contents.companion.into());
+        sheet.set_lead(contents.lead.unwrap_or_default());
+        sheet.set_tiles(updated(sheet.get_tiles(), contents.tiles));
         sheet.set_choices(updated(sheet.get_choices(), contents.choices));
     }
 
@@ -116,25 +124,11 @@ impl Presenter<'_> {
                 tr!("Play from here"),
                 [Mode::Computer, Mode::TwoPlayers].map(|mode| self.start_button(mode)).into(),
             ),
-            (Dialog::LessonDone, Some(Activity::Practice(practice))) => {
-                let Subject::Lesson(lesson, _) = practice.subject() else { return None };
-                let next = self
-                    .offer(DialogControl::NextLesson, tr!("Next lesson"))
-                    .icon(Icon::Forward)
-                    .primary(true);
-                DialogContents {
-                    text: vec![words::lessons::lesson_summary(lesson.id)],
-                    picture: self.portrait(Seat::Player(self.controller.player().id), Expression::Happy),
-                    festive: true,
-                    ..menu(tr!("Well done!"), vec![next, self.home_button()])
-                }
-            }
+            (Dialog::LessonDone, Some(Activity::Practice(practice))) => self.lesson_done(practice)?,
+            (Dialog::StopDone, Some(activity)) => self.stop_done(activity)?,
+            (Dialog::HomeMenu, _) => self.home_menu(),
             _ => return None,
         })
-    }
-
-    fn home_button(&mut self) -> Choice {
-        self.offer(Page::Home, tr!("Home")).icon(Icon::Home)
     }
 
     fn keep_playing(&mut self) -> Choice {
@@ -233,65 +227,5 @@ impl Presenter<'_> {
 
     pub(super) fn cancel(&mut self) -> Choice {
         self.offer(DialogControl::Cancel, tr!("Not now")).icon(Icon::Close)
-    }
-
-    fn result(&mut self, play: &Play, outcome: Outcome) -> DialogContents {
-        let (store, seats) = (self.controller.store(), play.saved().seats);
-        let names = words::people::names(play.saved(), store);
-        let mut contents = DialogContents {
-            title: words::guidance::result(outcome, &names),
-            text: vec![words::rules::end_reason(outcome, play.game().rules(), &names)],
-            picture: outcome.winner.map_or_else(
-                || portrait::badge(Icon::Draw),
-                |side| self.portrait(seats[side.index()], Expression::Happy),
-            ),
-            festive: outcome.winner.is_some(),
-            ..DialogContents::default()
-        };
-        contents
-            .choices
-            .push(self.offer(DialogControl::Rematch, tr!("Play again")).icon(Icon::Rematch).primary(true));
-        let mut review = tr!("Review");
-        if let Some((computer, level)) = play.computer() {
-            let player = seats[(!computer).index()].player().and_then(|id| store.player(id));
-            // Stars and offers follow from the scores, which a second try is no part of.
-            let player = player.filter(|player| player.last_counted(play.saved().id));
-            if outcome.winner == Some(computer) {
-                let taken = play.game().position().lost(computer) - play.game().positions()[0].lost(computer);
-                contents.text.extend(
-                    (taken > 0).then(|| trn!("You took {n} stone!" | "You took {n} stones!" % taken)),
-                );
-                (contents.title, contents.festive, review) =
-                    (tr!("Good try!"), false, tr!("See where it turned"));
-            } else if outcome.winner.is_some() {
-                (contents.title, contents.stars) =
-                    (tr!("You won!"), player.map(|player| player.standing.stars(level)));
-            }
-            contents.text.extend(play.star_reason(store).map(words::coach::stars));
-            // "Just right" follows the results by itself.
-            let chooser = player.filter(|player| {
-                player.id == self.controller.player().id && player.opponent != Opponent::JustRight
-            });
-            contents.choices.extend(
-                chooser
-                    .and_then(|player| player.standing.suggestion())
-                    .map(|suggestion| self.suggestion(suggestion)),
-            );
-        } else if let [Some(white), Some(black)] = seats.map(|seat| store.player(seat.player()?)) {
-            contents.text.push(words::people::running_score(white, black, store));
-        }
-        contents.choices.push(self.offer(DialogControl::Review(play.saved().id), review).icon(Icon::Review));
-        contents.choices.push(self.home_button());
-        contents
-    }
-
-    fn suggestion(&mut self, suggestion: Suggestion) -> Choice {
-        let (text, level) = match suggestion {
-            Suggestion::Easier(level) => (tr!("Try an easier friend"), level),
-            Suggestion::Harder(level) => (tr!("Try the next friend"), level),
-        };
-        self.offer(DialogControl::TryLevel(level), text)
-            .detail(words::people::opponent(level))
-            .picture(portrait::opponent(level, Expression::Happy))
     }
 }

@@ -1,33 +1,35 @@
-//! The first screen.
+//! The first screen, and the menu that holds the rest.
 
-use sixteen_soldiers_ui::{Choice, HomeState, Icon, Screen};
+use sixteen_soldiers_ui::{Choice, HomeState, Icon, Screen, StartChoices};
 use slint::ComponentHandle;
 
 use super::Presenter;
+use super::dialogs::DialogContents;
 use super::models::updated;
-use crate::coach::{Lesson, lessons};
-use crate::controller::{Action, Mode, Page};
-use crate::view::art::diagram;
+use crate::ai::levels::Level;
+use crate::controller::{Action, Dialog, JourneyAction, Mode, Page};
+use crate::rules::Rules;
 use crate::view::art::portrait::{self, Expression};
+use crate::view::art::{banyan, diagram, effort, stop};
 use crate::view::control::{ChoiceBuilder, Control};
 use crate::view::language::{digits, listed, tr};
 use crate::view::words;
 
 enum HomeControl {
+    Menu,
     Continue,
-    FirstLesson(&'static Lesson),
-    DeclineLesson,
     Start(Mode),
+    DailyPuzzle,
 }
 
 impl Control for HomeControl {
     fn id_and_action(self) -> (String, Action) {
         let (id, action) = match self {
+            Self::Menu => ("more", Action::Ask(Dialog::HomeMenu)),
             Self::Continue => ("continue", Action::Continue),
-            Self::FirstLesson(lesson) => ("first-lesson", Action::Lesson(lesson.id)),
-            Self::DeclineLesson => ("decline-lesson", Action::DeclineLesson),
             Self::Start(mode @ Mode::Computer) => ("play-computer", Action::Start(mode)),
             Self::Start(mode @ Mode::TwoPlayers) => ("two-players", Action::Start(mode)),
+            Self::DailyPuzzle => ("daily-puzzle", Action::DailyPuzzle),
         };
         (id.into(), action)
     }
@@ -36,64 +38,91 @@ impl Control for HomeControl {
 impl Presenter<'_> {
     pub(super) fn show_home(&mut self) -> Screen {
         let (state, controller) = (self.window.global::<HomeState>(), self.controller);
+        let (traveller, travels) = (controller.traveller(), controller.settings().journey);
         state.set_player(self.active_player_button());
-        state.set_language(self.offer(Page::Language, tr!("Language")).icon(Icon::Language));
+        state.set_menu(self.offer(HomeControl::Menu, tr!("More")).icon(Icon::Grid));
+        // The chick is there from the start, to lead the way.
+        let friends = Level::all().filter(|&animal| animal == Level::EASIEST || traveller.is_friend(animal));
+        state.set_scene(banyan::picture(traveller.growth(), friends).into());
 
-        let resume = controller.resumable().map(|saved| {
+        // The big button takes up a game of the journey itself.
+        let resumable = controller.resumable().filter(|saved| !travels || saved.journey_stop().is_none());
+        let resume = resumable.map(|saved| {
+            let board = diagram::position(saved.game.position(), controller.near_side(saved), self.materials);
             self.offer(HomeControl::Continue, tr!("Continue"))
                 .detail(words::people::pairing(saved, controller.store()))
-                .picture(diagram::position(
-                    saved.game.position(),
-                    controller.near_side(saved),
-                    self.materials,
-                ))
-                .primary(true)
+                .picture(board)
+                .primary(!travels)
         });
-        let is_new = !controller.settings().lesson_offered && resume.is_none();
-        let first_lesson = lessons().first().filter(|_| is_new).map(|lesson| {
-            self.offer(HomeControl::FirstLesson(lesson), tr!("New here? Learn in a minute"))
-                .icon(Icon::Lesson)
-        });
-        state.set_first_lesson(first_lesson.unwrap_or_default());
-        state.set_decline_lesson(self.offer(HomeControl::DeclineLesson, tr!("Not now")).icon(Icon::Close));
-
-        let setup = controller.settings().setup;
-        let handicap =
-            (setup.handicap > 0).then(|| format!("{} {}", tr!("Handicap"), digits(setup.handicap)));
-        let game = listed([words::rules::variant(setup.rules.variant())].into_iter().chain(handicap));
-        let opponent = words::people::opponent(controller.next_level());
-        let computer = self.start_button(Mode::Computer).detail(listed([opponent, game.clone()]));
-        state.set_computer(computer.primary(resume.is_none()));
-        state.set_computer_options(self.options_button(Mode::Computer));
-        state.set_two_players(self.start_button(Mode::TwoPlayers).detail(game));
-        state.set_two_player_options(self.options_button(Mode::TwoPlayers));
+        let [computer, two_players] = [Mode::Computer, Mode::TwoPlayers].map(|mode| self.start_button(mode));
+        let daily = self.daily_puzzle_button();
+        let (rows, tiles) = if travels {
+            let home = controller.next_stop().home;
+            let map = self.offer(Page::Journey(home), tr!("Map")).picture(stop::map());
+            (Vec::new(), vec![map, daily, Choice { text: tr!("Computer").into(), ..computer }, two_players])
+        } else {
+            let rows = [
+                (computer.primary(resume.is_none()), self.options_button(Mode::Computer)),
+                (two_players, self.options_button(Mode::TwoPlayers)),
+                (daily, Choice::default()),
+            ];
+            (rows.map(|(start, options)| StartChoices { start, options }).into(), Vec::new())
+        };
+        state.set_onward(if travels { self.onward_button(tr!("Play")) } else { Choice::default() });
         state.set_resume(resume.unwrap_or_default());
+        state.set_rows(updated(state.get_rows(), rows));
+        state.set_tiles(updated(state.get_tiles(), tiles));
+        Screen::Home
+    }
 
+    pub(super) fn home_menu(&mut self) -> DialogContents {
         let pages = [
             (Page::Lessons, Icon::Lesson, tr!("Lessons")),
             (Page::Puzzles, Icon::Puzzle, tr!("Puzzles")),
             (Page::Opponents, Icon::Ladder, tr!("Opponents")),
+            (Page::NewGame(Mode::Computer), Icon::Computer, tr!("Computer game options")),
+            (Page::NewGame(Mode::TwoPlayers), Icon::TwoPlayers, tr!("Two-player options")),
             (Page::Shelf, Icon::Shelf, tr!("Saved games")),
-            (Page::HowToPlay, Icon::Help, tr!("How to play")),
+            (Page::Language, Icon::Language, tr!("Language")),
             (Page::Settings, Icon::Settings, tr!("Settings")),
             (Page::Progress, Icon::Parent, tr!("For parents")),
+            (Page::HowToPlay, Icon::Help, tr!("How to play")),
             (Page::Story, Icon::Story, tr!("The game's story")),
             (Page::About, Icon::Info, tr!("About")),
         ];
-        let pages = pages.map(|(page, icon, text)| self.offer(page, text).icon(icon));
-        state.set_pages(updated(state.get_pages(), pages.into()));
-        Screen::Home
+        let tiles = pages.map(|(page, icon, text)| self.offer(page, text).icon(icon)).into();
+        let skip = self.offer(JourneyAction::Skip, tr!("I know the game: skip the journey")).icon(Icon::Last);
+        let choices = self.controller.settings().journey.then_some(skip).into_iter().collect();
+        DialogContents { title: tr!("More"), tiles, choices, ..DialogContents::default() }
     }
 
+    /// It names whatever is unusual about the game that it starts.
     pub(super) fn start_button(&mut self, mode: Mode) -> Choice {
+        let (setup, level) = (self.controller.settings().setup, self.controller.next_level());
         let picture = match mode {
-            Mode::Computer => portrait::opponent(self.controller.next_level(), Expression::Happy),
-            Mode::TwoPlayers => portrait::badge(Icon::TwoPlayers),
+            Mode::Computer => portrait::opponent(level, Expression::Happy),
+            Mode::TwoPlayers => portrait::pair(),
         };
-        self.offer(HomeControl::Start(mode), words::people::mode(mode)).picture(picture)
+        let rules = words::rules::summary(setup.rules).filter(|_| setup.rules != Rules::default());
+        let handicap =
+            (setup.handicap > 0).then(|| format!("{} {}", tr!("Handicap"), digits(setup.handicap)));
+        self.offer(HomeControl::Start(mode), words::people::mode(mode))
+            .detail(listed(rules.chain(handicap)))
+            .picture(picture)
     }
 
     fn options_button(&mut self, mode: Mode) -> Choice {
         self.offer(Page::NewGame(mode), tr!("Options")).icon(Icon::Rules)
+    }
+
+    fn daily_puzzle_button(&mut self) -> Choice {
+        let (progress, todays) = (&self.controller.player().progress, self.controller.daily_puzzle());
+        let picture = stop::daily_puzzle();
+        let picture = if progress.has_finished(todays) {
+            effort::ticked(&picture, progress.has_solved(todays))
+        } else {
+            picture
+        };
+        self.offer(HomeControl::DailyPuzzle, tr!("Puzzle of the day")).picture(picture)
     }
 }

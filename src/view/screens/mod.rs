@@ -9,6 +9,7 @@ mod blocks;
 mod dialogs;
 mod home;
 mod how_to_play;
+mod journey;
 mod lessons;
 mod models;
 mod new_game;
@@ -16,6 +17,7 @@ mod opponents;
 mod players;
 mod progress;
 mod puzzles;
+mod results;
 mod settings;
 mod shelf;
 mod table;
@@ -23,13 +25,14 @@ mod unreadable;
 
 use blocks::PageLayout;
 use models::updated;
-use sixteen_soldiers_ui::{AppWindow, Choice, Icon, PageContent, PageState, Screen, Sheet, Shell, Theme};
+use sixteen_soldiers_ui::{AppWindow, Choice, Icon, PageContent, PageState, Screen, Shell, Theme};
 use slint::{ComponentHandle, Model};
 
 use super::Environment;
 use super::art::stones::Materials;
 use super::control::{ChoiceBuilder, Common, Control, Controls};
 use super::language::{Language, tr};
+use super::narrator::Speech;
 use super::words;
 use crate::controller::{Controller, Notice, Page, SavesState};
 use crate::rules::Side;
@@ -41,10 +44,15 @@ pub struct Presenter<'a> {
     pub materials: Materials,
     pub can_share: bool,
     pub can_pick_files: bool,
+    /// The device has an offline voice for the app's language.
+    pub can_speak: bool,
+    /// What the screen has to say aloud.
+    pub speech: Option<Speech>,
 }
 
 impl Presenter<'_> {
-    pub fn show(&mut self, environment: &Environment) {
+    /// Returns what the screen has to say aloud.
+    pub fn show(mut self, environment: &Environment) -> Option<Speech> {
         let theme = self.window.global::<Theme>();
         theme.set_look(self.materials.look);
         theme.set_font(Language::current().font.into());
@@ -70,6 +78,7 @@ impl Presenter<'_> {
         }
         self.show_notice();
         self.show_dialog();
+        self.speech
     }
 
     fn show_screen(&mut self) -> Screen {
@@ -82,6 +91,7 @@ impl Presenter<'_> {
         }
         let layout = match self.controller.page() {
             Page::Home => return self.show_home(),
+            Page::Journey(animal) => return self.show_map(animal),
             Page::Shelf => return self.show_shelf(),
             Page::NewGame(mode) => self.new_game(mode),
             Page::Opponents => self.opponents(),
@@ -131,6 +141,15 @@ impl Presenter<'_> {
         });
     }
 
+    /// It has no key unless there is something to hear.
+    fn say_again_button(&mut self) -> Choice {
+        if self.can_speak && self.controller.settings().voice && self.speech.is_some() {
+            self.offer(Common::SayAgain, tr!("Say it again")).icon(Icon::Speak)
+        } else {
+            Choice::default()
+        }
+    }
+
     fn offer(&mut self, control: impl Control, text: String) -> Choice {
         Choice { key: self.controls.add(control), text: text.into(), ..Choice::default() }
     }
@@ -139,10 +158,7 @@ impl Presenter<'_> {
 /// Shows only what changes from one frame of an animation to the next.
 pub fn show_frame(window: &AppWindow, controller: &Controller, materials: Materials) {
     window.global::<Shell>().set_veil(1.0 - controller.fade_progress());
-    let sheet = window.global::<Sheet>();
-    if sheet.get_celebration() >= 0.0 {
-        sheet.set_celebration(controller.celebration_progress());
-    }
+    window.global::<Shell>().set_celebration(controller.celebration_progress());
     table::show_sprites(window, controller, materials);
 }
 

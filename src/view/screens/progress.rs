@@ -28,6 +28,7 @@ impl Presenter<'_> {
             blocks.push(costliest_slip(cost, self.controller.recent_games().count));
         }
         blocks.extend(report.practise.into_iter().map(|next| self.practice_button(next)));
+        blocks.extend((!self.can_speak).then(missing_voice));
         page(tr!("For parents"), blocks)
     }
 
@@ -74,6 +75,14 @@ impl Presenter<'_> {
             lines(scores.map(|(name, tally)| Some(tr!("With {0}: {1}", name, words::people::tally(tally)))));
         (!text.is_empty()).then(|| fact(Icon::TwoPlayers, tr!("Two players"), text))
     }
+}
+
+fn missing_voice() -> Block {
+    let advice = tr!(
+        "To add one, open the device's settings, search for “text to speech” or “spoken content”, and download a voice. The pictures show what to do without one."
+    );
+    let text = format!("{} {advice}", tr!("This device has no offline voice for this language."));
+    fact(Icon::Speak, tr!("Voice"), text)
 }
 
 fn lessons_done(report: &Report) -> Block {

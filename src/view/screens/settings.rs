@@ -30,10 +30,13 @@ impl Presenter<'_> {
         let language = self.offer(Page::Language, tr!("Language"));
         let senses = [
             self.switch(Switch::Sound, Icon::Sound, tr!("Sound")),
+            self.voice_switch(),
             self.switch(Switch::Haptics, Icon::Vibrate, tr!("Vibration")),
             self.switch(Switch::ReducedMotion, Icon::Motion, tr!("Less motion")),
         ];
         let coach = [
+            self.switch(Switch::Journey, Icon::Map, tr!("The journey"))
+                .detail(tr!("Turn it off if you know the game.")),
             self.switch(Switch::DangerMarks, Icon::Warning, tr!("Mark stones in danger")),
             self.warnings_switch(),
             self.switch(Switch::Praise, Icon::Sparkle, tr!("Praise good moves"))
@@ -69,6 +72,18 @@ impl Presenter<'_> {
             switch.detail(tr!("Against the easier opponents"))
         } else {
             switch.detail(tr!("Only while undo is allowed")).chosen(false).enabled(false)
+        }
+    }
+
+    fn voice_switch(&mut self) -> Choice {
+        let switch = self.switch(Switch::Voice, Icon::Speak, tr!("Voice"));
+        if self.can_speak {
+            switch
+        } else {
+            switch
+                .detail(tr!("This device has no offline voice for this language."))
+                .chosen(false)
+                .enabled(false)
         }
     }
 

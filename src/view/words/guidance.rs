@@ -2,7 +2,7 @@
 
 use sixteen_soldiers_ui::{Icon, Message, Tone};
 
-use super::{coach, lessons};
+use super::{coach, journey, lessons};
 use crate::coach::Reason;
 use crate::controller::{Guidance, Refusal};
 use crate::rules::Outcome;
@@ -12,7 +12,7 @@ use crate::view::language::{digits, tr, trn};
 pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
     use Tone::{Good, Plain, Urgent};
     let (tone, icon, text) = match *guidance {
-        Guidance::Refused(refusal) => (Urgent, Icon::Warning, refused(refusal)),
+        Guidance::Refused(refusal) => (Plain, Icon::Hand, refused(refusal)),
         Guidance::YourTurn => (Plain, Icon::None, tr!("Your turn")),
         Guidance::TurnOf(side) => (Plain, Icon::None, tr!("{} to move", names[side.index()])),
         Guidance::Thinking(side) => (Plain, Icon::None, tr!("{} is thinking…", names[side.index()])),
@@ -44,7 +44,9 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         Guidance::Praise(find) => (Good, Icon::Sparkle, coach::find(find)),
 
         Guidance::Prompt(prompt) => (Plain, Icon::None, lessons::prompt(prompt)),
-        Guidance::Mistake(mistake) => (Urgent, Icon::Rematch, tr!("{} Try again.", coach::mistake(mistake))),
+        Guidance::SmallGame(kind) => (Plain, Icon::None, journey::instruction(kind)),
+        Guidance::Slip(slip) => (Plain, Icon::Rematch, tr!("{} Try again.", journey::slip(slip))),
+        Guidance::Mistake(mistake) => (Plain, Icon::Rematch, tr!("{} Try again.", coach::mistake(mistake))),
         Guidance::Solved => (Good, Icon::StarFilled, tr!("Well done!")),
 
         Guidance::MoveNumber { shown, of } => (Plain, Icon::None, move_number(shown, of)),

@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod date;
 pub mod guidance;
+pub mod journey;
 pub mod lessons;
 pub mod notices;
 pub mod people;

@@ -1,6 +1,6 @@
 //! The games, the house rules and the endings.
 
-use crate::rules::{CaptureRule, EndReason, Outcome, Rules, StallRule, Variant};
+use crate::rules::{CaptureRule, EndReason, Game, Outcome, Rules, Side, StallRule, Variant};
 use crate::view::language::{digits, tr, trn};
 
 pub fn variant(variant: Variant) -> String {
@@ -67,18 +67,21 @@ pub fn summary(rules: Rules) -> impl Iterator<Item = String> {
 }
 
 /// Why a game ended. `names` are White's and Black's.
-pub fn end_reason(outcome: Outcome, rules: Rules, names: &[String; 2]) -> String {
+pub fn end_reason(outcome: Outcome, game: &Game, names: &[String; 2]) -> String {
     let (winner, loser) =
         outcome.winner.map_or(("", ""), |side| (&names[side.index()], &names[(!side).index()]));
     let stalled = |how: String| match outcome.winner {
         Some(_) => format!("{how} {}", tr!("{} has more stones.", winner)),
         None => how,
     };
+    let missing = Side::ALL.map(|side| game.positions()[0].lost(side));
     match outcome.reason {
         EndReason::AllTaken => tr!("{} took every stone.", winner),
-        EndReason::TargetReached => {
-            tr!("{0} was first to take {1}.", winner, digits(rules.captures_to_win()))
+        EndReason::TargetReached if missing == [0, 0] => {
+            tr!("{0} was first to take {1}.", winner, digits(game.rules().captures_to_win()))
         }
+        // Stones that were missing at the start count toward the Target, but nobody took them.
+        EndReason::TargetReached => tr!("{} took enough stones to win.", winner),
         EndReason::Blocked => tr!("{} has no move left.", loser),
         EndReason::Repetition => stalled(tr!("The same position came up three times.")),
         EndReason::QuietLimit => stalled(tr!("Nothing was captured for 100 moves.")),

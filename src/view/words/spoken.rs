@@ -19,6 +19,8 @@ pub fn point(point: Point, piece: Option<Piece>, marks: &[Mark]) -> String {
         Mark::StepTarget | Mark::LeapTarget => Some(tr!("can go here")),
         Mark::Endangered => Some(tr!("in danger")),
         Mark::Highlighted => Some(tr!("ringed")),
+        Mark::Fruit => Some(tr!("mango")),
+        Mark::Flag => Some(tr!("flag")),
         Mark::Departed | Mark::Arrived | Mark::Taken => None,
     });
     [point.to_string(), holds].into_iter().chain(states).collect::<Vec<_>>().join(", ")

@@ -1,6 +1,6 @@
 //! The stones, and the marks round them.
 
-use sixteen_soldiers_ui::{AppWindow, Board, Cell, Sprite, Trail, TrailKind};
+use sixteen_soldiers_ui::{AppWindow, Board, Cell, Fingertip, Sprite, Trail, TrailKind};
 use slint::ComponentHandle;
 
 use crate::controller::{Action, Activity, Annotations, Controller, Spot, TableAction, Touch};
@@ -22,6 +22,7 @@ impl Presenter<'_> {
     pub(super) fn show_board(&mut self, activity: &Activity) {
         let (table, board) = (activity.table(), self.window.global::<Board>());
         let (backdrop, airborne) = table.backdrop();
+        let (scenery, ghosts) = (activity.scenery(), table.ghosts());
         let shape = backdrop.rules().board();
         board.set_style(format!("{shape:?} {} {:?}", table.near(), self.materials.look).into());
 
@@ -29,7 +30,9 @@ impl Presenter<'_> {
         let at_rest = table.is_at_rest();
         let annotations =
             if at_rest { activity.annotations(self.controller.settings()) } else { Annotations::default() };
-        let last = table.last_move().filter(|_| at_rest && !table.is_mid_chain());
+        // A small game has no other side whose move could be missed.
+        let shows_last = at_rest && !table.is_mid_chain() && !matches!(activity, Activity::SmallGame(_));
+        let last = table.last_move().filter(|_| shows_last);
         let mut marked = if at_rest { choice_marks(activity, &annotations) } else { Vec::new() };
         marked.push((
             Mark::Selected,
@@ -50,6 +53,8 @@ impl Presenter<'_> {
                 marked.insert(0, (Mark::Arrived, played.destination().into()));
             }
         }
+        marked.insert(0, (Mark::Fruit, scenery.fruit));
+        marked.insert(0, (Mark::Flag, scenery.flag.into_iter().collect()));
 
         let palette = self.materials.palette();
         let cell = |point: Point| {
@@ -58,7 +63,8 @@ impl Presenter<'_> {
             let layer = |over| {
                 marks::picture(here.iter().copied().filter(|mark| mark.lies_over_stone() == over), &palette)
             };
-            let (piece, spot) = (backdrop.piece_at(point), Spot::from(point));
+            let piece = backdrop.piece_at(point).filter(|_| !scenery.offstage.contains(point));
+            let spot = Spot::from(point);
             Cell {
                 key: self.controls.add(point),
                 label: words::spoken::point(point, piece, &here).into(),
@@ -71,6 +77,7 @@ impl Presenter<'_> {
                     .unwrap_or_default()
                     .into(),
                 over: layer(true).into(),
+                ghost: ghosts.contains(point),
             }
         };
         board.set_cells(updated(board.get_cells(), shape.points().iter().map(cell).collect()));
@@ -139,7 +146,14 @@ pub fn show_sprites(window: &AppWindow, controller: &Controller, materials: Mate
         lift: sprite.lift,
         homeward: sprite.homeward,
         far_pile: sprite.piece.side == table.near(),
+        ghost: sprite.ghost,
     });
     let board = window.global::<Board>();
     board.set_sprites(updated(board.get_sprites(), sprites.collect()));
+    board.set_fingertip(controller.fingertip().map_or_else(Fingertip::default, |tip| Fingertip {
+        shown: true,
+        file: tip.spot.file,
+        rank: tip.spot.rank,
+        pressing: tip.is_pressing,
+    }));
 }

@@ -1,11 +1,12 @@
 //! The board and what stands round it, for games, lessons, puzzles, replays and the editor.
 
 mod board;
+mod guide;
 mod seats;
 mod tools;
 
 pub(super) use board::show_sprites;
-use sixteen_soldiers_ui::{Screen, TableState};
+use sixteen_soldiers_ui::{Choice, Screen, TableState};
 use slint::ComponentHandle;
 
 use super::Presenter;
@@ -14,6 +15,7 @@ use crate::controller::{Activity, Replay, Subject};
 use crate::rules::Rules;
 use crate::store::SavedGame;
 use crate::view::language::{digits, listed, tr};
+use crate::view::narrator::Speech;
 use crate::view::words;
 
 impl Presenter<'_> {
@@ -23,9 +25,21 @@ impl Presenter<'_> {
         let names = match activity {
             Activity::Play(play) => self.names(play.saved()),
             Activity::Replay(replay) => self.names(replay.saved()),
-            Activity::Practice(_) | Activity::Editor(_) => self.materials.colours.map(words::people::colour),
+            Activity::Practice(_) | Activity::SmallGame(_) | Activity::Editor(_) => {
+                self.materials.colours.map(words::people::colour)
+            }
         };
-        state.set_message(words::guidance::message(&activity.guidance(), &names));
+        let guidance = activity.guidance();
+        let message = words::guidance::message(&guidance, &names);
+        self.speech = Speech::of(&guidance, &message.text, || task_name(activity));
+        state.set_message(message);
+        let say_again =
+            if self.controller.dialog().is_none() { self.say_again_button() } else { Choice::default() };
+        state.set_say_again(say_again);
+        state.set_why(self.why_tool(activity).unwrap_or_default());
+        let guide = self.guide(activity);
+        state.set_guided(guide.is_some());
+        state.set_guide(guide.unwrap_or_default());
         let announcement = table
             .last_move()
             .map(|(before, played)| words::spoken::played(&names[before.turn().index()], played));
@@ -37,10 +51,11 @@ impl Presenter<'_> {
         state.set_has_timeline(matches!(activity, Activity::Replay(_)));
         match activity {
             Activity::Play(play) => {
-                state.set_near(self.seat(play, table, table.near()));
-                state.set_far(self.seat(play, table, !table.near()));
+                state.set_near(self.seat(play, activity, table.near()));
+                state.set_far(self.seat(play, activity, !table.near()));
             }
-            Activity::Practice(practice) => state.set_title(title(practice.subject()).into()),
+            Activity::Practice(practice) => state.set_title(self.title(practice.subject()).into()),
+            Activity::SmallGame(game) => state.set_title(words::journey::small_game(game.kind()).into()),
             Activity::Editor(editor) => {
                 state.set_title(words::rules::variant(editor.game().rules().variant()).into())
             }
@@ -63,17 +78,27 @@ impl Presenter<'_> {
             format!("{:?} {} {:?}", replay.saved().id, replay.review().is_some(), self.materials).into(),
         );
     }
+
+    fn title(&self, subject: &Subject) -> String {
+        match subject {
+            Subject::Lesson(lesson, step) => listed([
+                words::lessons::lesson_title(lesson.id),
+                digits(format!("{}/{}", step + 1, lesson.steps.len())),
+            ]),
+            Subject::Puzzle(puzzle, _) => match puzzle.position().rules() {
+                rules if rules != Rules::default() => listed(words::rules::summary(rules)),
+                _ => words::coach::missed_chance(puzzle, self.controller)
+                    .unwrap_or_else(|| listed([tr!("Puzzle"), words::coach::theme(puzzle.theme)])),
+            },
+        }
+    }
 }
 
-fn title(subject: &Subject) -> String {
-    match subject {
-        Subject::Lesson(lesson, step) => listed([
-            words::lessons::lesson_title(lesson.id),
-            digits(format!("{}/{}", step + 1, lesson.steps.len())),
-        ]),
-        Subject::Puzzle(puzzle, _) => match puzzle.position().rules() {
-            rules if rules == Rules::default() => listed([tr!("Puzzle"), words::coach::theme(puzzle.theme)]),
-            rules => listed(words::rules::summary(rules)),
-        },
+/// Tells one task from the next, though both have the same instruction.
+fn task_name(activity: &Activity) -> String {
+    match activity {
+        Activity::Play(play) => play.game().position().to_string(),
+        Activity::Practice(practice) => practice.exercise().game().position().to_string(),
+        _ => activity.visit().map(|visit| visit.stop.id.to_owned()).unwrap_or_default(),
     }
 }

@@ -3,56 +3,73 @@
 use sixteen_soldiers_ui::{Choice, Icon, Seat as Panel};
 
 use super::tools::Tool;
-use crate::controller::{Play, Table};
+use crate::controller::{Activity, Play, Reaction, Table};
 use crate::rules::Side;
 use crate::store::Seat;
 use crate::view::art::portrait::Expression;
-use crate::view::art::{bundled, upside_down};
+use crate::view::art::{bubble, bundled, upside_down};
 use crate::view::control::ChoiceBuilder;
 use crate::view::language::{digits, tr};
 use crate::view::screens::Presenter;
 use crate::view::words;
 
 impl Presenter<'_> {
-    pub(super) fn seat(&mut self, play: &Play, table: &Table, side: Side) -> Panel {
+    pub(super) fn seat(&mut self, play: &Play, activity: &Activity, side: Side) -> Panel {
+        let table = activity.table();
         // The panels follow the stones as they are seen, so a pile grows when a stone lands in it.
         let (seen, seat) = (table.backdrop().0, play.saved().seats[side.index()]);
-        let to_move = seen.turn() == side && (play.game().outcome().is_none() || !table.is_at_rest());
-        let (taken, target) = (seen.lost(!side), seen.rules().captures_to_win());
+        // While a move is questioned, it is still for the player to decide.
+        let deciding = if play.is_questioned() { !table.position().turn() } else { seen.turn() };
+        let to_move = deciding == side && (play.game().outcome().is_none() || !table.is_at_rest());
+        let (taken, target) = play.captures(&seen, side);
         let sits_opposite = side != table.near() && play.computer().is_none();
         let facing = |svg: String| if sits_opposite && !svg.is_empty() { upside_down(&svg) } else { svg };
 
         let icon = match seat {
+            Seat::Computer(_) => Icon::None,
             _ if play.game().outcome().is_some_and(|outcome| outcome.winner == Some(side))
                 && table.is_at_rest() =>
             {
                 Icon::Trophy
             }
             _ if !to_move => Icon::None,
-            Seat::Computer(_) => Icon::Thinking,
+            _ if play.is_questioned() => Icon::Help,
             // The far player cannot reach the Done under the board.
             _ if table.can_stop() && sits_opposite => Icon::Check,
             _ if !seen.at_fault().is_empty() => Icon::Huff,
             _ if table.is_mid_chain() || seen.must_capture() => Icon::Leap,
             _ if play.moves_to_stall().is_some() => Icon::Hourglass,
-            _ => Icon::Hand,
+            _ => Icon::Play,
         };
         let symbol = if icon == Icon::Check {
             self.offer(Tool::SeatDone, tr!("Done")).primary(true)
         } else {
             Choice::default()
         };
+        let reaction = activity.performance().and_then(|performance| performance.reaction);
+        let bubble = match seat {
+            Seat::Computer(_) if reaction.is_some() => reaction.map(bubble::saying),
+            Seat::Computer(_) => to_move.then(bubble::thinking),
+            Seat::Player(_) | Seat::Guest => None,
+        };
+        let expression = match reaction.filter(|_| matches!(seat, Seat::Computer(_))) {
+            Some(Reaction::Greeting | Reaction::Applause) => Expression::Happy,
+            Some(Reaction::Amazement) => Expression::Surprised,
+            Some(_) => Expression::Calm,
+            None => expression(play, table, side, to_move),
+        };
         let name = self.names(play.saved())[side.index()].clone();
         Panel {
             summary: words::spoken::seat(&name, taken, target).into(),
             name: name.into(),
-            portrait: facing(self.portrait(seat, expression(play, table, side, to_move))).into(),
+            portrait: facing(self.portrait(seat, expression)).into(),
             own_stone: self.materials.bare_stone(side).into(),
             taken_stone: self.materials.bare_stone(!side).into(),
             taken: taken.cast_signed(),
             target: target.cast_signed(),
             score: digits(format!("{taken}/{target}")).into(),
             to_move,
+            bubble: bubble.unwrap_or_default().into(),
             symbol: symbol.picture(facing(bundled::icon(icon).to_owned())),
         }
     }

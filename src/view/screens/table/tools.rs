@@ -3,7 +3,8 @@
 use sixteen_soldiers_ui::{Choice, Icon};
 
 use crate::controller::{
-    Action, Activity, Dialog, Editor, Play, Practice, Replay, ShelfAction, Subject, Table, TableAction,
+    Action, Activity, Dialog, Editor, JourneyAction, Play, Practice, Replay, ShelfAction, Subject, Table,
+    TableAction, Visit,
 };
 use crate::rules::CaptureRule;
 use crate::store::GameId;
@@ -15,6 +16,7 @@ pub(super) enum Tool {
     Undo,
     Redo,
     Hint,
+    Why,
     Done,
     /// The far player's own Done.
     SeatDone,
@@ -39,6 +41,7 @@ impl Control for Tool {
             Tool::Undo => ("undo", Action::Table(TableAction::Undo)),
             Tool::Redo => ("redo", Action::Table(TableAction::Redo)),
             Tool::Hint => ("hint", Action::Table(TableAction::Hint)),
+            Tool::Why => ("why", Action::Table(TableAction::Why)),
             Tool::Done => ("done", Action::Table(TableAction::Done)),
             Tool::SeatDone => ("seat-done", Action::Table(TableAction::Done)),
             Tool::Insist => ("insist", Action::Table(TableAction::Insist)),
@@ -64,10 +67,24 @@ impl Presenter<'_> {
         match activity {
             _ if activity.table().is_mid_chain() => self.chain_tools(activity.table()),
             Activity::Play(play) => self.play_tools(play),
-            Activity::Practice(practice) => self.practice_tools(practice),
+            Activity::Practice(practice) => self.practice_tools(practice, activity.visit()),
+            Activity::SmallGame(game) if game.is_won() => vec![self.onward_tool()],
+            Activity::SmallGame(game) => {
+                let hint = self.hint_tool(game.can_hint(self.controller.settings()));
+                hint.into_iter().chain(self.easier_tool(activity.visit())).collect()
+            }
             Activity::Replay(replay) => self.replay_tools(replay),
             Activity::Editor(editor) => self.editor_tools(editor),
         }
+    }
+
+    pub(super) fn why_tool(&mut self, activity: &Activity) -> Option<Choice> {
+        let can_explain = match activity {
+            Activity::Play(play) => play.can_explain(),
+            Activity::Replay(replay) => replay.can_explain(),
+            _ => false,
+        };
+        can_explain.then(|| self.offer(Tool::Why, tr!("Why?")).icon(Icon::Why))
     }
 
     /// Taking a leap back and stopping are all that a chain under way allows.
@@ -76,21 +93,25 @@ impl Presenter<'_> {
         if table.can_stop() {
             // With huffing, stopping early costs the stone.
             let is_free = table.position().rules().capture() != CaptureRule::Huff;
-            tools.push(self.offer(Tool::Done, tr!("Done")).icon(Icon::Check).primary(is_free));
+            let done = self.offer(Tool::Done, tr!("Done")).icon(Icon::Check).primary(is_free);
+            tools.push(done.pointed(self.controller.points_at_done()));
         }
         tools
     }
 
     fn play_tools(&mut self, play: &Play) -> Vec<Choice> {
         let settings = self.controller.settings();
+        let is_on_journey = play.saved().journey_stop().is_some();
         if play.is_questioned() {
+            let is_guided = is_on_journey && self.controller.is_beginner();
             return vec![
-                self.offer(Tool::Undo, tr!("Take back")).icon(Icon::Undo).primary(true),
+                self.offer(Tool::Undo, tr!("Take back")).icon(Icon::Undo).primary(true).pointed(is_guided),
                 self.offer(Tool::Insist, tr!("Play it")).icon(Icon::Check),
             ];
         }
         let mut tools = Vec::new();
         if play.game().outcome().is_some() {
+            tools.extend(is_on_journey.then(|| self.onward_tool()));
             tools.push(self.offer(Tool::PlayAgain, tr!("Play again")).icon(Icon::Rematch));
             tools.push(self.offer(Tool::LookBack(play.saved().id), tr!("Review")).icon(Icon::Review));
         } else {
@@ -108,15 +129,28 @@ impl Presenter<'_> {
         tools
     }
 
-    fn practice_tools(&mut self, practice: &Practice) -> Vec<Choice> {
+    fn practice_tools(&mut self, practice: &Practice, visit: Option<Visit>) -> Vec<Choice> {
         if practice.is_solved() {
-            return vec![self.offer(Tool::Next, tr!("Next")).icon(Icon::Forward).primary(true)];
+            let is_guided = visit.is_some() && self.controller.is_beginner();
+            return vec![
+                self.offer(Tool::Next, tr!("Next")).icon(Icon::Play).primary(true).pointed(is_guided),
+            ];
         }
         let mut tools = Vec::from_iter(self.hint_tool(practice.can_hint(self.controller.settings())));
-        if matches!(practice.subject(), Subject::Puzzle(..)) {
+        if visit.is_none() && matches!(practice.subject(), Subject::Puzzle(..)) {
             tools.push(self.offer(Tool::Skip, tr!("Skip")).icon(Icon::Last));
         }
+        tools.extend(self.easier_tool(visit));
         tools
+    }
+
+    fn onward_tool(&mut self) -> Choice {
+        self.offer(JourneyAction::Onward, tr!("Next")).icon(Icon::Play).primary(true)
+    }
+
+    fn easier_tool(&mut self, visit: Option<Visit>) -> Option<Choice> {
+        let has_failed = visit.is_some_and(|visit| visit.has_failed() && visit.stop.easier().is_some());
+        has_failed.then(|| self.offer(JourneyAction::GiveUp, tr!("Something easier")).icon(Icon::Last))
     }
 
     fn replay_tools(&mut self, replay: &Replay) -> Vec<Choice> {
@@ -124,13 +158,14 @@ impl Presenter<'_> {
         let back = self.offer(Tool::Undo, tr!("Earlier")).icon(Icon::Back).enabled(shown > 0);
         let forward = self.offer(Tool::Redo, tr!("Later")).icon(Icon::Forward).enabled(shown < length);
         if replay.is_review() {
-            let moment = self.offer(Tool::NextMoment, tr!("Key moves")).icon(Icon::Sparkle);
+            let moment = self.offer(Tool::NextMoment, tr!("Next")).icon(Icon::Sparkle);
             let again = self.offer(Tool::TryAgain, tr!("Try again from here")).icon(Icon::Rematch);
+            let has_moments = replay.moments().next().is_some();
             let playable = replay.can_play_on(self.controller.settings());
             return vec![
                 back,
                 forward,
-                moment.enabled(replay.moments().next().is_some()),
+                moment.enabled(has_moments).primary(has_moments),
                 again.enabled(playable),
             ];
         }
@@ -156,8 +191,10 @@ impl Presenter<'_> {
 
     /// `None` while a teacher has turned hints off.
     fn hint_tool(&mut self, enabled: bool) -> Option<Choice> {
-        let allowed = self.controller.settings().hints;
-        allowed.then(|| self.offer(Tool::Hint, tr!("Hint")).icon(Icon::Hint).enabled(enabled))
+        let (allowed, is_pointed) = (self.controller.settings().hints, self.controller.points_at_hint());
+        allowed.then(|| {
+            self.offer(Tool::Hint, tr!("Hint")).icon(Icon::Hint).enabled(enabled).pointed(is_pointed)
+        })
     }
 
     fn menu_tool(&mut self, menu: Dialog) -> Choice {

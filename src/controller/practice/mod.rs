@@ -1,17 +1,18 @@
-//! Lessons and puzzles.
+//! A lesson or a puzzle on the board.
+
+mod opening;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use chrono::Datelike;
-
 use super::activity::BoardActivity;
 use super::context::Context;
 use super::{
-    Activity, Annotations, Answer, Controller, Dialog, Guidance, Pace, Page, Question, Sound, Table,
-    TableAction,
+    Aim, Annotations, Answer, Cue, Dialog, Guidance, Pace, Performance, Question, Reaction, Scenery, Sound,
+    Table, TableAction, Visit,
 };
-use crate::coach::{self, Attempt, Exercise, Lesson, Mistake, Puzzle, PuzzleTheme};
+use crate::ai::levels::Level;
+use crate::coach::{Attempt, Exercise, Goal, Lesson, Mistake, Puzzle, PuzzleTheme};
 use crate::rules::{Game, Move, Side};
 use crate::store::{OpenPuzzle, Settings};
 
@@ -19,6 +20,8 @@ use crate::store::{OpenPuzzle, Settings};
 const FIRST_LOOK: Duration = Duration::from_millis(900);
 /// How many puzzles a player can leave half done and find as they were.
 const MOST_OPEN_PUZZLES: usize = 12;
+/// The owl guides whatever is no stop of the journey.
+const TEACHER: Level = Level::new(9).unwrap();
 
 #[derive(Clone, Debug)]
 pub enum Subject {
@@ -50,10 +53,11 @@ pub struct Practice {
     made: Vec<Move>,
     /// Those of an earlier visit that have yet to be played again.
     to_repeat: VecDeque<Move>,
+    visit: Option<Visit>,
 }
 
 impl Practice {
-    fn new(subject: Subject) -> Practice {
+    fn new(subject: Subject, visit: Option<Visit>) -> Practice {
         let exercise = match &subject {
             Subject::Lesson(lesson, step) => lesson.exercise(*step),
             Subject::Puzzle(puzzle, _) => puzzle.exercise(),
@@ -61,7 +65,7 @@ impl Practice {
         let mut table = Table::new(exercise.game(), Side::White);
         if let Some(sequence) = shown_sequence(&exercise) {
             table.wait(FIRST_LOOK);
-            table.demonstrate(exercise.game(), &sequence, 0);
+            table.explain(exercise.game(), &sequence);
         }
         Practice {
             subject,
@@ -72,6 +76,7 @@ impl Practice {
             flawless: true,
             made: Vec::new(),
             to_repeat: VecDeque::new(),
+            visit,
         }
     }
 
@@ -100,6 +105,10 @@ impl Practice {
         matches!(self.subject, Subject::Lesson(lesson, step) if step + 1 >= lesson.steps.len())
     }
 
+    pub fn is_last_step(&self) -> bool {
+        self.ends_lesson() || self.puzzle().is_some()
+    }
+
     fn puzzle(&self) -> Option<&Puzzle> {
         if let Subject::Puzzle(puzzle, _) = &self.subject { Some(puzzle) } else { None }
     }
@@ -120,7 +129,16 @@ impl Practice {
             Subject::Lesson(lesson, _) if self.ends_lesson() => player.progress.finish_lesson(lesson.id),
             Subject::Lesson(..) => {}
         });
+        self.visit.iter().filter(|_| self.is_last_step()).for_each(|visit| visit.finish(context));
         self.forget(context);
+    }
+
+    /// Skipping counts as a miss, or the same puzzle would be served again.
+    pub(super) fn abandon(&mut self, context: &mut Context) {
+        if !self.is_solved() {
+            self.count_miss(context);
+            self.forget(context);
+        }
     }
 
     /// Saves how far the player has got in a puzzle.
@@ -203,6 +221,62 @@ impl BoardActivity for Practice {
         annotations
     }
 
+    fn scenery(&self) -> Scenery {
+        let flag = if let Goal::Reach(point) = self.exercise.goal() { Some(point) } else { None };
+        Scenery { flag, ..Scenery::default() }
+    }
+
+    fn aim(&self) -> Option<Aim> {
+        let (start, seen) = (self.exercise.game().positions()[0], self.table.backdrop().0);
+        let taken = seen.lost(Side::Black).saturating_sub(start.lost(Side::Black));
+        let given = seen.lost(Side::White).saturating_sub(start.lost(Side::White));
+        Some(match self.exercise.goal() {
+            Goal::Move => Aim::Step,
+            Goal::Reach(_) => Aim::Flag,
+            Goal::Take(all) => Aim::Stones { taken, all },
+            Goal::Trade => Aim::Stones { taken, all: 1 },
+            Goal::Gain(all) => Aim::Stones { taken: taken.saturating_sub(given), all },
+            Goal::Crown => Aim::Crown,
+            Goal::Safe => Aim::Safety,
+            Goal::Block => Aim::Block,
+            Goal::Win => Aim::Victory,
+        })
+    }
+
+    /// A puzzle's answer is shown only when it is asked for. A lesson's is shown to whoever needs it.
+    fn cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
+        let solution = self.exercise.solution_move()?;
+        let has_slipped = matches!(self.phase, Phase::Trying(Some(_)));
+        let needs_help = settings.hints && (is_stuck || has_slipped);
+        if self.annotations(settings).good_moves.contains(&solution)
+            || (needs_help && self.puzzle().is_none())
+        {
+            Some(Cue::Play(solution))
+        } else {
+            let is_guided = self.visit.is_some() && self.can_hint(settings);
+            (is_guided && (needs_help || self.hint_steps > 0)).then_some(Cue::AskForHint)
+        }
+    }
+
+    fn performance(&self) -> Option<Performance> {
+        let is_opening = self.made.is_empty() && !matches!(self.subject, Subject::Lesson(_, 1..));
+        let reaction = match self.phase {
+            Phase::Solved(_) => Some(Reaction::Applause),
+            Phase::Trying(Some(_)) => Some(Reaction::Encouragement),
+            Phase::Trying(None) if is_opening && self.visit.is_some() => Some(Reaction::Greeting),
+            _ => None,
+        };
+        Some(Performance { animal: self.visit.map_or(TEACHER, |visit| visit.stop.home), reaction })
+    }
+
+    fn visit(&self) -> Option<Visit> {
+        self.visit
+    }
+
+    fn visit_mut(&mut self) -> Option<&mut Visit> {
+        self.visit.as_mut()
+    }
+
     fn act(&mut self, action: TableAction, context: &mut Context) {
         if !self.awaits_move() {
             return;
@@ -217,6 +291,7 @@ impl BoardActivity for Practice {
             TableAction::Hint if self.can_hint(context.store.settings()) => {
                 self.table.put_down();
                 self.hint_steps = (self.hint_steps + 1).min(2);
+                self.visit.iter_mut().for_each(Visit::count_help);
                 self.count_miss(context);
                 self.remember(context);
                 None
@@ -247,6 +322,7 @@ impl BoardActivity for Practice {
                 self.to_repeat.clear();
                 if why != Mistake::TooSlow {
                     self.count_miss(context);
+                    self.visit.iter_mut().for_each(|visit| visit.count_slip(context));
                 }
                 self.remember(context);
             }
@@ -280,75 +356,14 @@ impl BoardActivity for Practice {
             }
             Phase::Solved(false) if self.table.is_at_rest() => {
                 self.phase = Phase::Solved(true);
-                if self.ends_lesson() {
+                if self.visit.is_some() && self.is_last_step() {
+                    context.dialog = Some(Dialog::StopDone);
+                } else if self.ends_lesson() {
                     context.dialog = Some(Dialog::LessonDone);
-                    context.celebrate();
-                } else {
-                    context.cue(Sound::Praise);
                 }
+                context.celebrate_with(if context.dialog.is_some() { Sound::Win } else { Sound::Praise });
             }
             _ => {}
         }
-    }
-}
-
-impl Controller {
-    pub(super) fn open_lesson(&mut self, id: &str) {
-        if let Some(lesson) = coach::lessons().iter().find(|lesson| lesson.id == id) {
-            self.update_settings(|settings| settings.lesson_offered = true);
-            self.practise(Subject::Lesson(lesson, 0));
-        }
-    }
-
-    pub(super) fn open_puzzle(&mut self, theme: Option<PuzzleTheme>) {
-        let progress = &self.player().progress;
-        let mut left_open = self.player().open_puzzles.iter().filter_map(|open| progress.puzzle(&open.key));
-        let resumed = left_open.rfind(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme));
-        if let Some(puzzle) = resumed.or_else(|| progress.next_puzzle(theme)) {
-            self.practise(Subject::Puzzle(puzzle, theme));
-        }
-    }
-
-    pub fn daily_puzzle(&self) -> &'static Puzzle {
-        let today = self.clock().local_date(self.clock().now());
-        coach::puzzle_of_the_day(today.map_or(0, |today| today.num_days_from_ce().into()))
-    }
-
-    pub(super) fn open_daily_puzzle(&mut self) {
-        self.practise(Subject::Puzzle(self.daily_puzzle().clone(), None));
-    }
-
-    pub(super) fn next_exercise(&mut self) {
-        let Some(Activity::Practice(practice)) = &mut self.activity else { return };
-        match practice.subject {
-            Subject::Puzzle(_, theme) => {
-                // Skipping counts as a miss, or the same puzzle would be served again.
-                if !practice.is_solved() {
-                    practice.count_miss(&mut self.context);
-                    practice.forget(&mut self.context);
-                }
-                self.set_activity(None);
-                self.open_puzzle(theme);
-            }
-            Subject::Lesson(..) if !practice.is_solved() => {}
-            Subject::Lesson(lesson, step) if !practice.ends_lesson() => {
-                self.practise(Subject::Lesson(lesson, step + 1))
-            }
-            Subject::Lesson(lesson, _) => {
-                match coach::lessons().iter().skip_while(|other| other.id != lesson.id).nth(1) {
-                    Some(next) => self.practise(Subject::Lesson(next, 0)),
-                    None => self.open_page(Page::Lessons),
-                }
-            }
-        }
-    }
-
-    fn practise(&mut self, subject: Subject) {
-        let mut practice = Practice::new(subject);
-        let key = practice.puzzle().map(Puzzle::key);
-        if let Some(open) = self.player().open_puzzles.iter().find(|open| Some(&open.key) == key.as_ref()) {
-            practice = practice.reopened(open);
-        }
-        self.set_activity(Some(Activity::Practice(Box::new(practice))));
     }
 }

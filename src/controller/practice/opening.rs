@@ -1,0 +1,69 @@
+//! Which lesson step or puzzle comes onto the board.
+
+use chrono::Datelike;
+
+use super::{Practice, Subject};
+use crate::coach::{self, Puzzle, PuzzleTheme};
+use crate::controller::{Activity, Controller, JourneyAction, Page, Visit};
+
+impl Controller {
+    pub(in crate::controller) fn open_lesson(&mut self, id: &str) {
+        if let Some(lesson) = coach::lessons().iter().find(|lesson| lesson.id == id) {
+            self.practise(Subject::Lesson(lesson, 0), None);
+        }
+    }
+
+    pub(in crate::controller) fn open_puzzle(&mut self, theme: Option<PuzzleTheme>) {
+        let progress = &self.player().progress;
+        let mut left_open = self.player().open_puzzles.iter().filter_map(|open| progress.puzzle(&open.key));
+        let resumed = left_open.rfind(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme));
+        if let Some(puzzle) = resumed.or_else(|| progress.next_puzzle(theme)) {
+            self.practise(Subject::Puzzle(puzzle, theme), None);
+        }
+    }
+
+    pub fn daily_puzzle(&self) -> &'static Puzzle {
+        let today = self.clock().local_date(self.clock().now());
+        coach::puzzle_of_the_day(today.map_or(0, |today| today.num_days_from_ce().into()))
+    }
+
+    pub(in crate::controller) fn open_daily_puzzle(&mut self) {
+        self.practise(Subject::Puzzle(self.daily_puzzle().clone(), None), None);
+    }
+
+    pub(in crate::controller) fn next_exercise(&mut self) {
+        let Some(Activity::Practice(practice)) = &mut self.activity else { return };
+        let visit = practice.visit;
+        match practice.subject {
+            _ if visit.is_some() && practice.is_last_step() => {
+                if practice.is_solved() {
+                    self.act_on_journey(JourneyAction::Onward);
+                }
+            }
+            Subject::Puzzle(_, theme) => {
+                practice.abandon(&mut self.context);
+                self.set_activity(None);
+                self.open_puzzle(theme);
+            }
+            Subject::Lesson(..) if !practice.is_solved() => {}
+            Subject::Lesson(lesson, step) if !practice.ends_lesson() => {
+                self.practise(Subject::Lesson(lesson, step + 1), visit)
+            }
+            Subject::Lesson(lesson, _) => {
+                match coach::lessons().iter().skip_while(|other| other.id != lesson.id).nth(1) {
+                    Some(next) => self.practise(Subject::Lesson(next, 0), None),
+                    None => self.open_page(Page::Lessons),
+                }
+            }
+        }
+    }
+
+    pub(in crate::controller) fn practise(&mut self, subject: Subject, visit: Option<Visit>) {
+        let mut practice = Practice::new(subject, visit);
+        let key = practice.puzzle().map(Puzzle::key);
+        if let Some(open) = self.player().open_puzzles.iter().find(|open| Some(&open.key) == key.as_ref()) {
+            practice = practice.reopened(open);
+        }
+        self.set_activity(Some(Activity::Practice(Box::new(practice))));
+    }
+}

@@ -1,0 +1,53 @@
+//! The journey's stops and its small games.
+
+use super::{coach, lessons, people, rules};
+use crate::controller::Aim;
+use crate::journey::{Slip, SmallGameKind, Stop, Task};
+use crate::rules::Variant;
+use crate::view::language::{digits, listed, tr};
+
+pub fn title(stop: &Stop) -> String {
+    match stop.task {
+        Task::Lesson(lesson) => lessons::lesson_title(lesson.id),
+        Task::SmallGame(game) => small_game(game.kind),
+        Task::Puzzle(choice) => listed([tr!("Puzzle"), coach::theme(choice.theme)]),
+        Task::Army { stones, .. } => tr!("{0} against {1}", digits(stones), digits(stones)),
+        Task::Match => listed([tr!("A whole game"), people::opponent(stop.home)]),
+        Task::OtherGame(game) if game.variant() == Variant::SholoGuti => rules::capture(game.capture()),
+        Task::OtherGame(game) => rules::variant(game.variant()),
+    }
+}
+
+pub fn small_game(kind: SmallGameKind) -> String {
+    match kind {
+        SmallGameKind::Fruit => tr!("Mango walk"),
+        SmallGameKind::Sweep => tr!("Clean sweep"),
+        SmallGameKind::Crossing => tr!("Safe crossing"),
+    }
+}
+
+pub fn instruction(kind: SmallGameKind) -> String {
+    match kind {
+        SmallGameKind::Fruit => tr!("Walk your stone to every mango."),
+        SmallGameKind::Sweep => tr!("Take every stone with one move."),
+        SmallGameKind::Crossing => tr!("Reach the flag. Do not let them leap you."),
+    }
+}
+
+pub fn slip(slip: Slip) -> String {
+    match slip {
+        Slip::Taken => tr!("They can take your stone."),
+        Slip::StonesLeft => tr!("You can take more."),
+        Slip::NoWay => tr!("That way leads nowhere."),
+    }
+}
+
+/// The picture of a goal, for a screen reader.
+pub fn aim(aim: Aim) -> String {
+    match aim {
+        Aim::Fruit { gathered: done, all } | Aim::Stones { taken: done, all } => {
+            tr!("Goal: {0} of {1}", digits(done.min(all)), digits(all))
+        }
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,187 @@
+//! The journey, Home and the hand.
+
+use std::time::Duration;
+
+use sixteen_soldiers::ai::levels::Level;
+use sixteen_soldiers::journey::{Task, stops};
+use sixteen_soldiers::rules::Rules;
+use sixteen_soldiers::view::{Environment, Sound};
+
+use crate::phone::{FRAME, Phone, game};
+use crate::scenes::{CHAIN, at_stop, computer, follow_the_hand, scene};
+
+fn controls(phone: &Phone) -> Vec<String> {
+    let tree = phone.app.accessibility();
+    tree.reachable().iter().filter(|node| node.action.is_some()).map(|node| node.id.clone()).collect()
+}
+
+fn next_stop(phone: &Phone) -> &'static str {
+    phone.app.controller().next_stop().id
+}
+
+#[test]
+fn a_first_launch_has_seven_controls() {
+    let expected = ["players", "more", "onward", "map", "daily-puzzle", "play-computer", "two-players"];
+    assert_eq!(controls(&Phone::new()), expected);
+}
+
+#[test]
+fn every_stop_that_is_no_game_is_finished_by_following_the_hand_and_leads_on() {
+    for stop in stops().iter().filter(|stop| !stop.is_game()) {
+        let phone = follow_the_hand(at_stop(stop.id));
+        assert_eq!(phone.label("sheet"), "Well done!", "{}", stop.id);
+        phone.tap("onward");
+        assert!(phone.has("message") && !phone.has("sheet"), "{}", stop.id);
+        assert!(phone.restart().app.controller().traveller().is_done(stop), "{}", stop.id);
+    }
+}
+
+#[test]
+fn a_tap_where_an_arrow_points_makes_that_move() {
+    let phone = scene("lesson");
+    phone.tap_points("d4");
+    phone.settle();
+    assert_eq!(phone.label("message"), "Well done!");
+
+    let phone = scene("hint");
+    phone.tap_points("d6");
+    phone.settle();
+    assert_eq!(phone.points_that("can go here"), ["d4"]);
+}
+
+#[test]
+fn an_idle_child_is_shown_the_way_three_times_and_then_left_in_peace() {
+    let phone = at_stop("fruit-3");
+    assert!(phone.app.controller().fingertip().is_none());
+    let showings = (0..6).filter(|_| {
+        phone.pass(Duration::from_secs(8));
+        let moves = phone.app.is_animating();
+        phone.settle();
+        moves
+    });
+    assert_eq!(showings.count(), 3);
+    assert!(phone.app.controller().fingertip().is_some());
+    assert_eq!(slint::platform::duration_until_next_timer_update(), None);
+}
+
+#[test]
+fn with_reduced_motion_the_hand_points_and_never_moves() {
+    let phone = Phone::new();
+    phone.app.set_environment(Environment { reduced_motion: true, ..Environment::default() });
+    phone.tap("onward");
+    assert!(phone.app.controller().fingertip().is_some() && !phone.app.is_animating());
+}
+
+#[test]
+fn the_hand_never_gives_away_a_puzzle_or_overrules_a_teacher() {
+    let teachers = Phone::new();
+    teachers.tap("settings switch-hints back map stop-fruit-3");
+    for phone in [at_stop("chain-puzzle-1"), teachers] {
+        phone.pass(Duration::from_secs(8));
+        phone.settle();
+        assert!(phone.app.controller().fingertip().is_none());
+    }
+}
+
+#[test]
+fn a_wrong_try_is_acted_out_and_put_back_and_after_three_something_easier_is_offered() {
+    let phone = at_stop("crossing-1");
+    let board = || (phone.points_that("white stone"), phone.points_that("black stone"));
+    let mut random = <rand_pcg::Pcg64Mcg as rand::SeedableRng>::seed_from_u64(1);
+    let mut slips = 0;
+    while slips < 3 {
+        assert!(!phone.has("easier") && !phone.has("sheet"));
+        let before = board();
+        phone.tap_something_marked(&mut random);
+        phone.tap_something_marked(&mut random);
+        if phone.label("message") == "They can take your stone. Try again." {
+            assert_eq!(board(), before);
+            slips += 1;
+        }
+    }
+    phone.tap("easier");
+    let easier = sixteen_soldiers::journey::stop("crossing-1").and_then(|stop| stop.easier()).unwrap();
+    assert_eq!(phone.app.controller().activity().and_then(|on| on.visit()).unwrap().stop.id, easier.id);
+}
+
+#[test]
+fn an_army_game_is_resumed_by_the_big_button_and_its_win_is_a_triumph_that_earns_no_star() {
+    let phone = scene("army");
+    assert!(phone.shows("0/3"));
+    phone.tap_move(&phone.game().legal_moves()[0]);
+    phone.settle();
+    if phone.has("insist") {
+        phone.tap("insist");
+        phone.settle();
+    }
+    let moves = phone.moves();
+    phone.tap("back back");
+    let phone = phone.restart();
+    phone.tap("onward");
+    assert_eq!(phone.moves(), moves);
+
+    let phone = scene("army-won");
+    assert_eq!(phone.label("sheet"), "You won!");
+    let sounds = phone.device.sounds.take();
+    assert!(sounds.contains(&Sound::Triumph) && sounds.contains(&Sound::Call(Level::EASIEST)));
+    let controller = phone.app.controller();
+    let army = stops().iter().find(|stop| matches!(stop.task, Task::Army { .. })).unwrap();
+    assert!(controller.traveller().is_done(army) && !controller.traveller().is_friend(Level::EASIEST));
+}
+
+#[test]
+fn home_grows_and_each_player_has_their_own_place() {
+    let mut phone = Phone::new();
+    let (bare, first) = (phone.screenshot(), next_stop(&phone));
+    phone.tap("onward");
+    let mut phone = follow_the_hand({
+        phone.settle();
+        phone
+    });
+    phone.tap("home");
+    phone.settle();
+    let scene_only =
+        |picture: &resvg::tiny_skia::Pixmap| picture.data()[4 * 320 * 70..4 * 320 * 280].to_vec();
+    assert!(scene_only(&phone.screenshot()) != scene_only(&bare));
+    let second = next_stop(&phone);
+    assert_ne!(second, first);
+    phone.tap("players add-player close player-deer");
+    assert_eq!(next_stop(&phone), first);
+    phone.tap("players player-cat");
+    assert_eq!(next_stop(&phone), second);
+}
+
+#[test]
+fn an_adult_skips_the_journey_for_good_and_can_have_it_back() {
+    let phone = scene("home-without-journey").restart();
+    assert!(!phone.has("onward") && phone.has("computer-options"));
+    phone.tap("settings switch-journey back");
+    assert!(phone.has("onward"));
+}
+
+#[test]
+fn why_plays_a_hints_line_with_ghost_stones_and_comes_back() {
+    for name in ["hint", "are-you-sure"] {
+        let mut phone = scene(name);
+        let (before, moves, black) = (phone.screenshot(), phone.moves(), phone.points_that(" stone").len());
+        phone.tap("why");
+        let mut fewest = black;
+        while phone.app.is_animating() {
+            phone.pass(FRAME);
+            fewest = fewest.min(phone.points_that(" stone").len());
+        }
+        assert!(fewest < black, "{name}: no stone was taken");
+        assert!(phone.moves() == moves && phone.screenshot() == before, "{name}");
+    }
+}
+
+#[test]
+fn praise_stays_until_the_child_picks_up_a_stone() {
+    let phone = Phone::with_game(game(Rules::default(), Some(CHAIN), ""), computer(1));
+    phone.tap_points("d4 f6 d6 d4");
+    phone.app.await_answer();
+    phone.settle();
+    assert_eq!(phone.label("message"), "3 stones in one move!");
+    phone.tap_points(&phone.points_that("can move")[0]);
+    assert_ne!(phone.label("message"), "3 stones in one move!");
+}
