@@ -100,8 +100,11 @@ fn main() {
     );
     report("the first frame, on Home", first_frame(Phone::new), " (budget 300)");
     report("the first frame, on the board", first_frame(on_the_board), " (budget 300)");
-    let in_tamil =
-        || Phone::with_saves(|store| store.update_settings(|settings| settings.language = Some("ta".into())));
+    let in_tamil = || {
+        Phone::with_saves(|store| {
+            store.update_settings(|settings| settings.inherited.language = Some("ta".into()))
+        })
+    };
     report("the first frame, on Home in Tamil", first_frame(in_tamil), " (budget 300)");
 
     // The two shelves take turns, so that both meet the same machine.

@@ -1,11 +1,11 @@
 //! Everything that a player can ask for. An action that makes no sense just now does nothing.
 
 use super::{
-    BackupAction, BinAction, Dialog, FamilyAction, JourneyAction, Mode, Page, Preference, SetupChange,
-    ShelfAction, Touch,
+    BackupAction, BinAction, Dialog, FamilyAction, JourneyAction, Mode, Page, Preference, Request,
+    SetupChange, ShelfAction, Touch,
 };
 use crate::coach;
-use crate::rules::Side;
+use crate::rules::{CaptureRule, Side};
 use crate::store::Opponent;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,9 @@ pub enum Action {
     PlayWithoutSaving,
 
     Setup(SetupChange),
+    /// Answers how this family captures.
+    Captures(CaptureRule),
+    GateDigit(u8),
     Prefer(Preference),
     Family(FamilyAction),
     Shelf(ShelfAction),
@@ -68,6 +71,12 @@ pub enum TableAction {
     Why,
     /// Keeps a move that the coach questioned.
     Insist,
+    /// In a game between two people here. It waits for an answer.
+    Request(Request),
+    /// Lets the other player take their move back.
+    Allow,
+    /// Answers a request with no.
+    Decline,
     Resign(Side),
     OfferDraw,
     /// Jumps to a fraction of a replayed game.

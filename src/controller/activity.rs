@@ -3,7 +3,7 @@ use super::{
     Aim, Annotations, Answer, Cue, Editor, Guidance, Performance, Play, Practice, Replay, Scenery,
     SmallGamePlay, Table, TableAction, Visit,
 };
-use crate::store::Settings;
+use crate::store::Store;
 
 /// What the board on screen is being used for.
 pub enum Activity {
@@ -26,7 +26,7 @@ pub(super) trait BoardActivity {
         false
     }
 
-    fn annotations(&self, _settings: &Settings) -> Annotations {
+    fn annotations(&self, _store: &Store) -> Annotations {
         Annotations::default()
     }
 
@@ -39,7 +39,7 @@ pub(super) trait BoardActivity {
     }
 
     /// What the hand is to show. A player is stuck who has been idle, or has had a tap refused.
-    fn cue(&self, _is_stuck: bool, _settings: &Settings) -> Option<Cue> {
+    fn cue(&self, _is_stuck: bool, _store: &Store) -> Option<Cue> {
         None
     }
 
@@ -75,8 +75,8 @@ impl Activity {
         self.inner().awaits_move()
     }
 
-    pub fn annotations(&self, settings: &Settings) -> Annotations {
-        self.inner().annotations(settings)
+    pub fn annotations(&self, store: &Store) -> Annotations {
+        self.inner().annotations(store)
     }
 
     pub fn scenery(&self) -> Scenery {
@@ -95,8 +95,8 @@ impl Activity {
         self.inner().visit()
     }
 
-    pub(super) fn cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
-        self.inner().cue(is_stuck, settings).filter(|_| self.awaits_move())
+    pub(super) fn cue(&self, is_stuck: bool, store: &Store) -> Option<Cue> {
+        self.inner().cue(is_stuck, store).filter(|_| self.awaits_move())
     }
 
     fn inner(&self) -> &dyn BoardActivity {

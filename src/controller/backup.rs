@@ -48,7 +48,8 @@ impl PickedFile {
 pub(super) enum Restore {
     None,
     Offered(Backup, BackupSummary),
-    Running,
+    /// With the language that was chosen here, which outlasts an unused player who gives way.
+    Running(Option<String>),
 }
 
 impl Controller {
@@ -56,19 +57,24 @@ impl Controller {
     pub fn restore_preview(&self) -> Option<&BackupSummary> {
         match &self.restore {
             Restore::Offered(_, summary) => Some(summary),
-            Restore::None | Restore::Running => None,
+            Restore::None | Restore::Running(_) => None,
         }
     }
 
     /// Whether a backup is being written into the saves. Actions are ignored until that ends.
     pub fn is_restoring(&self) -> bool {
-        matches!(self.restore, Restore::Running)
+        matches!(self.restore, Restore::Running(_))
     }
 
     pub(super) fn act_on_backup(&mut self, action: BackupAction) {
         // What is said of the last file would be taken for news of this one.
         self.context.notices.retain(|notice| !notice.is_about_a_backup());
         let done = match action {
+            BackupAction::Saved(saved) if self.is_saving_picture => match saved {
+                FileSaved::Done | FileSaved::Downloading => return self.context.tell(Notice::PictureSaved),
+                FileSaved::Failed => Err(Notice::PictureNotSaved),
+                FileSaved::Cancelled => Ok(()),
+            },
             BackupAction::Save => self.save_backup().map_err(Notice::CannotBackUp),
             BackupAction::Saved(FileSaved::Done) => return self.context.tell(Notice::BackupSaved),
             BackupAction::Saved(FileSaved::Downloading) => {
@@ -91,9 +97,13 @@ impl Controller {
             Restore::Offered(..) if self.dialog() != Some(Dialog::RestorePreview) => {
                 self.restore = Restore::None
             }
-            Restore::Running => {
+            Restore::Running(ref language) => {
+                let language = language.clone();
                 let Some(result) = self.context.store.take_restore_result() else { return };
                 self.restore = Restore::None;
+                self.context
+                    .store
+                    .update_choices(|choices| choices.language = language.or(choices.language.take()));
                 if !self.store().is_readable() {
                     self.saves = SavesState::Unreadable { retried: false };
                 }
@@ -110,6 +120,7 @@ impl Controller {
 
     fn save_backup(&mut self) -> Result<(), BackupFault> {
         self.require_real_saves()?;
+        self.is_saving_picture = false;
         let now = self.clock().now();
         let bytes = self.context.store.make_backup(now)?;
         let date = self.clock().local_date(now).map(|date| format!("-{date}")).unwrap_or_default();
@@ -138,7 +149,7 @@ impl Controller {
 
     fn confirm_restore(&mut self) {
         if let Restore::Offered(backup, _) = std::mem::replace(&mut self.restore, Restore::None) {
-            (self.restore, self.context.dialog) = (Restore::Running, None);
+            (self.restore, self.context.dialog) = (Restore::Running(self.choices().language.clone()), None);
             self.context.store.begin_restore(backup);
         }
     }

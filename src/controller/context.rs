@@ -11,6 +11,7 @@ use super::{Clock, Dialog, Effect, Haptic, Notice, Services, Sound};
 use crate::rules::Game;
 use crate::store::{Player, SavedGame, Seat, Store};
 
+const FADE: Duration = Duration::from_millis(140);
 const CELEBRATION: Duration = Duration::from_millis(1100);
 
 /// What every activity may use.
@@ -18,12 +19,13 @@ pub(super) struct Context {
     pub store: Store,
     pub engine: EngineClient,
     pub clock: Rc<dyn Clock>,
-    random: Pcg64Mcg,
+    pub random: Pcg64Mcg,
     pub effects: Vec<Effect>,
     pub dialog: Option<Dialog>,
     /// The first is on screen.
     pub notices: VecDeque<Notice>,
     pub celebration: Countdown,
+    pub fade: Countdown,
     pub system_reduces_motion: bool,
 }
 
@@ -38,6 +40,7 @@ impl Context {
             dialog: None,
             notices: VecDeque::new(),
             celebration: Countdown::default(),
+            fade: Countdown::default(),
             system_reduces_motion: false,
         }
     }
@@ -56,6 +59,12 @@ impl Context {
         };
         self.effects.extend(settings.sound.then_some(Effect::Sound(sound)));
         self.effects.extend(haptic.filter(|_| settings.haptics).map(Effect::Haptic));
+    }
+
+    pub fn fade_in(&mut self) {
+        if !self.reduces_motion() {
+            self.fade.start(FADE);
+        }
     }
 
     pub fn celebrate(&mut self) {

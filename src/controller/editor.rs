@@ -21,12 +21,14 @@ pub struct Editor {
     table: Table,
     /// What Undo returns to, the oldest first.
     earlier: Vec<Position>,
+    /// The last tap could not add a stone, since its side has them all.
+    is_army_full: bool,
 }
 
 impl Editor {
     /// Opens where the active player left it, under the house rules that are chosen now.
     pub(super) fn new(context: &Context) -> Editor {
-        let house = context.store.settings().setup.rules;
+        let house = context.store.choices().setup.rules;
         let read = |text: &String| {
             let (variant, position) = text.split_once(' ')?;
             Position::parse(rules_for(variant.parse().ok()?, house), position).ok()
@@ -39,7 +41,7 @@ impl Editor {
 
     fn showing(position: Position, earlier: Vec<Position>) -> Editor {
         let game = Game::from_position(position);
-        Editor { table: Table::new(&game, Side::White), game, earlier }
+        Editor { table: Table::new(&game, Side::White), game, earlier, is_army_full: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -58,11 +60,25 @@ impl Editor {
         !self.earlier.is_empty()
     }
 
-    /// The next thing in the cycle that the rules and the armies allow there.
-    fn cycled(&self, point: Point) -> Option<Position> {
+    /// The next thing in the cycle that the rules and the armies allow there, and whether a full army was in
+    /// the way.
+    fn cycled(&self, point: Point) -> (Option<Position>, bool) {
         let position = self.game.position();
         let later = CYCLE.iter().cycle().skip_while(|&&piece| piece != position.piece_at(point)).skip(1);
-        later.take(CYCLE.len()).find_map(|&piece| position.with_piece(point, piece).ok())
+        let is_full = |piece: Piece| {
+            (position.pieces(piece.side) - point.into()).len() >= position.rules().variant().army()
+        };
+        let mut was_full = false;
+        for &piece in later
+            .take(CYCLE.len())
+            .filter(|piece| piece.is_none_or(|piece| can_stand(position, point, piece)))
+        {
+            was_full |= piece.is_some_and(is_full);
+            if let Ok(changed) = position.with_piece(point, piece) {
+                return (Some(changed).filter(|changed| changed != position), was_full);
+            }
+        }
+        (None, was_full)
     }
 
     /// The next game's board, with every stone that it has a place for.
@@ -70,8 +86,13 @@ impl Editor {
         let (position, rules) = (self.game.position(), self.game.rules());
         let next = Variant::ALL.iter().skip_while(|&&variant| variant != rules.variant()).nth(1);
         let empty = Position::empty(rules_for(next.copied().unwrap_or_default(), rules));
-        let carry =
-            |board: Position, point| board.with_piece(point, position.piece_at(point)).unwrap_or(board);
+        let carry = |board: Position, point| {
+            let crowned = |piece: Piece| Piece {
+                king: !can_stand(&board, point, Piece { king: false, ..piece }) || piece.king,
+                ..piece
+            };
+            board.with_piece(point, position.piece_at(point).map(crowned)).unwrap_or(board)
+        };
         rules.board().points().iter().fold(empty.with_turn(position.turn()), carry)
     }
 
@@ -80,6 +101,12 @@ impl Editor {
         let texts = kept.map(|position| format!("{} {position}", position.rules().variant())).collect();
         context.update_active_player(|player| player.editor_positions = texts);
     }
+}
+
+/// A man is crowned on reaching the far rank, so none can stand there.
+fn can_stand(position: &Position, point: Point, piece: Piece) -> bool {
+    let far_rank = if piece.side == Side::White { point } else { point.turned() }.rank() == 8;
+    if position.rules().variant().has_kings() { piece.king || !far_rank } else { !piece.king }
 }
 
 /// The Target is dropped: it counts against the full army, so a sparse position would be over at once.
@@ -97,15 +124,21 @@ impl BoardActivity for Editor {
     }
 
     fn guidance(&self) -> Guidance {
-        if self.is_playable() || self.is_empty() { Guidance::Editing } else { Guidance::Unplayable }
+        match self.game.rules().variant().army() {
+            army if self.is_army_full => Guidance::ArmyIsFull(army),
+            _ if self.is_playable() || self.is_empty() => Guidance::Editing,
+            _ => Guidance::Unplayable,
+        }
     }
 
     fn act(&mut self, action: TableAction, context: &mut Context) {
         let (position, rules) = (*self.game.position(), self.game.rules());
+        self.is_army_full = false;
         let changed = match action {
             TableAction::Touch(Touch::Tap(point)) => {
                 // With both armies on the board, an empty point stays empty.
-                let changed = self.cycled(point).filter(|changed| *changed != position);
+                let changed;
+                (changed, self.is_army_full) = self.cycled(point);
                 context.cue(if changed.is_some() { Sound::Step } else { Sound::Refused });
                 changed
             }
@@ -122,7 +155,7 @@ impl BoardActivity for Editor {
         let mut earlier = std::mem::take(&mut self.earlier);
         earlier.extend((action != TableAction::Undo).then_some(position));
         earlier.drain(..(earlier.len() + 1).saturating_sub(MOST_KEPT));
-        *self = Editor::showing(changed, earlier);
+        *self = Editor { is_army_full: self.is_army_full, ..Editor::showing(changed, earlier) };
         self.save(context);
     }
 }

@@ -1,6 +1,7 @@
 //! What the controller asks of the device.
 
 use crate::ai::levels::Level;
+use crate::store::SavedGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -37,6 +38,8 @@ pub enum Effect {
     Copy(String),
     /// Answered with `Action::Copied` if it fails.
     Share(String),
+    /// Shares a picture of the game, or else saves one, which is answered with `BackupAction::Saved`.
+    Picture(Box<SavedGame>),
     /// Answered with `Action::Pasted`.
     Paste,
     /// Lets the player choose where to keep a file. Answered with `BackupAction::Saved`.

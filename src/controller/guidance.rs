@@ -1,6 +1,6 @@
 //! What to tell and show the player beside the stones, as data.
 
-use super::{Refusal, Table};
+use super::{Refusal, Request, Table};
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason};
 use crate::journey::{Slip, SmallGameKind};
 use crate::rules::{Move, Outcome, Point, PointSet, Side};
@@ -24,6 +24,10 @@ pub enum Guidance {
     /// The position has arisen twice.
     Repeating,
     DrawDeclined,
+    Asked(Request),
+    /// In a game by message.
+    SendYourMove,
+    AwaitingReply,
     Over(Outcome),
 
     SeekingHint,
@@ -51,6 +55,8 @@ pub enum Guidance {
     NoTurningPoint,
 
     Editing,
+    /// A side has its whole army on the board already.
+    ArmyIsFull(u32),
     Unplayable,
 }
 

@@ -102,17 +102,10 @@ impl Controller {
         self.hand.points_at_done
     }
 
-    /// How long from now [`Controller::remind`] is due, if the player does nothing.
-    pub fn time_to_reminder(&self) -> Option<Duration> {
+    pub(super) fn time_to_reminder(&self) -> Option<Duration> {
         let is_due = !self.paused && !self.is_animating() && self.hand.reminders < MOST_REMINDERS;
         let activity = self.activity.as_ref().filter(|_| is_due && self.dialog().is_none())?;
-        activity.cue(true, self.settings()).map(|_| IDLE)
-    }
-
-    /// The player has been idle.
-    pub fn remind(&mut self) {
-        self.count_as_stuck();
-        self.proceed();
+        activity.cue(true, self.store()).map(|_| IDLE)
     }
 
     pub(super) fn count_as_stuck(&mut self) {
@@ -130,7 +123,7 @@ impl Controller {
         }
         let is_free = |activity: &&Activity| activity.table().is_at_rest() && self.context.dialog.is_none();
         let activity = self.activity.as_ref().filter(is_free);
-        let cue = activity.and_then(|activity| activity.cue(self.hand.reminders > 0, self.settings()));
+        let cue = activity.and_then(|activity| activity.cue(self.hand.reminders > 0, self.store()));
         let route = match (&cue, activity) {
             (Some(Cue::Play(played)), Some(activity)) => taps_left(played, activity.table()),
             _ => Vec::new(),
@@ -157,7 +150,7 @@ impl Controller {
             if !activity.awaits_move() || table.is_mid_chain() || table.is_target(point) {
                 return None;
             }
-            taps_along_arrow(&activity.annotations(self.settings()).good_moves, table, point)
+            taps_along_arrow(&activity.annotations(self.store()).good_moves, table, point)
         };
         along_arrow().map_or(vec![touch], |points| points.into_iter().map(Touch::Tap).collect())
     }

@@ -74,7 +74,7 @@ impl Controller {
 
     /// Whether the hand still points out the buttons, as it does until the first animal is a friend.
     pub fn is_beginner(&self) -> bool {
-        self.settings().journey && !self.traveller().is_friend(Level::EASIEST)
+        self.choices().journey && !self.traveller().is_friend(Level::EASIEST)
     }
 
     pub(super) fn act_on_journey(&mut self, action: JourneyAction) {
@@ -83,7 +83,7 @@ impl Controller {
             JourneyAction::Open(id) => journey::stop(id),
             JourneyAction::Skip => {
                 self.context.dialog.take_if(|dialog| *dialog == Dialog::HomeMenu);
-                return self.update_settings(|settings| settings.journey = false);
+                return self.context.store.update_choices(|choices| choices.journey = false);
             }
             JourneyAction::GiveUp => {
                 let Some(visit) = self.activity.as_ref().and_then(Activity::visit) else { return };

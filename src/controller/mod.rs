@@ -6,12 +6,14 @@ mod action;
 mod activity;
 mod backup;
 mod bin;
+mod captures;
 mod context;
 mod countdown;
 mod editor;
 mod effect;
 mod engine;
 mod family;
+mod gate;
 mod guidance;
 mod hand;
 mod journey;
@@ -25,6 +27,7 @@ mod replay;
 mod services;
 mod settings;
 mod setup;
+mod sharing;
 mod shelf;
 mod small_game;
 mod starting;
@@ -44,6 +47,7 @@ pub use editor::Editor;
 pub use effect::{Effect, Haptic, Sound};
 pub use engine::{Answer, EngineDied, EngineLink, Question, Solver};
 pub use family::FamilyAction;
+pub use gate::Gate;
 pub use guidance::{Aim, Annotations, Guidance, Scenery};
 pub use hand::Fingertip;
 use hand::{Cue, Hand};
@@ -51,20 +55,21 @@ pub use journey::{JourneyAction, Visit};
 pub use navigation::{Dialog, Mode, Page};
 pub use notice::Notice;
 pub use performance::{Performance, Reaction};
-pub use play::Play;
+pub use play::{Play, Request};
 pub use practice::{Practice, Subject};
 pub use progress::RecentGames;
 pub use replay::Replay;
 pub use services::{Clock, Services, Wake};
 pub use settings::Preference;
-pub use setup::{SetupChange, is_quick_game};
+pub use setup::{INCREMENTS, MINUTES, SetupChange, is_quick_game, is_traditional};
+pub use sharing::with_link;
 pub use shelf::{Shelf, ShelfAction};
 pub use small_game::SmallGamePlay;
 use table::Pace;
 pub use table::{Refusal, Spot, Sprite, Table, Touch};
 pub use unreadable::SavesState;
 
-use crate::store::{Player, SavedGame, Settings, Store};
+use crate::store::{Choices, GameId, Player, SavedGame, Settings, Store};
 
 pub struct Controller {
     context: Context,
@@ -78,7 +83,15 @@ pub struct Controller {
     saves: SavesState,
     /// What Home's Continue would open.
     resumable: Option<SavedGame>,
-    fade: Countdown,
+    gate: Option<Gate>,
+    /// The gate has been passed on this screen.
+    has_grown_up: bool,
+    /// The last game in which the choice of capture rule was offered.
+    disputed_game: Option<GameId>,
+    /// The moving pictures of the capture rules.
+    pictures: Countdown,
+    /// The file that was last handed over is a picture, and not a backup.
+    is_saving_picture: bool,
     hand: Hand,
     /// What the animal on screen last did.
     performed: Option<Performance>,
@@ -98,13 +111,18 @@ impl Controller {
             restore: Restore::None,
             saves: SavesState::Open,
             resumable: None,
-            fade: Countdown::default(),
+            gate: None,
+            has_grown_up: false,
+            disputed_game: None,
+            pictures: Countdown::default(),
+            is_saving_picture: false,
             hand: Hand::default(),
             performed: None,
             paused: false,
         };
         controller.open_saves();
-        controller.fade.stop();
+        controller.ask_who_is_back();
+        controller.context.fade.stop();
         controller.proceed();
         controller
     }
@@ -114,19 +132,21 @@ impl Controller {
             Action::TryAgain => self.try_again(),
             Action::PlayWithoutSaving => self.play_without_saving(),
             _ if self.is_waiting_for_saves() => {}
+            _ if self.needs_a_grown_up(&action) => self.open_gate(action),
+            Action::GateDigit(digit) => self.enter_digit(digit),
             Action::Open(page) => self.open_page(page),
             Action::Ask(dialog) => self.ask(dialog),
             Action::Back => _ = self.go_back(),
             Action::DismissNotice => self.dismiss_notice(),
             Action::Undelete => self.undelete(),
-            Action::Setup(change) => {
-                self.update_settings(|settings| setup::change_setup(&mut settings.setup, change))
-            }
-            Action::Prefer(preference) => {
-                self.update_settings(|settings| settings::prefer(settings, preference))
-            }
+            Action::Setup(change) => self.change_setup(change),
+            Action::Captures(rule) => self.choose_captures(rule),
+            Action::Prefer(preference) => settings::prefer(&mut self.context.store, preference),
             Action::Family(action) => self.act_on_family(action),
-            Action::Shelf(action) => self.act_on_shelf(action),
+            Action::Shelf(on_shelf) => {
+                self.note_sharing(&action);
+                self.act_on_shelf(on_shelf);
+            }
             Action::Bin(action) => self.act_on_bin(action),
             Action::Backup(action) => self.act_on_backup(action),
             Action::Journey(action) => self.act_on_journey(action),
@@ -162,7 +182,8 @@ impl Controller {
             Action::Table(TableAction::Touch(_)) => matches!(self.activity, Some(Activity::Editor(_))),
             Action::Table(action) => matches!(action, Undo | Redo | Hint | NextMoment | NextBoard),
             Action::Setup(change) => {
-                matches!(change, SetupChange::CapturesToWin(_) | SetupChange::Handicap(_))
+                use SetupChange::{CapturesToWin, Handicap, Increment, Minutes};
+                matches!(change, CapturesToWin(_) | Handicap(_) | Minutes(..) | Increment(_))
             }
             _ => false,
         }
@@ -190,11 +211,13 @@ impl Controller {
 
     /// Lets time pass for the animations. Returns whether more changed than their frames.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.fade.advance(elapsed);
+        self.context.fade.advance(elapsed);
         self.context.celebration.advance(elapsed);
+        let picture_time = self.picture_time();
+        self.pictures.advance(elapsed);
         let was_showing = self.hand.showing.is_running();
         self.hand.showing.advance(elapsed);
-        let Some(activity) = &mut self.activity else { return false };
+        let Some(activity) = &mut self.activity else { return self.picture_time() != picture_time };
         let mut sounds = Vec::new();
         let changed = activity.inner_mut().table_mut().advance(elapsed, &mut sounds);
         sounds.into_iter().for_each(|sound| self.context.cue(sound));
@@ -206,9 +229,11 @@ impl Controller {
 
     /// The app leaves the screen, and may be killed without another word.
     pub fn pause(&mut self) {
-        self.paused = true;
+        (self.paused, self.has_grown_up) = (true, false);
+        self.stop_clock();
+        self.note_leaving();
         self.context.engine.cancel();
-        self.fade.stop();
+        self.context.fade.stop();
         self.hand.showing.stop();
         self.context.celebration.stop();
         if let Some(activity) = &mut self.activity {
@@ -220,6 +245,23 @@ impl Controller {
     pub fn resume(&mut self) {
         self.paused = false;
         self.read_again();
+        self.ask_who_is_back();
+        self.proceed();
+    }
+
+    /// How long from now [`Controller::wake`] is due, if the player does nothing.
+    pub fn time_to_wake(&self) -> Option<Duration> {
+        match &self.activity {
+            Some(Activity::Play(play)) if play.saved().clock.is_some() => play.time_to_tick(),
+            _ => self.time_to_reminder(),
+        }
+    }
+
+    /// A second has passed on a game's clock, or a child has been idle.
+    pub fn wake(&mut self) {
+        if self.time_to_reminder().is_some() {
+            self.count_as_stuck();
+        }
         self.proceed();
     }
 
@@ -230,7 +272,7 @@ impl Controller {
     /// Whether [`Controller::advance`] has anything to do. While this is false, no clock need run.
     pub fn is_animating(&self) -> bool {
         let moving = self.activity.as_ref().is_some_and(|activity| !activity.table().is_at_rest());
-        let countdowns = [self.fade, self.context.celebration, self.hand.showing];
+        let countdowns = [self.context.fade, self.context.celebration, self.hand.showing, self.pictures];
         !self.paused && (moving || countdowns.iter().any(Countdown::is_running))
     }
 
@@ -263,6 +305,11 @@ impl Controller {
         self.store().settings()
     }
 
+    /// The active player's.
+    pub fn choices(&self) -> &Choices {
+        self.store().choices()
+    }
+
     /// Whoever has the phone.
     pub fn player(&self) -> &Player {
         self.store().active_player()
@@ -290,7 +337,7 @@ impl Controller {
 
     /// How far the screen has faded in, from 0 to 1.
     pub fn fade_progress(&self) -> f32 {
-        self.fade.progress()
+        self.context.fade.progress()
     }
 
     pub fn celebration_progress(&self) -> f32 {
@@ -299,6 +346,12 @@ impl Controller {
 
     fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.context.store.update_settings(change);
+    }
+
+    fn stop_clock(&mut self) {
+        if let Some(Activity::Play(play)) = &mut self.activity {
+            play.stop_clock(&mut self.context);
+        }
     }
 
     fn act_on_table(&mut self, action: TableAction) {
@@ -315,6 +368,7 @@ impl Controller {
             self.context.cue(Sound::Refused);
             self.count_as_stuck();
         }
+        self.offer_captures_if_due();
     }
 
     fn receive(&mut self, wait: bool) -> bool {

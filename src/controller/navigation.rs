@@ -1,12 +1,8 @@
 //! Where the player is, and what lies over it.
 
-use std::time::Duration;
-
 use super::{Activity, Controller, Hand, RecentGames};
 use crate::ai::levels::Level;
 use crate::store::{GameId, PlayerId};
-
-const FADE: Duration = Duration::from_millis(140);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -21,6 +17,12 @@ pub enum Page {
     /// One animal's home on the journey.
     Journey(Level),
     NewGame(Mode),
+    /// The two people of a game.
+    Pair,
+    /// How this family captures.
+    Captures {
+        in_game: bool,
+    },
     Opponents,
     Players,
     EditPlayer(PlayerId),
@@ -45,6 +47,8 @@ impl Page {
             Page::Journey(_) => "map",
             Page::NewGame(Mode::Computer) => "computer-options",
             Page::NewGame(Mode::TwoPlayers) => "two-player-options",
+            Page::Pair => "two-players",
+            Page::Captures { .. } => "captures",
             Page::Opponents => "opponents",
             Page::Players => "players",
             Page::EditPlayer(_) => "edit-player",
@@ -79,7 +83,12 @@ pub enum Dialog {
     /// What a backup holds, before it is restored.
     RestorePreview,
     /// What was understood of a pasted game, before it is kept.
-    ConfirmPaste,
+    ConfirmPaste {
+        /// It has the name of a game here, and other moves.
+        branches: bool,
+    },
+    Gate,
+    WhoIsPlaying,
 }
 
 impl Controller {
@@ -98,8 +107,11 @@ impl Controller {
         if self.context.dialog.take().is_none() {
             if self.activity.is_some() {
                 self.set_activity(None);
-            } else if self.pages.pop().is_some() {
+            } else if let Some(left) = self.pages.pop() {
                 self.arrive();
+                if left == (Page::Captures { in_game: true }) {
+                    self.return_to_disputed_game();
+                }
             } else {
                 return false;
             }
@@ -108,6 +120,10 @@ impl Controller {
     }
 
     pub(super) fn open_page(&mut self, page: Page) {
+        // Choosing an opponent for a new game must lead back to its options.
+        if page == Page::Opponents && matches!(self.page(), Page::NewGame(_)) {
+            self.pages.retain(|open| *open != page);
+        }
         // Going back to a page that is already open keeps the way home short.
         if let Some(index) = self.pages.iter().position(|open| open.id() == page.id()) {
             self.pages.truncate(index);
@@ -121,6 +137,7 @@ impl Controller {
 
     pub(super) fn set_activity(&mut self, activity: Option<Activity>) {
         self.context.engine.cancel();
+        self.stop_clock();
         let game_open = matches!(activity, Some(Activity::Play(_)));
         if game_open != self.settings().game_open {
             self.context.store.update_settings(|settings| settings.game_open = game_open);
@@ -133,7 +150,7 @@ impl Controller {
     pub(super) fn ask(&mut self, dialog: Dialog) {
         if let Dialog::SavedGameMenu(id) = dialog {
             let Some(saved) = self.load_or_explain(id) else { return };
-            self.context.dialog.take_if(|open| *open == Dialog::ConfirmPaste);
+            self.context.dialog.take_if(|open| matches!(open, Dialog::ConfirmPaste { .. }));
             self.shelf.dialog_game = Some(saved);
         }
         let fits = match (dialog, &self.activity) {
@@ -157,9 +174,9 @@ impl Controller {
         self.context.dialog = None;
         self.context.celebration.stop();
         self.context.notices.retain(|notice| !notice.is_passing());
-        if !self.reduces_motion() {
-            self.fade.start(FADE);
-        }
+        self.has_grown_up = false;
+        self.context.fade_in();
+        self.start_pictures();
         self.reload_page();
     }
 

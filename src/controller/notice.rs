@@ -29,7 +29,17 @@ pub enum Notice {
     Restored,
     Copied,
     CopyFailed,
+    PictureSaved,
+    PictureNotSaved,
+    GateStaysShut,
     NothingToPaste,
+    /// What was pasted is in a game here, as it stands.
+    AlreadyHere,
+    OlderMessage,
+    /// A reply fits several games.
+    WhichGame,
+    /// A message went on in a game of someone who is not the active player.
+    MoveForAnother,
     BadRecord(RecordError),
     /// The engine keeps dying. Dismissing this starts it again.
     EngineFailed,

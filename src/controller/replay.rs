@@ -8,7 +8,7 @@ use super::{Annotations, Answer, Guidance, Pace, Question, Table, TableAction};
 use crate::ai::levels::Level;
 use crate::coach::{Moment, Review, SourceGame};
 use crate::rules::{Game, Side};
-use crate::store::{SavedGame, Seat, Settings};
+use crate::store::{SavedGame, Seat, Settings, Store};
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(250);
 
@@ -92,7 +92,7 @@ impl Replay {
     fn match_with_computer(&self) -> Option<(Side, Level)> {
         Side::ALL.into_iter().find_map(|side| match self.saved.seats[(!side).index()] {
             Seat::Computer(level) => Some((side, level)),
-            Seat::Player(_) | Seat::Guest => None,
+            Seat::Player(_) | Seat::Guest | Seat::Distant => None,
         })
     }
 
@@ -169,7 +169,7 @@ impl BoardActivity for Replay {
         }
     }
 
-    fn annotations(&self, _settings: &Settings) -> Annotations {
+    fn annotations(&self, _store: &Store) -> Annotations {
         let Some(Moment { played, better, .. }) = self.moment() else { return Annotations::default() };
         Annotations {
             good_moves: vec![better.as_ref().unwrap_or(played).clone()],

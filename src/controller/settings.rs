@@ -1,7 +1,7 @@
 //! Changing the settings.
 
 use crate::rules::Side;
-use crate::store::{Colour, LookChoice, Settings, Switch};
+use crate::store::{Colour, LookChoice, Store, Switch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
@@ -12,17 +12,19 @@ pub enum Preference {
     Toggle(Switch),
 }
 
-pub(super) fn prefer(settings: &mut Settings, preference: Preference) {
+pub(super) fn prefer(store: &mut Store, preference: Preference) {
     match preference {
-        Preference::Look(look) => settings.theme = look,
-        Preference::StoneColour(side, colour) => {
+        Preference::Look(look) => store.update_settings(|settings| settings.theme = look),
+        Preference::StoneColour(side, colour) => store.update_settings(|settings| {
             // The sides never share a colour: taking the other's exchanges them.
             if settings.stone_colours[(!side).index()] == colour {
                 settings.stone_colours.swap(0, 1);
             }
             settings.stone_colours[side.index()] = colour;
+        }),
+        Preference::Language(code) => {
+            store.update_choices(|choices| choices.language = code.map(str::to_owned))
         }
-        Preference::Language(code) => settings.language = code.map(str::to_owned),
-        Preference::Toggle(switch) => settings.toggle(switch),
+        Preference::Toggle(switch) => store.toggle(switch),
     }
 }

@@ -1,10 +1,16 @@
 //! The choices for a new game.
 
+use std::ops::RangeInclusive;
+
+use super::{Controller, Mode, Page};
 use crate::ai::levels::max_handicap;
 use crate::rules::{CaptureRule, Rules, Side, StallRule, Variant};
-use crate::store::{PlayerId, Setup};
+use crate::store::{Seat, Seating, Setup};
 
 const QUICK_TARGET: u32 = 8;
+const USUAL_MINUTES: u32 = 10;
+pub const MINUTES: RangeInclusive<u32> = 1..=60;
+pub const INCREMENTS: RangeInclusive<u32> = 0..=30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupChange {
@@ -17,11 +23,20 @@ pub enum SetupChange {
     First(Side),
     Handicap(u32),
     HandicapSide(Side),
-    Partner(Option<PlayerId>),
+    /// Sixteen Soldiers on four triangles, with huffing.
+    ToggleTraditional,
+    Seating(Seating),
+    ToggleClock,
+    Minutes(Side, u32),
+    Increment(u32),
 }
 
 pub fn is_quick_game(rules: Rules) -> bool {
     rules.target() == QUICK_TARGET && rules.stall() == StallRule::Count
+}
+
+pub fn is_traditional(rules: Rules) -> bool {
+    rules == Rules::new(Variant::SixteenSoldiers).with_capture(CaptureRule::Huff)
 }
 
 /// A Target of the whole army or more is kept as "all", so that it stays so on a larger board.
@@ -29,7 +44,42 @@ fn first_to(rules: Rules, captures: u32) -> Rules {
     rules.with_target(if captures >= rules.variant().army() { 0 } else { captures }).unwrap_or(rules)
 }
 
-pub(super) fn change_setup(setup: &mut Setup, change: SetupChange) {
+impl Controller {
+    /// Whom the active player would face in a new game.
+    pub fn seat_opposite(&self, mode: Mode) -> Seat {
+        let choices = self.store().choices();
+        let partner =
+            choices.setup.partner.filter(|&id| id != self.player().id && self.store().player(id).is_some());
+        match mode {
+            Mode::Computer => Seat::Computer(self.next_level()),
+            Mode::TwoPlayers if choices.by_message => Seat::Distant,
+            Mode::TwoPlayers => partner.map_or(Seat::Guest, Seat::Player),
+        }
+    }
+
+    /// The active player's own choices, or those that they share with their partner.
+    pub fn setup(&self, mode: Mode) -> Setup {
+        self.store().setup_with(self.seat_opposite(mode))
+    }
+
+    pub(super) fn change_setup(&mut self, change: SetupChange) {
+        let Page::NewGame(mode) = self.page() else { return };
+        if let (Mode::TwoPlayers, SetupChange::Capture(rule)) = (mode, change) {
+            // Whoever has found this choice need not be asked for it.
+            self.update_settings(|settings| _ = settings.family_capture.get_or_insert(rule));
+        }
+        let other = self.seat_opposite(mode);
+        self.context.store.update_setup_with(other, |setup| apply(setup, change));
+    }
+
+    pub(super) fn choose_partner(&mut self, partner: Seat) {
+        self.context.store.update_choices(|choices| {
+            (choices.setup.partner, choices.by_message) = (partner.player(), partner == Seat::Distant)
+        });
+    }
+}
+
+fn apply(setup: &mut Setup, change: SetupChange) {
     let rules = setup.rules;
     match change {
         SetupChange::Variant(variant) => {
@@ -49,12 +99,23 @@ pub(super) fn change_setup(setup: &mut Setup, change: SetupChange) {
             // "Who starts" and "who is stronger" were answered about people, not colours.
             if side != setup.side {
                 (setup.side, setup.first, setup.handicap_side) = (side, !setup.first, !setup.handicap_side);
+                setup.minutes.iter_mut().for_each(|minutes| minutes.swap(0, 1));
             }
         }
         SetupChange::First(side) => setup.first = side,
         SetupChange::Handicap(stones) => setup.handicap = stones,
         SetupChange::HandicapSide(side) => setup.handicap_side = side,
-        SetupChange::Partner(partner) => setup.partner = partner,
+        SetupChange::ToggleTraditional if is_traditional(rules) => setup.rules = Rules::default(),
+        SetupChange::ToggleTraditional => {
+            setup.rules = Rules::new(Variant::SixteenSoldiers).with_capture(CaptureRule::Huff)
+        }
+        SetupChange::Seating(seating) => setup.seating = seating,
+        SetupChange::ToggleClock => setup.minutes = setup.minutes.xor(Some([USUAL_MINUTES; 2])),
+        SetupChange::Minutes(side, wanted) => {
+            let wanted = wanted.clamp(*MINUTES.start(), *MINUTES.end());
+            setup.minutes.iter_mut().for_each(|minutes| minutes[side.index()] = wanted);
+        }
+        SetupChange::Increment(seconds) => setup.increment = seconds.min(*INCREMENTS.end()),
     }
     setup.handicap = setup.handicap.min(max_handicap(setup.rules));
 }

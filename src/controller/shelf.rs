@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Activity, Controller, Dialog, Effect, Notice, Replay};
-use crate::rules::{Record, Side};
-use crate::store::{GameId, SavedGame, Seat, ShelfFilter, Store};
+use crate::store::{GameId, PlayerId, SavedGame, ShelfFilter, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShelfAction {
@@ -17,10 +16,13 @@ pub enum ShelfAction {
         count: usize,
     },
     Resume(GameId),
+    /// Hands the phone to one of a game's players, and goes on with it.
+    ResumeAs(GameId, PlayerId),
     Replay(GameId),
     Review(GameId),
     Copy(GameId),
     Share(GameId),
+    Picture(GameId),
     Delete(GameId),
     Paste,
     /// Keeps the pasted game whose preview is open.
@@ -87,9 +89,21 @@ impl Controller {
             ShelfAction::ShowFinished(finished) => self.shelf.finished = finished,
             ShelfAction::ShowEveryone(everyone) => self.shelf.everyone = everyone,
             ShelfAction::Paste => self.context.effects.push(Effect::Paste),
-            ShelfAction::KeepPasted if closed == Some(Dialog::ConfirmPaste) => return self.keep_pasted(),
+            ShelfAction::KeepPasted if matches!(closed, Some(Dialog::ConfirmPaste { .. })) => {
+                return self.keep_pasted();
+            }
             ShelfAction::KeepPasted => {}
             ShelfAction::Resume(id) => return self.with_game(id, Controller::open_game),
+            ShelfAction::ResumeAs(id, player) => {
+                self.make_active(player);
+                return self.with_game(id, Controller::open_game);
+            }
+            ShelfAction::Picture(id) => {
+                self.is_saving_picture = true;
+                return self.with_game(id, |this, saved| {
+                    this.context.effects.push(Effect::Picture(Box::new(saved)))
+                });
+            }
             ShelfAction::Replay(id) => {
                 return self.with_game(id, |this, saved| this.open_replay(saved, false));
             }
@@ -109,28 +123,6 @@ impl Controller {
         self.reload_page();
     }
 
-    pub(super) fn import(&mut self, text: Option<String>) {
-        let Some(text) = text.filter(|text| !text.trim().is_empty()) else {
-            return self.context.tell(Notice::NothingToPaste);
-        };
-        match text.parse::<Record>() {
-            Ok(record) => {
-                let seats = [Seat::Guest; 2];
-                let mut saved = self.context.new_game(record.game().clone(), seats);
-                (saved.counted, saved.tags) = (true, record.tags().to_vec());
-                (self.shelf.dialog_game, self.context.dialog) = (Some(saved), Some(Dialog::ConfirmPaste));
-            }
-            Err(error) => self.context.tell(Notice::BadRecord(error)),
-        }
-    }
-
-    fn keep_pasted(&mut self) {
-        let Some(saved) = self.shelf.dialog_game.take() else { return };
-        self.context.store.save_game(&saved);
-        self.shelf.finished = saved.game.outcome().is_some();
-        self.open_replay(saved, false);
-    }
-
     fn with_game(&mut self, id: GameId, then: impl FnOnce(&mut Controller, SavedGame)) {
         if let Some(saved) = self.load_or_explain(id) {
             then(self, saved);
@@ -147,24 +139,11 @@ impl Controller {
         saved
     }
 
-    fn open_replay(&mut self, mut saved: SavedGame, review: bool) {
+    pub(super) fn open_replay(&mut self, mut saved: SavedGame, review: bool) {
         if review && saved.game.outcome().is_none() && !std::mem::replace(&mut saved.assisted, true) {
             self.context.store.save_game(&saved);
         }
         let near = self.near_side(&saved);
         self.set_activity(Some(Activity::Replay(Box::new(Replay::new(saved, near, review)))));
-    }
-
-    fn export(&mut self, id: GameId, effect: fn(String) -> Effect) {
-        self.with_game(id, |this, saved| {
-            let mut tags = saved.tags;
-            for side in Side::ALL {
-                if let Seat::Computer(level) = saved.seats[side.index()] {
-                    tags.retain(|(name, _)| !name.eq_ignore_ascii_case(&side.to_string()));
-                    tags.push((side.to_string(), format!("Computer, level {}", level.number())));
-                }
-            }
-            this.context.effects.push(effect(Record::new(saved.game, tags).to_string()));
-        });
     }
 }

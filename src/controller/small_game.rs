@@ -7,7 +7,7 @@ use super::{
 };
 use crate::journey::{Round, RoundStep, Slip, SmallGame, SmallGameKind, small_games};
 use crate::rules::{Game, Move, Side};
-use crate::store::Settings;
+use crate::store::{Settings, Store};
 
 pub struct SmallGamePlay {
     game: &'static SmallGame,
@@ -101,7 +101,7 @@ impl BoardActivity for SmallGamePlay {
         })
     }
 
-    fn annotations(&self, _settings: &Settings) -> Annotations {
+    fn annotations(&self, _store: &Store) -> Annotations {
         let good_moves = self.round.best_move().filter(|_| self.shows_the_way()).into_iter().collect();
         Annotations { good_moves, ..Annotations::default() }
     }
@@ -125,8 +125,8 @@ impl BoardActivity for SmallGamePlay {
         })
     }
 
-    fn cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
-        let needs_help = settings.hints && (is_stuck || self.slip.is_some());
+    fn cue(&self, is_stuck: bool, store: &Store) -> Option<Cue> {
+        let needs_help = store.settings().hints && (is_stuck || self.slip.is_some());
         self.round.best_move().filter(|_| self.shows_the_way() || needs_help).map(Cue::Play)
     }
 

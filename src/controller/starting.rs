@@ -1,45 +1,46 @@
 //! The ways in which a game comes onto the board.
 
-use super::{Activity, Controller, JourneyAction, Mode, Page, Play};
+use super::{Activity, Controller, Dialog, JourneyAction, Mode, Page, Play};
 use crate::ai::levels::{Level, handicapped};
 use crate::rules::{Game, Position, Side};
-use crate::store::{Opponent, SavedGame, Seat, ShelfFilter};
+use crate::store::{GameClock, Opponent, SavedGame, Seat, ShelfFilter};
 
 impl Controller {
     /// The level that the active player's next game against the computer would have.
     pub fn next_level(&self) -> Level {
         match self.player().opponent {
             Opponent::Level(level) => level,
+            // A child's first whole game is against the chick.
+            Opponent::JustRight if self.is_beginner() && self.player().standing.games().next().is_none() => {
+                Level::EASIEST
+            }
             Opponent::JustRight => self.player().standing.just_right(),
         }
     }
 
-    /// Whom the active player would face in a new game.
-    pub fn seat_opposite(&self, mode: Mode) -> Seat {
-        match mode {
-            Mode::Computer => Seat::Computer(self.next_level()),
-            Mode::TwoPlayers => self.partner().map_or(Seat::Guest, |partner| Seat::Player(partner.id)),
-        }
-    }
-
     pub(super) fn start(&mut self, mode: Mode) {
-        let setup = self.settings().setup;
-        let mut seats = [self.seat_opposite(mode); 2];
-        let saved = match &self.activity {
-            Some(Activity::Editor(editor)) if editor.is_playable() => {
-                seats[editor.game().position().turn().index()] = Seat::Player(self.player().id);
-                self.uncounted(editor.game().clone(), seats)
+        let set_up = match &self.activity {
+            Some(Activity::Editor(editor)) if editor.is_playable() => Some(editor.game().clone()),
+            Some(Activity::Replay(replay)) if replay.can_play_on(self.settings()) => {
+                Some(replay.shown().clone())
             }
             Some(_) => return,
-            None => {
-                seats[setup.side.index()] = Seat::Player(self.player().id);
-                let start =
-                    handicapped(setup.rules, setup.handicap_side, setup.handicap).with_turn(setup.first);
-                let fresh = self.context.new_game(Game::from_position(start), seats);
-                SavedGame { handicap: setup.handicap, ..fresh }
+            None if mode == Mode::TwoPlayers && self.settings().family_capture.is_none() => {
+                return self.open_page(Page::Captures { in_game: false });
             }
+            None => None,
         };
-        self.pages.retain(|page| !matches!(page, Page::NewGame(_)));
+        let setup = self.setup(mode);
+        let mut seats = [self.seat_opposite(mode); 2];
+        let saved = if let Some(game) = set_up {
+            seats[game.position().turn().index()] = Seat::Player(self.player().id);
+            self.uncounted(game, seats)
+        } else {
+            seats[setup.side.index()] = Seat::Player(self.player().id);
+            let start = handicapped(setup.rules, setup.handicap_side, setup.handicap).with_turn(setup.first);
+            SavedGame { handicap: setup.handicap, ..self.context.new_game(Game::from_position(start), seats) }
+        };
+        self.pages.retain(|page| !matches!(page, Page::NewGame(_) | Page::Pair | Page::Captures { .. }));
         self.open_new_game(saved);
     }
 
@@ -58,9 +59,9 @@ impl Controller {
         if let Some(stop) = last.journey_stop() {
             return self.act_on_journey(JourneyAction::Open(stop.id));
         }
-        let (first, handicap, mut seats) = (last.game.positions()[0], last.handicap, last.seats);
-        // A position that was set up by hand gives way to the usual one.
-        let start = if handicap > 0 { first } else { Position::start(first.rules()).with_turn(first.turn()) };
+        let (start, handicap, mut seats) = (last.game.positions()[0], last.handicap, last.seats);
+        // A position that was set up is played again as it was, and again counts for nothing.
+        let counted = handicap == 0 && start != Position::start(start.rules()).with_turn(start.turn());
         if let Some(opponent) = opponent {
             self.context.update_active_player(|player| player.opponent = opponent);
         }
@@ -70,15 +71,25 @@ impl Controller {
                 .map(|seat| if matches!(seat, Seat::Computer(_)) { Seat::Computer(level) } else { seat });
         }
         let fresh = self.context.new_game(Game::from_position(start), seats);
-        self.open_new_game(SavedGame { handicap, ..fresh });
+        self.open_new_game(SavedGame { handicap, counted, ..fresh });
     }
 
+    /// Goes on with the same people if the active player is one of them, and otherwise asks who is to play.
     pub(super) fn play_on(&mut self) {
         let Some(Activity::Replay(replay)) = &self.activity else { return };
-        let (game, seats, handicap) = (replay.shown().clone(), replay.saved().seats, replay.saved().handicap);
-        if replay.can_play_on(self.settings()) {
+        let (game, handicap) = (replay.shown().clone(), replay.saved().handicap);
+        let (active, mut seats) = (Seat::Player(self.player().id), replay.saved().seats);
+        if !replay.can_play_on(self.settings()) {
+            return;
+        }
+        if seats.iter().any(|seat| matches!(seat, Seat::Computer(_))) {
+            seats = seats.map(|seat| if seat.is_here() { active } else { seat });
+        }
+        if seats.contains(&active) && !seats.contains(&Seat::Distant) {
             let saved = SavedGame { handicap, ..self.uncounted(game, seats) };
             self.open_new_game(saved);
+        } else {
+            self.context.dialog = Some(Dialog::ChooseMode);
         }
     }
 
@@ -87,7 +98,20 @@ impl Controller {
         SavedGame { counted: true, ..self.context.new_game(game, seats) }
     }
 
-    pub(super) fn open_new_game(&mut self, saved: SavedGame) {
+    pub(super) fn open_new_game(&mut self, mut saved: SavedGame) {
+        if saved.seats.iter().all(|seat| seat.is_here()) {
+            let own_side = self.near_side(&saved);
+            let setup = self.store().setup_with(saved.seats[(!own_side).index()]);
+            // A time is a person's, whichever stones they have in this game.
+            let time = |side: Side, minutes: [u32; 2]| {
+                60_000 * u64::from(minutes[if side == own_side { setup.side } else { !setup.side }.index()])
+            };
+            saved.seating = setup.seating;
+            saved.clock = setup.minutes.map(|minutes| GameClock {
+                milliseconds: Side::ALL.map(|side| time(side, minutes)),
+                increment_seconds: setup.increment,
+            });
+        }
         if let Some(current) = self.player().current_game {
             self.context.store.drop_game_if_unplayed(current);
         }
@@ -96,12 +120,19 @@ impl Controller {
         self.open_game(saved);
     }
 
+    /// Whether the active player may move in a game: it is theirs, or has no player in it.
+    pub fn may_play(&self, saved: &SavedGame) -> bool {
+        saved.seats.contains(&Seat::Player(self.player().id))
+            || saved.seats.iter().all(|seat| seat.player().is_none())
+    }
+
+    /// Someone else's game opens only to be watched.
     pub(super) fn open_game(&mut self, saved: SavedGame) {
-        // Opening someone else's game hands them the phone, since the result will be theirs.
-        if !saved.seats.contains(&Seat::Player(self.player().id)) {
-            saved.seats.into_iter().filter_map(Seat::player).rev().for_each(|id| self.make_active(id));
+        if !self.may_play(&saved) {
+            return self.open_replay(saved, false);
         }
-        if self.player().current_game != Some(saved.id) {
+        let is_own = saved.seats.contains(&Seat::Player(self.player().id));
+        if is_own && self.player().current_game != Some(saved.id) {
             self.context.update_active_player(|player| player.current_game = Some(saved.id));
         }
         let near = self.near_side(&saved);
@@ -122,7 +153,9 @@ impl Controller {
         if !others.complete {
             return None;
         }
-        let latest = others.games.into_iter().find_map(|game| store.try_load_game(game).transpose());
+        let is_own = |saved: &SavedGame| saved.seats.contains(&Seat::Player(id));
+        let mut games = others.games.into_iter().map(|game| store.try_load_game(game));
+        let latest = games.find_map(|game| game.map(|saved| saved.filter(is_own)).transpose());
         let latest = latest.transpose().ok()?;
         store.update_player(id, |player| player.current_game = latest.as_ref().map(|saved| saved.id));
         latest
@@ -138,10 +171,6 @@ impl Controller {
     /// The person plays from the bottom of the screen; of two people, the one whose phone it is now.
     pub fn near_side(&self, saved: &SavedGame) -> Side {
         let [white, black] = saved.seats;
-        if matches!(white, Seat::Computer(_)) || black == Seat::Player(self.player().id) {
-            Side::Black
-        } else {
-            Side::White
-        }
+        if !white.is_here() || black == Seat::Player(self.player().id) { Side::Black } else { Side::White }
     }
 }

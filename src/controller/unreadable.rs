@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Controller, Notice, Page};
-use crate::store::{MemoryStorage, Store};
+use crate::store::{MemoryStorage, Settings, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SavesState {
@@ -69,7 +69,7 @@ impl Controller {
             return;
         }
         // The settings may have been read, and the language matters.
-        let known = self.settings().clone();
+        let known = Settings { inherited: self.choices().clone(), ..self.settings().clone() };
         self.context.store = Store::with_immediate_writes(Arc::new(MemoryStorage::default()));
         self.update_settings(|settings| *settings = known);
         self.saves = SavesState::Bypassed;

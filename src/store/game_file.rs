@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Decoded, Fields, SaveFile};
 use super::text::RulesText;
-use super::{FileKind, GameId, SavedGame, Seat};
+use super::{FileKind, GameClock, GameId, PlayerId, SavedGame, Seat, Seating};
 use crate::rules::{
     CaptureRule, EndReason, Game, Move, MoveEntry, Point, Position, Progress, Rules, Side, Variant,
 };
@@ -59,8 +59,20 @@ struct GameText {
     counted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stop: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    seating: Seating,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<GameClock>,
+    #[serde(skip_serializing_if = "is_default")]
+    moves_sent: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owner: Option<PlayerId>,
     tags: Vec<(String, String)>,
     played_at: i64,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl GameText {
@@ -125,6 +137,10 @@ impl GameText {
             assisted: self.assisted,
             handicap: self.handicap,
             stop: self.stop,
+            seating: self.seating,
+            clock: self.clock,
+            moves_sent: self.moves_sent,
+            owner: self.owner,
             tags: self.tags,
             played_at: self.played_at,
         }
@@ -167,6 +183,10 @@ impl SaveFile for SavedGame {
             handicap: self.handicap,
             counted: Some(self.counted),
             stop: self.stop.clone(),
+            seating: self.seating,
+            clock: self.clock,
+            moves_sent: self.moves_sent,
+            owner: self.owner,
             tags: self.tags.clone(),
             played_at: self.played_at,
         })

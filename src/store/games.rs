@@ -10,7 +10,7 @@ use super::{Decoded, GameId, PlayerId, ReadFault, SaveNotice, SavedGame, Store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ShelfFilter {
-    /// `None` for everyone's games. A game with no player in it, such as an imported one, is on every shelf.
+    /// `None` for everyone's games. A game with neither a player nor an owner is on every shelf.
     pub player: Option<PlayerId>,
     pub finished: bool,
 }

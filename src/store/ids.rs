@@ -57,6 +57,17 @@ impl PlayerId {
 }
 
 impl GameId {
+    /// The id of a game that another phone knows by this one. It differs, so that a backup keeps both.
+    pub fn received(self) -> GameId {
+        self.fork(u32::MAX)
+    }
+
+    /// An id that is always the same for the same text.
+    pub fn of_text(text: &str) -> GameId {
+        let backwards: Vec<u8> = text.bytes().rev().collect();
+        GameId(u64::from(crc32fast::hash(text.as_bytes())) << 32 | u64::from(crc32fast::hash(&backwards)))
+    }
+
     /// The id that a version of this game gets when another running copy saves over it. It is not random,
     /// so that the copy that wrote that version can find it.
     pub(super) fn fork(self, fingerprint: u32) -> GameId {

@@ -3,8 +3,10 @@
 //! [`Store`] answers from memory or from one small file, and queues every write. It does no I/O,
 //! starts no thread and reads no clock: the platform gives it a [`Storage`] and a [`SaveScheduler`].
 
+mod avatar;
 mod backup;
 mod bin;
+mod choices;
 mod folder;
 mod format;
 mod game_file;
@@ -28,20 +30,22 @@ mod writes;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+pub use avatar::Avatar;
 pub use backup::{Backup, BackupFault, BackupSummary, LARGEST_BACKUP, read_backup_file};
 pub use bin::BinEntry;
+pub use choices::{Choices, Seating, Setup};
 use folder::SaveName;
 pub use format::{Decoded, SaveFile};
 pub use games::{ShelfFilter, ShelfList};
 pub use ids::{GameId, PlayerId};
 pub use notice::{FileKind, ReadFault, SaveFault, SaveNotice};
 pub use open_puzzle::OpenPuzzle;
-pub use player::{Animal, Colour, Opponent, Player, Tally};
+pub use player::{Colour, Opponent, Player, Tally};
 pub use queue::SaveQueue;
-pub use saved_game::{SavedGame, Seat};
+pub use saved_game::{GameClock, SavedGame, Seat};
 use scheduler::ImmediateScheduler;
 pub use scheduler::SaveScheduler;
-pub use settings::{LookChoice, Settings, Setup, Switch};
+pub use settings::{LookChoice, Settings, Switch};
 pub use storage::{BrowserSaves, FileContents, FileRow, LARGEST_FILE, MemoryStorage, Storage};
 
 /// The saves in one storage. Dropping it flushes it.

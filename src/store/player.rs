@@ -4,37 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::ResultShares;
 use super::format::{self, Decoded, Fields, SaveFile};
-use super::{FileKind, GameId, OpenPuzzle, PlayerId};
+use super::{Avatar, Choices, FileKind, GameId, OpenPuzzle, PlayerId, Setup};
 use crate::ai::levels::{Level, Standing};
 use crate::coach::LearningRecord;
 use crate::journey::JourneyRecord;
 use crate::rules::{Outcome, Side};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Animal {
-    #[default]
-    Cat,
-    Deer,
-    Turtle,
-    Fish,
-    Frog,
-    Bear,
-    Fox,
-    Cow,
-}
-
-impl Animal {
-    pub const ALL: [Animal; 8] = {
-        use Animal::*;
-        [Cat, Deer, Turtle, Fish, Frog, Bear, Fox, Cow]
-    };
-
-    /// The name in saves, and of the portrait.
-    pub const fn id(self) -> &'static str {
-        ["cat", "deer", "turtle", "fish", "frog", "bear", "fox", "cow"][self as usize]
-    }
-}
 
 /// The colour of a player, or of stones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -94,9 +68,16 @@ pub struct Player {
     /// Kept in the file's name alone.
     #[serde(skip)]
     pub id: PlayerId,
-    pub animal: Animal,
+    #[serde(rename = "animal")]
+    pub avatar: Avatar,
     pub colour: Colour,
     pub opponent: Opponent,
+    /// `None` until the player changes one of those that they inherited from the settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) choices: Option<Choices>,
+    /// The choices for a game with each partner, as this player sees them. Only one of a pair keeps theirs.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) pairs: BTreeMap<String, Setup>,
     /// Against the computer.
     pub tally: Tally,
     /// The running score against each other player.
@@ -129,7 +110,7 @@ pub struct Player {
 impl Player {
     /// The player's own colour, or a free one if one of `others` has both that colour and that animal.
     pub(super) fn colour_apart_from(&self, others: &[Player]) -> Colour {
-        let namesakes = others.iter().filter(|other| other.id != self.id && other.animal == self.animal);
+        let namesakes = others.iter().filter(|other| other.id != self.id && other.avatar == self.avatar);
         let is_free = |colour: &Colour| namesakes.clone().all(|other| other.colour != *colour);
         [self.colour].into_iter().chain(Colour::ALL.into_iter().rev()).find(is_free).unwrap_or(self.colour)
     }

@@ -1,7 +1,7 @@
 //! The store's players.
 
 use super::folder::{PLAYERS, SaveName};
-use super::{Animal, Colour, Player, PlayerId, ReadFault, SavedGame, Store};
+use super::{Avatar, Choices, Colour, Player, PlayerId, ReadFault, SavedGame, Store};
 use crate::rules::Side;
 
 /// How many counted games a player remembers. One is needed only until that game's own file is written.
@@ -34,7 +34,7 @@ impl Store {
         let player = self.any_player(id)?;
         let others = self.players.iter().chain(self.deleted_players.iter().filter(|_| player.deleted));
         let earlier = others
-            .filter(|other| other.animal == player.animal && (other.order, other.id) < (player.order, id))
+            .filter(|other| other.avatar == player.avatar && (other.order, other.id) < (player.order, id))
             .count();
         (earlier > 0).then_some(earlier as u32 + 1)
     }
@@ -44,8 +44,10 @@ impl Store {
         self.settings.active_player.and_then(|id| self.player(id)).unwrap_or(&self.players[0])
     }
 
-    pub fn add_player(&mut self, animal: Animal, colour: Colour) -> PlayerId {
-        self.add(Player { id: PlayerId::fresh(), animal, colour, ..Player::default() })
+    /// A new player has the usual choices, in the language that is on screen.
+    pub fn add_player(&mut self, avatar: Avatar, colour: Colour) -> PlayerId {
+        let choices = Some(Choices { language: self.choices().language.clone(), ..Choices::default() });
+        self.add(Player { id: PlayerId::fresh(), avatar, colour, choices, ..Player::default() })
     }
 
     /// Changes a player, even a deleted one.
@@ -74,7 +76,7 @@ impl Store {
     pub fn restore_player(&mut self, id: PlayerId) {
         let Some(back) = self.deleted_players.iter().find(|player| player.id == id).cloned() else { return };
         self.set_deleted(id, false);
-        let alike = |player: &&Player| (player.animal, player.colour) == (back.animal, back.colour);
+        let alike = |player: &&Player| (player.avatar, player.colour) == (back.avatar, back.colour);
         if let Some(later) = self.players.iter().rfind(alike) {
             let (later, colour) = (later.id, later.colour_apart_from(&self.players));
             self.update_player(later, |player| player.colour = colour);

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, PlayerId};
+use super::{GameId, PlayerId, Seating};
 use crate::ai::levels::Level;
 use crate::journey::{self, Stop};
-use crate::rules::{Game, Move, Point};
+use crate::rules::{Game, Move, Point, Side};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,14 +13,29 @@ pub enum Seat {
     #[default]
     Guest,
     Computer(Level),
+    /// Someone whose moves come by message.
+    Distant,
+}
+
+/// The time that White and Black have left, and what each move earns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameClock {
+    pub milliseconds: [u64; 2],
+    pub increment_seconds: u32,
 }
 
 impl Seat {
     pub fn player(self) -> Option<PlayerId> {
         match self {
             Seat::Player(id) => Some(id),
-            Seat::Guest | Seat::Computer(_) => None,
+            Seat::Guest | Seat::Computer(_) | Seat::Distant => None,
         }
+    }
+
+    /// Whether it is a person who touches this phone.
+    pub fn is_here(self) -> bool {
+        matches!(self, Seat::Player(_) | Seat::Guest)
     }
 }
 
@@ -48,6 +63,12 @@ pub struct SavedGame {
     pub counted: bool,
     /// The id of the journey's stop that it is played for.
     pub stop: Option<String>,
+    pub seating: Seating,
+    pub clock: Option<GameClock>,
+    /// In a game by message: how many moves the other player may have seen, and so cannot be taken back.
+    pub moves_sent: usize,
+    /// Whoever pasted a game in which they have no seat. It is on their shelf alone.
+    pub owner: Option<PlayerId>,
     /// The other tags of an imported record.
     pub tags: Vec<(String, String)>,
     /// Seconds since 1970. It is only ever shown: nothing is ordered or dropped by the clock.
@@ -70,9 +91,23 @@ impl SavedGame {
             handicap: 0,
             counted: false,
             stop: None,
+            seating: Seating::default(),
+            clock: None,
+            moves_sent: 0,
+            owner: None,
             tags: Vec::new(),
             played_at: 0,
         }
+    }
+
+    /// The value of a tag, whatever the case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// The side whose moves come by message.
+    pub fn distant_side(&self) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| self.seats[side.index()] == Seat::Distant)
     }
 
     pub fn journey_stop(&self) -> Option<&'static Stop> {
@@ -81,7 +116,11 @@ impl SavedGame {
 
     /// Whether the game was only looked at. A position that was set up or pasted is more than that.
     pub(super) fn is_unplayed(&self) -> bool {
-        self.game.moves().is_empty() && self.redo.is_empty() && self.entry.len() < 2 && !self.counted
+        self.game.moves().is_empty()
+            && self.redo.is_empty()
+            && self.entry.len() < 2
+            && !self.counted
+            && self.tags.is_empty()
     }
 
     /// Whether every move of `other`, undone ones and its ending included, is in this game too.

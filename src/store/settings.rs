@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{self, Decoded, Fields, SaveFile};
-use super::{Colour, FileKind, PlayerId, text};
-use crate::rules::{Rules, Side};
+use super::{Choices, Colour, FileKind, PlayerId, Store, text};
+use crate::rules::CaptureRule;
 
 /// Which look the player has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,59 +25,31 @@ impl LookChoice {
     }
 }
 
-/// The choices last made for a new game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Setup {
-    #[serde(with = "text::rules")]
-    pub rules: Rules,
-    /// The active player's side.
-    #[serde(with = "text::SideName")]
-    pub side: Side,
-    #[serde(with = "text::SideName")]
-    pub first: Side,
-    /// How many pieces `handicap_side` starts without.
-    pub handicap: u32,
-    #[serde(with = "text::SideName")]
-    pub handicap_side: Side,
-    /// The other player of a two-player game; `None` for a guest.
-    pub partner: Option<PlayerId>,
-}
-
-impl Default for Setup {
-    fn default() -> Setup {
-        Setup {
-            rules: Rules::default(),
-            side: Side::White,
-            first: Side::White,
-            handicap: 0,
-            handicap_side: Side::Black,
-            partner: None,
-        }
-    }
-}
-
+/// What belongs to the phone, whoever holds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub active_player: Option<PlayerId>,
-    pub setup: Setup,
+    /// The choices that everyone shared in the first release. A player has them until they make their own.
+    #[serde(flatten)]
+    pub inherited: Choices,
+    /// How this family captures; `None` until they have been asked.
+    #[serde(with = "text::optional_capture")]
+    pub family_capture: Option<CaptureRule>,
     pub theme: LookChoice,
     /// White's stones, then Black's.
     pub stone_colours: [Colour; 2],
-    /// `None` follows the system.
-    pub language: Option<String>,
     pub sound: bool,
-    pub voice: bool,
     pub haptics: bool,
     pub reduced_motion: bool,
     pub hints: bool,
     pub undo: bool,
-    pub danger_marks: bool,
-    pub warnings: bool,
-    pub praise: bool,
-    /// Home leads with the journey.
-    pub journey: bool,
+    /// Grown-ups' things lie behind a gate.
+    pub gate: bool,
+    /// A grown-up has let a game be shared.
+    pub may_share: bool,
+    /// When the app left the screen, in seconds since 1970; `None` while it is there.
+    pub left_at: Option<i64>,
     /// The app was left on the board.
     pub game_open: bool,
 }
@@ -86,20 +58,18 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             active_player: None,
-            setup: Setup::default(),
+            inherited: Choices::default(),
+            family_capture: None,
             theme: LookChoice::default(),
             stone_colours: [Colour::Ivory, Colour::Charcoal],
-            language: None,
             sound: true,
-            voice: true,
             haptics: true,
             reduced_motion: false,
             hints: true,
             undo: true,
-            danger_marks: false,
-            warnings: true,
-            praise: true,
-            journey: true,
+            gate: true,
+            may_share: false,
+            left_at: None,
             game_open: false,
         }
     }
@@ -118,6 +88,7 @@ pub enum Switch {
     Warnings,
     Praise,
     Journey,
+    Gate,
 }
 
 impl Switch {
@@ -128,6 +99,7 @@ impl Switch {
             Switch::Journey => "journey",
             Switch::Haptics => "haptics",
             Switch::ReducedMotion => "reduced-motion",
+            Switch::Gate => "gate",
             Switch::Hints => "hints",
             Switch::Undo => "undo",
             Switch::DangerMarks => "danger-marks",
@@ -135,30 +107,34 @@ impl Switch {
             Switch::Praise => "praise",
         }
     }
+
+    fn field<'a>(self, phone: &'a mut Settings, player: &'a mut Choices) -> &'a mut bool {
+        match self {
+            Switch::Sound => &mut phone.sound,
+            Switch::Haptics => &mut phone.haptics,
+            Switch::ReducedMotion => &mut phone.reduced_motion,
+            Switch::Hints => &mut phone.hints,
+            Switch::Undo => &mut phone.undo,
+            Switch::Gate => &mut phone.gate,
+            Switch::Voice => &mut player.voice,
+            Switch::DangerMarks => &mut player.danger_marks,
+            Switch::Warnings => &mut player.warnings,
+            Switch::Praise => &mut player.praise,
+            Switch::Journey => &mut player.journey,
+        }
+    }
 }
 
-impl Settings {
+impl Store {
     pub fn is_on(&self, switch: Switch) -> bool {
-        *self.clone().field(switch)
+        *switch.field(&mut self.settings.clone(), &mut self.choices().clone())
     }
 
     pub fn toggle(&mut self, switch: Switch) {
-        *self.field(switch) ^= true;
-    }
-
-    fn field(&mut self, switch: Switch) -> &mut bool {
-        match switch {
-            Switch::Sound => &mut self.sound,
-            Switch::Voice => &mut self.voice,
-            Switch::Journey => &mut self.journey,
-            Switch::Haptics => &mut self.haptics,
-            Switch::ReducedMotion => &mut self.reduced_motion,
-            Switch::Hints => &mut self.hints,
-            Switch::Undo => &mut self.undo,
-            Switch::DangerMarks => &mut self.danger_marks,
-            Switch::Warnings => &mut self.warnings,
-            Switch::Praise => &mut self.praise,
-        }
+        let (mut phone, mut player) = (self.settings.clone(), self.choices().clone());
+        *switch.field(&mut phone, &mut player) ^= true;
+        self.update_settings(|settings| *settings = phone);
+        self.update_choices(|choices| *choices = player);
     }
 }
 

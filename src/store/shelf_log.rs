@@ -25,7 +25,8 @@ pub(super) struct ShelfEntry {
 
 impl ShelfEntry {
     pub fn new(id: GameId, saved: &SavedGame) -> ShelfEntry {
-        ShelfEntry { id, finished: saved.game.outcome().is_some(), players: saved.seats.map(Seat::player) }
+        let players = saved.owner.map_or(saved.seats.map(Seat::player), |owner| [Some(owner), None]);
+        ShelfEntry { id, finished: saved.game.outcome().is_some(), players }
     }
 
     fn line(&self) -> String {

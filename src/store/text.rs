@@ -53,3 +53,17 @@ pub(super) mod rules {
         RulesText::deserialize(deserializer)?.parse().ok_or_else(|| Error::custom("unknown rules"))
     }
 }
+
+pub(super) mod optional_capture {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use crate::rules::CaptureRule;
+
+    pub fn serialize<S: Serializer>(rule: &Option<CaptureRule>, serializer: S) -> Result<S::Ok, S::Error> {
+        rule.map(CaptureRule::id).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<CaptureRule>, D::Error> {
+        Option::<String>::deserialize(deserializer)?.map(|id| id.parse().map_err(Error::custom)).transpose()
+    }
+}

@@ -21,6 +21,16 @@ pub trait Host {
     fn play(&self, sound: Sound);
     fn silence(&self);
 
+    /// Says whether the share sheet opened with this PNG file. If not, the player is offered to save it.
+    fn share_picture(&self, _name: &str, _png: &[u8]) -> bool {
+        false
+    }
+
+    /// Where the app is on the web, if that is where it runs.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// `None` on a device where the player cannot choose a file, and so is offered no backup.
     fn file_picker(&self) -> Option<&dyn FilePicker> {
         None

@@ -98,6 +98,13 @@ pub(super) fn translate(text: &str, arguments: &[String]) -> String {
     })
 }
 
+/// For English words that need another translation in this `context` than they have elsewhere.
+pub(super) fn translate_as(context: &str, text: &str) -> String {
+    TRANSLATOR.with_borrow(|translator| {
+        translator.as_ref().map_or(Cow::from(text), |found| found.translate(text, Some(context))).into_owned()
+    })
+}
+
 pub(super) fn translate_count(one: &str, many: &str, count: impl TryInto<u64>) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     TRANSLATOR.with_borrow(|translator| {

@@ -19,6 +19,7 @@ impl Speech {
             | Guidance::TurnOf(_)
             | Guidance::Thinking(_)
             | Guidance::SeekingHint
+            | Guidance::AwaitingReply
             | Guidance::StallIn(_)
             | Guidance::MoveNumber { .. }
             | Guidance::Reviewing(_)

@@ -17,10 +17,11 @@ use super::narrator::Narrator;
 use super::screens::{self, Presenter};
 use super::taps::TapFilter;
 use super::{Environment, Host, Voice};
-use crate::controller::{Action, BackupAction, Controller, Effect, TableAction, Touch};
+use crate::controller::{Action, BackupAction, Controller, Effect, FileSaved, TableAction, Touch, with_link};
 use crate::store::LookChoice;
 
 const FRAME: Duration = Duration::from_millis(16);
+const PICTURE_NAME: &str = "sixteen-soldiers.png";
 
 pub(super) struct View {
     pub window: AppWindow,
@@ -35,8 +36,8 @@ pub(super) struct View {
     /// The time of the last frame, while an animation runs.
     last_frame: Cell<Option<Duration>>,
     frames: Timer,
-    /// Runs while a child who does nothing is due to be shown the way.
-    idleness: Timer,
+    /// Runs while a game's clock does, or a child who does nothing is due to be shown the way.
+    alarm: Timer,
     narrator: RefCell<Narrator>,
     this: Weak<View>,
 }
@@ -59,7 +60,7 @@ impl View {
             dark_bars: Cell::new(None),
             last_frame: Cell::new(None),
             frames: Timer::default(),
-            idleness: Timer::default(),
+            alarm: Timer::default(),
             narrator: RefCell::default(),
             this: this.clone(),
         })
@@ -110,7 +111,7 @@ impl View {
     /// `None` if it is turned off, or the app has left the screen.
     fn voice(&self) -> Option<&dyn Voice> {
         let controller = self.controller.borrow();
-        self.host.voice().filter(|_| controller.settings().voice && !controller.is_paused())
+        self.host.voice().filter(|_| controller.choices().voice && !controller.is_paused())
     }
 
     pub fn change<T>(&self, change: impl FnOnce(&mut Controller) -> T) -> T {
@@ -155,21 +156,11 @@ impl View {
     pub fn present(&self) {
         self.controller.borrow_mut().set_system_reduces_motion(self.environment.borrow().reduced_motion);
         self.carry_out_effects();
-        let materials = self.materials();
-        self.apply_look_and_language(materials.look);
+        self.apply_look_and_language(self.materials().look);
         let mut controls = Controls::default();
         let language = Language::current().code;
-        let speech = Presenter {
-            window: &self.window,
-            controller: &self.controller.borrow(),
-            controls: &mut controls,
-            materials,
-            can_share: self.host.can_share(),
-            can_pick_files: self.host.file_picker().is_some(),
-            can_speak: self.host.voice().is_some_and(|voice| voice.speaks(language)),
-            speech: None,
-        }
-        .show(&self.environment.borrow());
+        let speech =
+            self.presenter(&self.controller.borrow(), &mut controls).show(&self.environment.borrow());
         self.controls.replace(controls);
         let mut narrator = self.narrator.borrow_mut();
         narrator.follow(speech, self.voice(), language);
@@ -178,6 +169,19 @@ impl View {
         }
         drop(narrator);
         self.show_frame();
+    }
+
+    fn presenter<'a>(&'a self, controller: &'a Controller, controls: &'a mut Controls) -> Presenter<'a> {
+        Presenter {
+            window: &self.window,
+            controller,
+            controls,
+            materials: self.materials(),
+            can_share: self.host.can_share(),
+            can_pick_files: self.host.file_picker().is_some(),
+            can_speak: self.host.voice().is_some_and(|voice| voice.speaks(Language::current().code)),
+            speech: None,
+        }
     }
 
     pub fn show_focus(&self) {
@@ -192,13 +196,13 @@ impl View {
     fn show_frame(&self) {
         let controller = self.controller.borrow();
         screens::show_frame(&self.window, &controller, self.materials());
-        match controller.time_to_reminder() {
+        match controller.time_to_wake() {
             Some(wait) => {
                 let this = self.this.clone();
-                let remind = move || this.upgrade().iter().for_each(|view| view.change(Controller::remind));
-                self.idleness.start(TimerMode::SingleShot, wait, remind);
+                let wake = move || this.upgrade().iter().for_each(|view| view.change(Controller::wake));
+                self.alarm.start(TimerMode::SingleShot, wait, wake);
             }
-            None => self.idleness.stop(),
+            None => self.alarm.stop(),
         }
         if !controller.is_animating() {
             self.last_frame.set(None);
@@ -212,7 +216,7 @@ impl View {
     }
 
     fn apply_look_and_language(&self, look: Look) {
-        let chosen = self.controller.borrow().settings().language.clone();
+        let chosen = self.controller.borrow().choices().language.clone();
         let language = Language::of_locale(chosen.as_deref().unwrap_or(&self.environment.borrow().locale));
         let dark = look != Look::Earth;
         if self.dark_bars.replace(Some(dark)) != Some(dark) {
@@ -235,8 +239,25 @@ impl View {
                     self.host.haptic(kind);
                     continue;
                 }
-                Effect::Share(text) if self.host.share_text(&text) => continue,
-                Effect::Share(text) | Effect::Copy(text) => self.host.copy_text(&text).map(Action::Copied),
+                Effect::Share(record) => {
+                    let text =
+                        self.host.address().map_or(record.clone(), |address| with_link(&record, &address));
+                    if self.host.share_text(&text) {
+                        continue;
+                    }
+                    self.host.copy_text(&text).map(Action::Copied)
+                }
+                Effect::Copy(text) => self.host.copy_text(&text).map(Action::Copied),
+                Effect::Picture(saved) => {
+                    let png =
+                        self.presenter(&self.controller.borrow(), &mut Controls::default()).postcard(&saved);
+                    let saving = match (png, self.host.file_picker()) {
+                        (Some(png), _) if self.host.share_picture(PICTURE_NAME, &png) => continue,
+                        (Some(png), Some(picker)) => picker.save_file(PICTURE_NAME.to_owned(), png),
+                        _ => Poll::Ready(FileSaved::Failed),
+                    };
+                    saving.map(BackupAction::Saved).map(Action::Backup)
+                }
                 Effect::Paste => self.host.paste_text().map(Action::Pasted),
                 Effect::SaveFile { name, bytes } => {
                     let Some(picker) = self.host.file_picker() else { continue };

@@ -4,14 +4,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sixteen_soldiers_ui::{
-    AppWindow, Art, Board, Input, MapState, ShelfState, TableState, Theme, Touch as Phase,
+    AppWindow, Art, Board, FacingState, Input, MapState, ShelfState, TableState, Theme, Touch as Phase,
 };
 use slint::platform::Key;
 use slint::{ComponentHandle, SharedString};
 
 use super::art::map::Map;
 use super::art::raster::Rasteriser;
-use super::art::{bundled, chart, grid, ground, trail};
+use super::art::{bundled, chart, end_panel, grid, ground, trail};
 use super::control::Control;
 use super::gesture::Gesture;
 use super::keyboard::FocusMove;
@@ -47,6 +47,11 @@ pub(super) fn connect(view: &Rc<View>) {
         view.controller.borrow_mut().act(Action::Shelf(ShelfAction::ShowRows { first, count }));
         view.present();
         Some(())
+    }));
+
+    let facing = view.window.global::<FacingState>();
+    facing.on_picture(with!(view, |_, end, shape| {
+        Some(end_panel::picture(&end, &shape, &view.window.global::<Theme>()).into())
     }));
 
     let map = view.window.global::<MapState>();
@@ -141,8 +146,7 @@ fn connect_board(view: &Rc<View>) {
     }));
     board.on_ground(with!(view, |_, grid| {
         let board = view.controller.borrow().activity()?.table().position().rules().board();
-        let page = view.window.global::<Theme>().get_page();
-        let page = format!("rgb({},{},{})", page.red(), page.green(), page.blue());
+        let page = end_panel::css(view.window.global::<Theme>().get_page());
         Some(ground::picture(board, &grid, &view.materials().palette(), &page).into())
     }));
     board.on_trail(with!(view, |_, grid, hop| Some(trail::overlay(

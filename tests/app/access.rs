@@ -48,7 +48,7 @@ fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
 #[test]
 fn a_whole_game_is_played_with_a_d_pad() {
     let (phone, random) = (Phone::new(), &mut Pcg64Mcg::seed_from_u64(1));
-    for id in ["more", "two-player-options", "quick", "start"] {
+    for id in ["more", "two-player-options", "quick", "start", "compulsory"] {
         steer_to(&phone, id, random);
     }
     while let Some(played) = phone.game().legal_moves().choose(random).cloned() {
@@ -132,7 +132,7 @@ fn what_is_disabled_or_under_a_dialog_cannot_be_activated() {
 fn each_change_of_a_message_is_announced_once() {
     let phone = Phone::new();
     let polite = |text: &str| Announcement { text: text.into(), urgent: false };
-    phone.tap("two-players");
+    phone.tap("two-players start");
     assert_eq!(phone.app.take_announcements(), [polite("Cat to move")]);
     phone.tap_points("d4");
     assert_eq!(phone.app.take_announcements(), []);

@@ -14,7 +14,7 @@ use crate::scenes::{CHAIN, SCENES, scene};
 
 const USUAL: Display = Display(390.0, 800.0, 1.0);
 /// The controls that are meant to repeat, beside the editor's points.
-const REPEATING: [&str; 9] = [
+const REPEATING: [&str; 16] = [
     "undo",
     "redo",
     "hint",
@@ -24,12 +24,20 @@ const REPEATING: [&str; 9] = [
     "target-more",
     "handicap-less",
     "handicap-more",
+    "far-hint",
+    "minutes-white-less",
+    "minutes-white-more",
+    "minutes-black-less",
+    "minutes-black-more",
+    "increment-less",
+    "increment-more",
 ];
 
 /// All that is shown and all that is kept, less the ids and dates that differ from phone to phone.
 fn outcome(phone: &Phone) -> String {
-    static CHANCE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"Id\(\d+\)|played_at: \d+|"[0-9a-f]{16}""#).unwrap());
+    static CHANCE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"Id\(\d+\)|played_at: \d+|milliseconds: \[.*?\]|\d+:\d\d|"[0-9a-f]{16}""#).unwrap()
+    });
     phone.settle();
     let tree = phone.app.accessibility();
     let shown = Vec::from_iter(tree.nodes().iter().map(|node| (&node.name, node.checked, node.enabled)));
@@ -54,13 +62,16 @@ fn stray(reach: fn() -> Phone, id: &str) -> Option<String> {
     let once = ready();
     let before = once.find(id);
     let in_editor = matches!(once.app.controller().activity(), Some(Activity::Editor(_)));
-    once.tap(id);
+    once.wait_a_moment();
+    once.tap_only(id);
     once.settle();
     let is_same = |now| before.point().is_some() || (&before.name, before.bounds) == now;
-    let repeats = (REPEATING.contains(&id) || (in_editor && id.starts_with("point-")))
+    // Between two people, Undo asks the other and is done.
+    let only_asks = id == "undo" && (once.has("allow") || once.has("far-allow"));
+    let repeats = ((REPEATING.contains(&id) && !only_asks) || (in_editor && id.starts_with("point-")))
         && once.app.accessibility().find(id).is_some_and(|now| is_same((&now.name, now.bounds)));
     if repeats {
-        once.tap(id);
+        once.tap_only(id);
     }
     let twice = ready();
     twice.double_tap_at(twice.centre(id));
@@ -165,13 +176,12 @@ fn a_double_tap_on_a_landing_does_not_make_the_other_players_huff() {
 #[test]
 fn somebody_who_knows_the_way_is_never_slowed() {
     let phone = Phone::new();
-    phone.tap("two-players");
+    phone.tap("two-players start");
     phone.wait_a_moment();
     for id in ["menu", "close"] {
         phone.tap_at(phone.centre(id));
     }
-    for id in ["point-e4", "point-e5", "point-e6", "point-e4", "point-e3", "point-e5", "undo", "undo", "redo"]
-    {
+    for id in ["point-e4", "point-e5", "point-e6", "point-e4", "point-e3", "point-e5", "undo", "far-allow"] {
         phone.tap_at(phone.centre(id));
     }
     assert_eq!(phone.moves(), "e4-e5 e6xe4");

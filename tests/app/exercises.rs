@@ -26,7 +26,7 @@ fn at_step(lesson: &'static str, step: usize) -> Phone {
 fn a_leap_that_is_shown_as_a_warning_is_drawn_as_a_bad_move() {
     let phone = at_step("best-leap", 0);
     let controller = phone.app.controller();
-    let drawn = controller.activity().unwrap().annotations(controller.settings());
+    let drawn = controller.activity().unwrap().annotations(controller.store());
     assert_eq!((drawn.good_moves, drawn.bad_moves), (Vec::new(), vec!["e3xg5".parse::<Move>().unwrap()]));
 }
 

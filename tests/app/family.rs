@@ -20,11 +20,16 @@ fn replayed_moves(phone: &Phone) -> usize {
 fn each_player_has_their_own_games_and_a_pair_has_a_running_score() {
     let phone = Phone::new();
     phone.tap(
-        "two-players point-d4 point-e5 back players add-player animal-fox colour-green close player-fox",
+        "two-players start point-d4 point-e5 back players add-player animal-fox colour-green close player-fox",
     );
     assert_eq!((phone.label("players").as_str(), phone.has("continue")), ("Fox", false));
     phone.tap("two-player-options partner-0 start menu resign resign-black");
-    assert!(phone.in_view().iter().any(|control| control.name == "Cat gave up. Fox 1 – 0 Cat"));
+    assert!(
+        phone
+            .in_view()
+            .iter()
+            .any(|control| control.name.replace('\u{a0}', " ") == "Cat gave up. \nFox 1 : 0 Cat")
+    );
     phone.tap("home players player-cat continue");
     assert_eq!(phone.moves(), "d4-e5");
 }
@@ -37,7 +42,7 @@ fn deleting_a_player_or_a_game_can_be_undone() {
     phone.tap("undelete");
     assert!(phone.has("player-deer"));
 
-    phone.tap("back two-players point-d4 point-e5 back shelf game-0-menu delete");
+    phone.tap("back two-players start point-d4 point-e5 back shelf game-0-menu delete");
     assert!(!phone.has("game-0"));
     phone.tap("undelete game-0");
     assert_eq!(phone.moves(), "d4-e5");
@@ -46,7 +51,9 @@ fn deleting_a_player_or_a_game_can_be_undone() {
 #[test]
 fn a_deleted_player_comes_back_from_the_bin_as_themselves_with_their_game() {
     let phone = Phone::new();
-    phone.tap("two-players point-d4 point-e5 back players add-player close edit-player-cat delete-player");
+    phone.tap(
+        "two-players start point-d4 point-e5 back players add-player close edit-player-cat delete-player",
+    );
     let phone = phone.restart().restart();
     phone.tap("players add-player close bin restore-player-0");
     assert_eq!(phone.label("notice"), "The player is back.");
@@ -59,7 +66,7 @@ fn a_deleted_player_comes_back_from_the_bin_as_themselves_with_their_game() {
 #[test]
 fn a_deleted_game_waits_in_the_bin_and_its_notice_stays_on_its_screen() {
     let phone = Phone::new();
-    phone.tap("two-players point-d4 point-e5 back shelf game-0-menu delete back two-players");
+    phone.tap("two-players start point-d4 point-e5 back shelf game-0-menu delete back two-players start");
     assert!(!phone.has("notice") && !phone.has("undelete"));
     let phone = phone.restart();
     phone.tap("back shelf bin restore-game-0");
@@ -124,7 +131,8 @@ fn no_blank_player_is_shown_for_one_whose_file_cannot_be_read() {
 #[test]
 fn a_shared_game_can_be_pasted_replayed_and_played_on_as_a_new_one() {
     let sender = Phone::new();
-    sender.tap("two-players point-d4 point-e5 point-f6 point-d4 point-c3 point-e5 menu share menu copy");
+    sender
+        .tap("two-players start point-d4 point-e5 point-f6 point-d4 point-c3 point-e5 menu share menu copy");
     let record = sender.device.clipboard.take().unwrap();
     assert_eq!(*sender.device.shared.borrow(), [record.as_str()]);
     assert_eq!(*record.parse::<Record>().unwrap().game(), sender.game());
@@ -134,8 +142,8 @@ fn a_shared_game_can_be_pasted_replayed_and_played_on_as_a_new_one() {
     phone.tap("shelf paste-game keep-pasted autoplay");
     phone.settle();
     assert_eq!(replayed_moves(&phone), 3);
-    assert!(phone.shows("White against Brown"));
-    phone.tap("undo undo redo menu play-on point-e3 point-c5 back");
+    assert!(phone.shows("Cat against Guest"));
+    phone.tap("undo undo redo menu play-on play-together point-e3 point-c5 back");
     phone.tap("game-1");
     assert_eq!(phone.moves(), "d4-e5 f6xd4 c3xe5");
     phone.tap("back game-0-menu replay timeline");
@@ -169,7 +177,7 @@ fn a_position_set_up_by_hand_can_be_played() {
     let phone = Phone::new();
     phone.tap("shelf editor point-e5 play-position");
     assert!(!phone.has("sheet"), "one side has no stone");
-    phone.tap("point-d4 point-d4 turn play-position two-players");
+    phone.tap("point-d4 point-d4 turn play-position play-together");
     assert_eq!(phone.game().position().to_string(), "3/3/5/5/2w2/1b3/5/3/3 b 0 -");
 }
 
@@ -195,22 +203,18 @@ fn a_handicap_stays_with_its_player_when_the_phone_changes_hands() {
     let phone = Phone::new();
     phone.tap("players add-player close back two-player-options partner-0 handicap-more handicap-black back");
     phone.tap("players player-deer");
-    assert!(phone.shows("Handicap 1"));
-    phone.tap("two-players");
+    phone.tap("two-players partner-0");
+    assert!(phone.shows("Cat starts\u{a0}· Deer has 1 fewer"));
+    phone.tap("start");
     assert!(phone.shows("Cat has taken 0 of 15.") && phone.shows("Cat to move"));
-}
-
-#[test]
-fn opening_another_players_game_hands_them_the_phone() {
-    let phone = Phone::new();
-    phone.tap("play-computer back players add-player close player-deer shelf everyone game-0 back back");
-    assert_eq!(phone.label("players"), "Cat");
 }
 
 #[test]
 fn continue_returns_to_an_earlier_game_when_a_later_one_ends() {
     let phone = Phone::new();
-    phone.tap("two-players point-d4 point-e5 back two-players menu resign resign-white home continue");
+    phone.tap(
+        "two-players start point-d4 point-e5 back two-players start menu resign resign-white home continue",
+    );
     assert_eq!(phone.moves(), "d4-e5");
 }
 
@@ -218,7 +222,7 @@ fn continue_returns_to_an_earlier_game_when_a_later_one_ends() {
 fn with_undo_off_a_replay_is_no_way_back_into_an_unfinished_game() {
     let phone = Phone::new();
     phone.tap(
-        "settings switch-undo back two-players point-d4 point-e5 back shelf game-0-menu replay menu play-on",
+        "settings switch-undo back two-players start point-d4 point-e5 back shelf game-0-menu replay menu play-on",
     );
     assert_eq!(replayed_moves(&phone), 0);
 }

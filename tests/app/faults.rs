@@ -27,7 +27,7 @@ fn two_routes_with_the_same_ends_stay_apart_in_play_and_in_a_save() {
 
 #[test]
 fn a_late_reply_never_lands_after_undo_new_game_or_back() {
-    for (taps, moves) in [("undo", ""), ("menu new-game start", ""), ("back two-players", "")] {
+    for (taps, moves) in [("undo", ""), ("menu new-game start", ""), ("back two-players start", "")] {
         let phone = computer_thinking();
         phone.tap(taps);
         assert!(!phone.app.controller().is_thinking(), "{taps}");
@@ -80,7 +80,7 @@ fn the_computer_takes_up_its_turn_after_a_restart() {
 #[test]
 fn turning_the_phone_keeps_the_screen_the_dialog_and_the_selection() {
     let mut phone = Phone::new();
-    phone.tap("two-players point-d4 menu");
+    phone.tap("two-players start point-d4 menu");
     phone.resize(SIDEWAYS);
     phone.tap("close");
     assert_eq!(phone.points_that("selected"), ["d4"]);
@@ -169,7 +169,7 @@ fn a_save_that_cannot_be_read_is_set_aside_with_a_message() {
     let storage = std::sync::Arc::new(MemoryStorage::default());
     storage.write("settings.json", b"not a save").unwrap();
     let phone = Phone::launch(storage, SIDEWAYS);
-    phone.tap("two-players");
+    phone.tap("two-players start");
     assert_eq!(phone.label("notice"), "The settings were damaged, and their file is set aside.");
     phone.tap("dismiss-notice");
     assert!(!phone.has("notice"));

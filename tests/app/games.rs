@@ -112,7 +112,7 @@ fn a_circular_chain_ends_where_it_began_with_a_rising_sound() {
 #[test]
 fn sound_and_vibration_can_be_turned_off() {
     let phone = Phone::new();
-    phone.tap("settings switch-sound switch-haptics back two-players point-d4 point-e5");
+    phone.tap("settings switch-sound switch-haptics back two-players start point-d4 point-e5");
     phone.settle();
     assert_eq!(phone.moves(), "d4-e5");
     assert!(phone.device.sounds.borrow().is_empty() && phone.device.haptics.borrow().is_empty());
@@ -122,7 +122,7 @@ fn sound_and_vibration_can_be_turned_off() {
 fn a_leap_can_be_taken_back_and_a_chain_stopped_only_where_the_rules_allow() {
     let phone = Phone::with_game(game(Rules::default(), Some(CHAIN), ""), Seat::Guest);
     phone.tap_points("d4 f6");
-    assert!(!phone.has("done"));
+    assert!(!phone.find("done").enabled);
 
     let phone = Phone::with_game(game(with(CaptureRule::Optional), Some(CHAIN), ""), Seat::Guest);
     phone.tap("point-d4 point-f6 point-d6 undo done");
@@ -134,8 +134,8 @@ fn the_far_player_has_a_done_button_of_their_own() {
     let start = game(with(CaptureRule::Optional), Some("3/3/b4/1w3/3w1/5/5/3/w2 b 0 -"), "");
     let phone = Phone::with_game(start, Seat::Guest);
     phone.tap_points("c7 e5");
-    assert!(phone.find("seat-done").bounds.y < phone.find("point-e9").bounds.y);
-    phone.tap("seat-done");
+    assert!(phone.find("far-done").bounds.y < phone.find("point-e9").bounds.y);
+    phone.tap("far-done");
     assert_eq!(phone.moves(), "c7xe5");
 }
 
@@ -157,7 +157,7 @@ fn players_can_resign_or_agree_a_draw() {
         ("menu offer-draw agree", EndReason::Agreement, "Both sides agreed."),
     ] {
         let phone = Phone::new();
-        phone.tap("two-players menu resign keep-playing");
+        phone.tap("two-players start menu resign keep-playing");
         assert_eq!(phone.game().outcome(), None);
         phone.tap(taps);
         assert_eq!(phone.game().outcome().unwrap().reason, reason);

@@ -120,7 +120,7 @@ fn stones_in_danger_are_marked_when_that_is_turned_on() {
                 game(Rules::default(), Some("b2/3/2b2/2b2/2w2/5/5/3/w1w w 0 -"), ""),
                 computer(2),
             );
-            store.update_settings(|settings| settings.danger_marks = marks);
+            store.update_settings(|settings| settings.inherited.danger_marks = marks);
         });
         assert_eq!(phone.points_that("in danger").concat(), expected);
     }

@@ -5,14 +5,18 @@ mod child;
 mod double_taps;
 mod effort;
 mod exercises;
+mod face_to_face;
 mod family;
 mod faults;
 mod games;
+mod gate;
 mod half_done;
 mod journey;
 mod layout;
 mod learning;
+mod messages;
 mod monkey;
+mod people;
 #[path = "../support/phone.rs"]
 mod phone;
 mod results;

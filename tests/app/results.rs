@@ -8,7 +8,7 @@ use regex::Regex;
 use sixteen_soldiers::ai::levels::handicapped;
 use sixteen_soldiers::controller::{Action, Page, ShelfAction};
 use sixteen_soldiers::rules::{CaptureRule, Game, Move, Position, Rules, Side, StallRule, Variant};
-use sixteen_soldiers::store::{Animal, Colour, SavedGame, Seat};
+use sixteen_soldiers::store::{Avatar, Colour, SavedGame, Seat};
 
 use crate::phone::{Phone, game};
 use crate::scenes::{computer, random_game};
@@ -182,7 +182,7 @@ fn every_result_and_the_parents_page_after_it_agree_with_a_recount() {
     let (mut waiting, mut fox) = (Vec::new(), Seat::Guest);
     let phone = Phone::with_saves(|store| {
         let cat = Seat::Player(store.active_player().id);
-        fox = Seat::Player(store.add_player(Animal::Fox, Colour::Blue));
+        fox = Seat::Player(store.add_player(Avatar::Fox, Colour::Blue));
         for seed in 0..GAMES {
             let rival = [computer(1), fox, computer(3), Seat::Guest, computer(2), computer(4), fox];
             let (saved, last) = nearly_over(seed, [cat, rival[seed as usize % rival.len()]]);
@@ -205,7 +205,7 @@ fn every_result_and_the_parents_page_after_it_agree_with_a_recount() {
         let rival = match saved.seats[1] {
             Seat::Computer(level) => ["Chick", "Rabbit", "Goat", "Squirrel"][usize::from(level.number()) - 1],
             Seat::Player(_) => "Fox",
-            Seat::Guest => "Guest",
+            Seat::Guest | Seat::Distant => "Guest",
         };
         let said = judge_result(&screen(&phone), &played, ["Cat", rival], last.is_none());
         assert!(said.len() >= 2, "a result says who won and why:\n{}", screen(&phone));

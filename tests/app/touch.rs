@@ -127,7 +127,7 @@ fn with_less_motion_nothing_travels() {
     let phone = Phone::new();
     phone.tap("settings switch-reduced-motion");
     phone.settle();
-    phone.tap("back two-players");
+    phone.tap("back two-players start");
     assert!(!phone.app.is_animating(), "the screen does not fade in");
     phone.tap_points("d4 e5");
     phone.pass(FRAME);
@@ -139,6 +139,6 @@ fn with_less_motion_nothing_travels() {
 fn the_devices_own_wish_for_less_motion_is_followed() {
     let phone = Phone::new();
     phone.app.set_environment(Environment { reduced_motion: true, ..Environment::default() });
-    phone.tap("two-players");
+    phone.tap("two-players start");
     assert!(!phone.app.is_animating(), "the screen does not fade in");
 }

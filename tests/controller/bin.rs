@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use sixteen_soldiers::controller::{Action, BinAction, Controller, FamilyAction, Notice, Page, ShelfAction};
-use sixteen_soldiers::store::{Animal, Colour, GameId, Storage, Store};
+use sixteen_soldiers::store::{Avatar, Colour, GameId, Storage, Store};
 
 use crate::Phone;
 use crate::faulty::FaultyStorage;
@@ -57,7 +57,7 @@ fn a_player_comes_back_as_themselves_to_a_full_phone_on_which_their_animal_is_ta
     let (cat, game) = (phone.app.player().id, phone.start("d4-e5"));
     phone.act([FamilyAction::Add, FamilyAction::Delete(cat)].map(Action::Family));
     phone.act(vec![Action::Family(FamilyAction::Add); 7]);
-    let later = phone.app.store().players().iter().find(|player| player.animal == Animal::Cat).unwrap().id;
+    let later = phone.app.store().players().iter().find(|player| player.avatar == Avatar::Cat).unwrap().id;
     phone.app.act(Action::Family(FamilyAction::Colour(later, Colour::Red)));
     phone.restart();
     phone.act([Action::Open(Page::Bin), Action::Family(FamilyAction::Restore(cat))]);
@@ -66,8 +66,8 @@ fn a_player_comes_back_as_themselves_to_a_full_phone_on_which_their_animal_is_ta
 
     let store = phone.app.store();
     let [back, other] = [cat, later].map(|id| store.player(id).unwrap());
-    assert_eq!((store.players().len(), back.animal, back.colour), (9, Animal::Cat, Colour::Red));
-    assert!(other.animal == Animal::Cat && other.colour != Colour::Red);
+    assert_eq!((store.players().len(), back.avatar, back.colour), (9, Avatar::Cat, Colour::Red));
+    assert!(other.avatar == Avatar::Cat && other.colour != Colour::Red);
     assert_eq!([cat, later].map(|id| store.namesake_number(id)), [None, Some(2)]);
     phone.act([Action::Open(Page::Players), Action::Family(FamilyAction::Choose(cat))]);
     assert_eq!(phone.shelf(false), [game]);

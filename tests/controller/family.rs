@@ -1,9 +1,9 @@
 //! Several players on one phone.
 
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::controller::{Action, FamilyAction, Notice, Page, SetupChange, TableAction};
+use sixteen_soldiers::controller::{Action, FamilyAction, Notice, Page, TableAction};
 use sixteen_soldiers::rules::Side;
-use sixteen_soldiers::store::{Animal, Opponent, PlayerId, Tally};
+use sixteen_soldiers::store::{Avatar, Opponent, PlayerId, Seat, Tally};
 
 use crate::Phone;
 
@@ -25,14 +25,14 @@ fn resign(side: Side) -> Action {
 }
 
 #[test]
-fn each_animal_is_one_player() {
+fn each_avatar_is_one_player() {
     let mut phone = Phone::new();
-    phone.act(vec![Action::Family(FamilyAction::Add); 10]);
-    phone.app.act(Action::Family(FamilyAction::Animal(phone.app.player().id, Animal::Fox)));
+    phone.act(vec![Action::Family(FamilyAction::Add); 20]);
+    phone.app.act(Action::Family(FamilyAction::Avatar(phone.app.player().id, Avatar::Fox)));
     phone.restart();
     assert_eq!(
-        phone.app.store().players().iter().map(|player| player.animal).collect::<Vec<_>>(),
-        Animal::ALL
+        phone.app.store().players().iter().map(|player| player.avatar).collect::<Vec<_>>(),
+        Vec::from_iter(Avatar::all())
     );
 }
 
@@ -64,7 +64,7 @@ fn each_player_has_their_own_games_level_and_record() {
 #[test]
 fn a_pair_keeps_a_running_score() {
     let (mut phone, first, second) = family_of_two();
-    phone.app.act(Action::Setup(SetupChange::Partner(Some(second))));
+    phone.app.act(Action::Family(FamilyAction::Partner(Seat::Player(second))));
     phone.start("d4-e5");
     let draw = Action::Table(TableAction::OfferDraw);
     for ending in [resign(Side::Black), resign(Side::Black), draw, resign(Side::White)] {
@@ -80,7 +80,7 @@ fn a_pair_keeps_a_running_score() {
 #[test]
 fn a_partner_can_continue_the_pairs_game() {
     let (mut phone, _, second) = family_of_two();
-    phone.app.act(Action::Setup(SetupChange::Partner(Some(second))));
+    phone.app.act(Action::Family(FamilyAction::Partner(Seat::Player(second))));
     let shared = phone.start("d4-e5");
     hand_to(&mut phone, second);
     assert_eq!((phone.resumable(), phone.shelf(false)), (Some(shared), vec![shared]));

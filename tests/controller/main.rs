@@ -6,6 +6,7 @@ mod engine;
 mod family;
 #[path = "../support/faulty.rs"]
 mod faulty;
+mod isolation;
 mod monkey;
 mod notices;
 #[path = "../support/services.rs"]
@@ -20,7 +21,7 @@ use services::services;
 use sixteen_soldiers::controller::{
     Action, Activity, Controller, Mode, Page, Play, Replay, ShelfAction, TableAction, Touch,
 };
-use sixteen_soldiers::rules::{Move, Point};
+use sixteen_soldiers::rules::{CaptureRule, Move, Point};
 use sixteen_soldiers::store::{GameId, MemoryStorage, Store};
 
 /// The app and its saves.
@@ -39,7 +40,11 @@ fn tap(point: Point) -> Action {
 
 impl Phone {
     fn new() -> Phone {
-        let storage = Arc::default();
+        let storage = Arc::<MemoryStorage>::default();
+        // The gate and the question about captures have tests of their own, through the screens.
+        Store::with_immediate_writes(storage.clone()).update_settings(|settings| {
+            (settings.gate, settings.family_capture) = (false, Some(CaptureRule::Compulsory))
+        });
         Phone { app: launch(&storage), storage }
     }
 

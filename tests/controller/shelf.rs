@@ -4,7 +4,7 @@ use sixteen_soldiers::controller::{
     Action, Effect, FamilyAction, Mode, Notice, Page, SetupChange, ShelfAction, TableAction,
 };
 use sixteen_soldiers::rules::{CaptureRule, Side};
-use sixteen_soldiers::store::Tally;
+use sixteen_soldiers::store::{Seat, Tally};
 
 use crate::{Phone, tap};
 
@@ -37,7 +37,7 @@ fn a_restart_keeps_the_undone_moves_and_a_chain_under_way() {
     let mut phone = Phone::new();
     phone.start(OPENING);
     let played = phone.board().game().clone();
-    phone.act(vec![Action::Table(TableAction::Undo); 2]);
+    phone.act([TableAction::Undo, TableAction::Allow].repeat(2).into_iter().map(Action::Table));
     phone.restart();
     assert_eq!(phone.board().game().moves().len(), 1);
     phone.act(vec![Action::Table(TableAction::Redo); 2]);
@@ -47,6 +47,7 @@ fn a_restart_keeps_the_undone_moves_and_a_chain_under_way() {
         Action::Pasted(Some("[FEN \"b2/3/5/5/3b1/1b3/w4/3/3 w 0 -\"]".to_owned())),
         Action::Shelf(ShelfAction::KeepPasted),
         Action::PlayOn,
+        Action::Start(Mode::TwoPlayers),
     ]);
     tap_on(&mut phone, "c3 e5");
     phone.restart();
@@ -79,7 +80,7 @@ fn continue_falls_back_to_the_game_before_a_deleted_one() {
 fn a_replay_steps_both_ways_and_is_played_on_as_a_new_game() {
     let mut phone = Phone::new();
     phone.app.act(Action::Family(FamilyAction::Add));
-    phone.app.act(Action::Setup(SetupChange::Partner(Some(phone.app.store().players()[1].id))));
+    phone.app.act(Action::Family(FamilyAction::Partner(Seat::Player(phone.app.store().players()[1].id))));
     let original = phone.start(OPENING);
     phone.app.act(Action::Table(TableAction::Resign(Side::Black)));
     let finished = phone.board().saved().clone();
@@ -126,7 +127,10 @@ fn a_position_is_set_up_by_hand_and_played() {
 #[test]
 fn a_game_is_shared_and_pasted_on_another_phone() {
     let (mut sender, mut receiver) = (Phone::new(), Phone::new());
-    sender.app.act(Action::Setup(SetupChange::Capture(CaptureRule::Huff)));
+    sender.act([
+        Action::Open(Page::NewGame(Mode::TwoPlayers)),
+        Action::Setup(SetupChange::Capture(CaptureRule::Huff)),
+    ]);
     let id = sender.start("d4-e5 c6-c5 *f6 c4xc6");
     sender.app.act(Action::Table(TableAction::Resign(Side::Black)));
     sender.app.take_effects();
@@ -143,7 +147,7 @@ fn a_game_is_shared_and_pasted_on_another_phone() {
     receiver.restart();
     let [imported] = receiver.shelf(true)[..] else { panic!("one game is imported") };
     receiver.app.act(Action::Shelf(ShelfAction::Copy(imported)));
-    assert_eq!(receiver.app.take_effects(), [Effect::Copy(text.replace("\n\n", "\n[Site \"ঢাকা\"]\n\n"))]);
+    assert_eq!(receiver.app.take_effects(), [Effect::Copy(text.replace("[Date", "[Site \"ঢাকা\"]\n[Date"))]);
 }
 
 #[test]

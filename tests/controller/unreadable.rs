@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use sixteen_soldiers::controller::{
     Action, Activity, BackupAction, BinAction, Controller, FamilyAction, Mode, Notice, Page, Preference,
-    SavesState, SetupChange, ShelfAction, TableAction,
+    SavesState, ShelfAction, TableAction,
 };
 use sixteen_soldiers::rules::Side;
-use sixteen_soldiers::store::{BackupFault, GameId, LookChoice, PlayerId, SaveNotice, Store};
+use sixteen_soldiers::store::{BackupFault, GameId, LookChoice, PlayerId, SaveNotice, Seat, Store};
 
 use crate::Phone;
 use crate::faulty::{FaultyStorage, OPERATIONS, files_of};
@@ -29,7 +29,7 @@ fn family() -> Family {
     phone.act([Action::Family(FamilyAction::Add), Action::Prefer(Preference::Look(LookChoice::Night))]);
     let players = [0, 1].map(|index| phone.app.store().players()[index].id);
     phone.act([Action::Open(Page::Players), Action::Family(FamilyAction::Choose(players[1]))]);
-    phone.app.act(Action::Setup(SetupChange::Partner(Some(players[0]))));
+    phone.app.act(Action::Family(FamilyAction::Partner(Seat::Player(players[0]))));
     let won = phone.start("d4-e5");
     phone.app.act(Action::Table(TableAction::Resign(Side::Black)));
     let binned = phone.start("c4-c5");

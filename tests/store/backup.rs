@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level};
 use sixteen_soldiers::store::{
-    Animal, Backup, BackupFault, BackupSummary, Colour, GameId, LookChoice, PlayerId, SaveFault, SavedGame,
+    Avatar, Backup, BackupFault, BackupSummary, Colour, GameId, LookChoice, PlayerId, SaveFault, SavedGame,
     Seat, ShelfFilter, Store,
 };
 
@@ -74,7 +74,7 @@ fn contents(store: &mut Store) -> String {
                 "{:?}",
                 (
                     p.id,
-                    p.animal,
+                    p.avatar,
                     p.colour,
                     p.opponent,
                     p.tally,
@@ -97,8 +97,8 @@ fn the_released_versions_family_moves_to_a_new_phone_whole(storage: StorageKind)
     let backup = backup_of(&mut old.open());
     let new = TestSaves::new(storage);
     let summary = restore(&mut new.open(), &backup);
-    let faces: Vec<_> = summary.players.iter().map(|(player, is_new)| (player.animal, *is_new)).collect();
-    assert_eq!(faces, [(Animal::Cat, true), (Animal::Fox, true)]);
+    let faces: Vec<_> = summary.players.iter().map(|(player, is_new)| (player.avatar, *is_new)).collect();
+    assert_eq!(faces, [(Avatar::Cat, true), (Avatar::Fox, true)]);
     assert_eq!((summary.made_at, summary.deleted_players, summary.brings_settings), (1_800_000_000, 1, true));
     assert_eq!((summary.games, summary.deleted_games, summary.new_games), (2, 1, 3));
     restore(&mut new.open(), &backup);
@@ -137,7 +137,7 @@ fn two_cats_stay_two_children(storage: StorageKind) {
     restore(&mut other, &backup_of(&mut one));
     assert_eq!((wins(&one), wins(&other), other.settings()), (vec![1, 2], vec![2, 1], &settings));
     let [own, guest] = other.players() else { panic!("there are two") };
-    assert_eq!((own.animal, guest.animal, own.colour), (Animal::Cat, Animal::Cat, Colour::Red));
+    assert_eq!((own.avatar, guest.avatar, own.colour), (Avatar::Cat, Avatar::Cat, Colour::Red));
     assert_ne!(guest.colour, own.colour);
     let ids = [own.id, guest.id];
     assert_eq!(ids.map(|id| other.namesake_number(id)), [None, Some(2)]);
@@ -171,14 +171,14 @@ fn a_game_that_went_two_ways_survives_twice_on_both_phones(storage: StorageKind)
 fn an_old_backup_takes_nothing_back(storage: StorageKind) {
     let saves = TestSaves::new(storage);
     let mut store = saves.open();
-    let (cat, fox) = (store.active_player().id, store.add_player(Animal::Fox, Colour::Blue));
+    let (cat, fox) = (store.active_player().id, store.add_player(Avatar::Fox, Colour::Blue));
     let [mut ended, deleted] = [1, 2].map(|seed| start_game(&mut store, 4, seed));
     let backup = backup_of(&mut store);
     win(&mut store, &mut ended);
     store.delete_game(deleted.id);
     store.delete_player(fox);
     store.update_player(cat, |player| {
-        (player.animal, _) = (Animal::Bear, player.progress.finish_lesson("leap"))
+        (player.avatar, _) = (Avatar::Bear, player.progress.finish_lesson("leap"))
     });
     store.update_settings(|settings| settings.sound = false);
     let before = contents(&mut store);
@@ -202,10 +202,13 @@ fn unknown_fields_travel(storage: StorageKind) {
 #[test]
 fn an_unused_phone_keeps_the_language_chosen_on_it_and_a_board_that_was_only_opened_is_no_use() {
     let (_, mut new) = phone();
-    new.update_settings(|settings| settings.language = Some("ta".to_owned()));
+    new.update_settings(|settings| settings.inherited.language = Some("ta".to_owned()));
     start_game(&mut new, 0, 0);
     restore(&mut new, &backup_of(&mut copy_of_sample(StorageKind::Memory).open()));
-    assert_eq!((new.settings().language.as_deref(), new.settings().theme), (Some("ta"), LookChoice::Night));
+    assert_eq!(
+        (new.settings().inherited.language.as_deref(), new.settings().theme),
+        (Some("ta"), LookChoice::Night)
+    );
     assert_eq!(new.players().len(), 2);
 }
 

@@ -4,7 +4,7 @@ use std::thread;
 
 use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level, Suggestion};
 use sixteen_soldiers::rules::{Game, Rules, Variant};
-use sixteen_soldiers::store::{Animal, Colour, LookChoice, SavedGame, Store};
+use sixteen_soldiers::store::{Avatar, Colour, LookChoice, SavedGame, Store};
 
 use crate::storages::{StorageKind, TestSaves, on_each_storage};
 use crate::{finished, played_on, start_game, unfinished, win};
@@ -94,7 +94,7 @@ fn a_game_that_one_copy_deletes_lives_on_if_the_other_plays_it(storage: StorageK
 
 fn changes_to_one_player_and_to_the_settings_are_merged(storage: StorageKind) {
     let (saves, [(mut one, _), (mut other, _)]) = both_continuing(storage);
-    let (cat, fox) = (one.active_player().id, one.add_player(Animal::Fox, Colour::Gold));
+    let (cat, fox) = (one.active_player().id, one.add_player(Avatar::Fox, Colour::Gold));
     let report = GameReport { level: Level::EASIEST, result: GameResult::Win, ..GameReport::default() };
     for (turn, lesson) in ["step", "leap", "chain"].into_iter().enumerate() {
         let store = if turn == 1 { &mut other } else { &mut one };
@@ -107,14 +107,14 @@ fn changes_to_one_player_and_to_the_settings_are_merged(storage: StorageKind) {
         store.flush();
     }
     one.update_player(cat, |player| player.colour = Colour::Blue);
-    other.update_player(cat, |player| player.animal = Animal::Frog);
+    other.update_player(cat, |player| player.avatar = Avatar::Frog);
     one.update_settings(|settings| settings.theme = LookChoice::Night);
     other.update_settings(|settings| settings.sound = false);
     drop((one, other));
 
     let store = saves.open();
     let player = store.player(cat).unwrap();
-    assert_eq!((player.animal, player.colour), (Animal::Frog, Colour::Blue));
+    assert_eq!((player.avatar, player.colour), (Avatar::Frog, Colour::Blue));
     assert_eq!(
         (player.tally.wins, player.against[&fox].losses, player.standing.stars(report.level)),
         (3, 3, 3)
@@ -126,20 +126,22 @@ fn changes_to_one_player_and_to_the_settings_are_merged(storage: StorageKind) {
 
 fn rules_that_cannot_be_merged_are_the_later_copys(storage: StorageKind) {
     let (saves, [(mut one, _), (mut other, _)]) = both_continuing(storage);
-    one.update_settings(|settings| settings.setup.rules = Rules::default().with_target(16).unwrap());
+    one.update_settings(|settings| {
+        settings.inherited.setup.rules = Rules::default().with_target(16).unwrap()
+    });
     one.flush();
-    other.update_settings(|settings| settings.setup.rules = Rules::new(Variant::Alquerque));
+    other.update_settings(|settings| settings.inherited.setup.rules = Rules::new(Variant::Alquerque));
     other.flush();
     let mut store = saves.open();
     assert_eq!(
-        (store.settings().setup.rules, store.take_notices()),
+        (store.settings().inherited.setup.rules, store.take_notices()),
         (Rules::new(Variant::Alquerque), vec![])
     );
 }
 
 fn a_player_is_left_when_each_copy_deletes_a_different_one(storage: StorageKind) {
     let saves = TestSaves::new(storage);
-    let fox = saves.open().add_player(Animal::Fox, Colour::Gold);
+    let fox = saves.open().add_player(Avatar::Fox, Colour::Gold);
     let (mut one, mut other) = (saves.open(), saves.open());
     let cat = one.active_player().id;
     assert!(one.delete_player(cat) && other.delete_player(fox));

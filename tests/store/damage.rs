@@ -6,7 +6,7 @@ use std::path::Path;
 
 use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
 use sixteen_soldiers::store::{
-    Animal, Colour, Decoded, FileKind, GameId, LARGEST_FILE, LookChoice, Player, SaveFile, SaveNotice,
+    Avatar, Colour, Decoded, FileKind, GameId, LARGEST_FILE, LookChoice, Player, SaveFile, SaveNotice,
     SavedGame, Seat, Settings,
 };
 use tempfile::tempdir;
@@ -117,7 +117,7 @@ fn a_damaged_file_costs_that_file_alone_and_is_set_aside(storage: StorageKind) {
         for (ruin, recovered) in RUINS {
             let saves = TestSaves::new(storage);
             let mut store = saves.open();
-            let fox = store.add_player(Animal::Fox, Colour::Green);
+            let fox = store.add_player(Avatar::Fox, Colour::Green);
             store.update_settings(|settings| settings.stone_colours[0] = Colour::Gold);
             let [victim, other] = [1, 2].map(|seed| start_game(&mut store, 12, seed));
             drop(store);

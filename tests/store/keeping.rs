@@ -1,7 +1,7 @@
 //! What is saved comes back, when nothing goes wrong.
 
 use sixteen_soldiers::rules::{EndReason, Game, Position, Rules, Side};
-use sixteen_soldiers::store::{Animal, Colour, LookChoice, SavedGame, Seat, Settings, ShelfFilter};
+use sixteen_soldiers::store::{Avatar, Colour, LookChoice, SavedGame, Seat, Settings, ShelfFilter};
 use tempfile::tempdir;
 
 use crate::storages::{StorageKind, TestSaves, on_each_storage};
@@ -45,21 +45,21 @@ fn ids_differ_and_a_new_game_is_undated() {
 fn settings_and_players_come_back(storage: StorageKind) {
     let saves = TestSaves::new(storage);
     let mut store = saves.open();
-    let added = Animal::ALL.map(|animal| store.add_player(animal, Colour::Gold));
+    let added = Avatar::ANIMALS.map(|animal| store.add_player(animal, Colour::Gold));
     store.update_player(added[3], |player| {
         player.against.entry(added[0]).or_default().draws = 2;
         player.progress.finish_lesson("leap");
     });
     store.update_settings(|settings| {
         (settings.active_player, settings.theme) = (Some(added[3]), LookChoice::Wood);
-        (settings.undo, settings.setup.first) = (false, Side::Black);
+        (settings.undo, settings.inherited.setup.first) = (false, Side::Black);
     });
     let (settings, players) = (store.settings().clone(), store.players().to_vec());
     drop(store);
 
     let store = saves.open();
     assert_eq!((store.settings(), store.players()), (&settings, &players[..]));
-    assert_eq!(store.active_player().animal.id(), "fish");
+    assert_eq!(store.active_player().avatar.id(), "fish");
 }
 
 fn a_chain_keeps_its_route_and_a_half_entered_one_its_hops(storage: StorageKind) {
@@ -118,7 +118,7 @@ fn the_shelf_is_in_the_order_of_play_whatever_the_clock_says(storage: StorageKin
 fn each_player_has_a_shelf_and_deleting_one_can_be_undone(storage: StorageKind) {
     let saves = TestSaves::new(storage);
     let mut store = saves.open();
-    let (cat, fox) = (store.active_player().id, store.add_player(Animal::Fox, Colour::Blue));
+    let (cat, fox) = (store.active_player().id, store.add_player(Avatar::Fox, Colour::Blue));
     store.update_settings(|settings| settings.active_player = Some(fox));
     let [cats, foxs, shared, imported] = [
         [Seat::Player(cat), Seat::Guest],

@@ -7,8 +7,8 @@ use serde_json::Value;
 use sixteen_soldiers::ai::levels::{Level, Suggestion};
 use sixteen_soldiers::rules::Side;
 use sixteen_soldiers::store::{
-    Animal, Colour, Decoded, GameId, LookChoice, Opponent, Player, PlayerId, SaveFile, SaveNotice, SavedGame,
-    Seat, Settings, Setup, Tally,
+    Avatar, Choices, Colour, Decoded, GameId, LookChoice, Opponent, Player, PlayerId, SaveFile, SaveNotice,
+    SavedGame, Seat, Seating, Settings, Setup, Tally,
 };
 
 use crate::storages::{StorageKind, TestSaves, on_each_storage};
@@ -58,29 +58,41 @@ fn version_1_settings_and_players_open(storage: StorageKind) {
     let [cat, fox, cow] = player_ids();
     let rules = read("[Variant kotu-ellima] [Capture finish] [Target 8] [Stall count]").game().rules();
     let (side, first, handicap_side) = (Side::Black, Side::Black, Side::White);
+    let inherited = Choices {
+        setup: Setup {
+            rules,
+            side,
+            first,
+            handicap: 2,
+            handicap_side,
+            partner: Some(cat),
+            ..Setup::default()
+        },
+        language: Some("bn".to_owned()),
+        danger_marks: true,
+        warnings: false,
+        praise: false,
+        ..Choices::default()
+    };
+    assert!(store.players().iter().all(|player| *store.choices_of(player) == inherited));
     let settings = Settings {
         active_player: Some(fox),
-        setup: Setup { rules, side, first, handicap: 2, handicap_side, partner: Some(cat) },
+        inherited,
         theme: LookChoice::Night,
         stone_colours: [Colour::Gold, Colour::Blue],
-        language: Some("bn".to_owned()),
         sound: false,
         haptics: false,
         reduced_motion: true,
         hints: false,
         undo: false,
-        danger_marks: true,
-        warnings: false,
-        praise: false,
-        voice: true,
-        journey: true,
         game_open: true,
+        ..Settings::default()
     };
     assert_eq!(store.settings(), &settings);
 
     let faces: Vec<_> =
-        store.players().iter().map(|player| (player.id, player.animal, player.colour)).collect();
-    assert_eq!(faces, [(cat, Animal::Cat, Colour::Red), (fox, Animal::Fox, Colour::Green)]);
+        store.players().iter().map(|player| (player.id, player.avatar, player.colour)).collect();
+    assert_eq!(faces, [(cat, Avatar::Cat, Colour::Red), (fox, Avatar::Fox, Colour::Green)]);
     assert_eq!(store.deleted_players()[0].id, cow);
     let (player, third) = (store.player(cat).unwrap(), Level::new(3).unwrap());
     assert_eq!((player.opponent, player.current_game), (Opponent::Level(third), Some(game_ids()[0])));
@@ -102,6 +114,10 @@ fn version_1_games_open(storage: StorageKind) {
         d4-e5 c6-c5 *f6";
     let expected = SavedGame {
         stop: None,
+        seating: Seating::Facing,
+        clock: None,
+        moves_sent: 0,
+        owner: None,
         id: open_game,
         game: read(record).game().clone(),
         redo: vec!["c4xc6".parse().unwrap()],

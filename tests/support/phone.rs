@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use resvg::tiny_skia::{IntSize, Pixmap};
 use services::{UPTIME, services};
-use sixteen_soldiers::controller::{Activity, FileSaved, PickedFile, Play};
+use sixteen_soldiers::controller::{Activity, Dialog, FileSaved, Page, PickedFile, Play};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{MemoryStorage, SavedGame, Seat, Storage, Store};
 use sixteen_soldiers::view::accessibility::Node;
@@ -315,18 +315,42 @@ impl Phone {
         UPTIME.set(UPTIME.get() + Duration::from_millis(600));
     }
 
-    /// Taps each of the controls named, and opens Home's menu for one that lies there. From one point of the
-    /// board to another it takes no time at all.
+    /// Taps each of the controls named, as a grown-up would: it opens Home's menu for one that lies there, passes
+    /// the gate, and says that captures are compulsory when it is asked at a start.
     pub fn tap(&self, ids: &str) {
         for id in ids.split_whitespace() {
             if self.app.is_at_home() && !self.has(id) && self.has("more") {
-                self.tap("more");
+                self.tap_only("more");
             }
-            let last = self.last_tapped.replace(id.to_owned());
-            if last == id || !last.starts_with("point-") || !id.starts_with("point-") {
-                self.wait_a_moment();
+            self.tap_only(id);
+            if self.app.controller().dialog() == Some(Dialog::Gate) {
+                self.pass_the_gate();
+            } else if id == "start" && matches!(self.app.controller().page(), Page::Captures { .. }) {
+                self.tap_only("compulsory");
             }
-            self.tap_at(self.centre(id));
+        }
+    }
+
+    /// One tap. From one point of the board to another it takes no time at all.
+    pub fn tap_only(&self, id: &str) {
+        let last = self.last_tapped.replace(id.to_owned());
+        if last == id || !last.starts_with("point-") || !id.starts_with("point-") {
+            self.wait_a_moment();
+        }
+        self.tap_at(self.centre(id));
+    }
+
+    /// Reads the gate's English words, and taps their digits.
+    pub fn pass_the_gate(&self) {
+        let numbers = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let tree = self.app.accessibility();
+        let asked =
+            tree.nodes().iter().find_map(|node| node.name.strip_prefix("Tap these numbers, in order:\n"));
+        for word in asked.expect("the gate is open").split(", ") {
+            self.tap_only(&format!(
+                "digit-{}",
+                numbers.iter().position(|&number| number == word).unwrap() + 1
+            ));
         }
     }
 
@@ -340,7 +364,7 @@ impl Phone {
             .chain(played.landings())
             .for_each(|point| self.tap_points(&point.to_string()));
         if self.app.controller().activity().is_some_and(|activity| activity.table().can_stop()) {
-            self.tap("done");
+            self.tap(if self.has("done") { "done" } else { "far-done" });
         }
     }
 

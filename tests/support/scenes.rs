@@ -12,7 +12,7 @@ use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level};
 use sixteen_soldiers::coach::lessons;
 use sixteen_soldiers::controller::Activity;
 use sixteen_soldiers::rules::{CaptureRule, Game, Point, Rules, Variant};
-use sixteen_soldiers::store::{Animal, Colour, Opponent, SavedGame, Seat, Store, Tally};
+use sixteen_soldiers::store::{Avatar, Colour, Opponent, SavedGame, Seat, Store, Tally};
 
 use super::phone::services::NOON_ON_A_NEW_YEARS_DAY;
 use super::phone::{FRAME, Phone, SMALL, game, leave_open};
@@ -23,7 +23,7 @@ const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
 pub type Scene = (&'static str, fn() -> Phone);
 
-pub const SCENES: [Scene; 63] = [
+pub const SCENES: [Scene; 76] = [
     ("first-launch", Phone::new),
     ("home", || after("")),
     ("home-menu", || after("more")),
@@ -70,6 +70,39 @@ pub const SCENES: [Scene; 63] = [
     ("two-player-menu", || playing(two_players(Rules::default(), None, "e4-e5"), "menu")),
     ("give-up", || playing(scene("two-player-menu"), "resign")),
     ("agree-draw", || playing(scene("two-player-menu"), "offer-draw")),
+    ("pair", || after("two-players")),
+    ("captures", || {
+        let phone = after("two-players");
+        phone.tap_only("start");
+        phone.settle();
+        phone
+    }),
+    ("clock-options", || scrolled(after("two-player-options clock minutes-black-less"), "increment-more")),
+    ("clock", || after("two-player-options clock minutes-black-less start point-e4 point-e5")),
+    ("take-back", || playing(two_players(Rules::default(), None, "e4-e5"), "undo")),
+    ("far-gives-up", || playing(two_players(Rules::default(), None, "e4-e5"), "far-give-up")),
+    ("facing-result", || playing(scene("far-gives-up"), "far-really-give-up")),
+    ("facing-over", || playing(scene("facing-result"), "close")),
+    ("turning", || after("two-player-options seating-turning clock start point-e4 point-e5")),
+    ("to-send", || after("two-players partner-distant start point-e4 point-e5")),
+    ("invited", || {
+        let (sender, phone) = (playing(scene("to-send"), "send"), Phone::new());
+        phone.device.clipboard.replace(sender.device.shared.take().pop());
+        playing(phone, "shelf paste-game")
+    }),
+    ("gate", || {
+        let phone = after("settings");
+        phone.tap_only("switch-hints");
+        phone
+    }),
+    ("who-is-playing", || {
+        Phone::with_saves(|store| {
+            [Avatar::Ma, Avatar::Nani, Avatar::Brother]
+                .into_iter()
+                .for_each(|who| _ = store.add_player(who, Colour::Green));
+            store.update_settings(|settings| settings.left_at = Some(0));
+        })
+    }),
     ("missed-capture", || {
         playing(two_players(with(CaptureRule::Huff), Some("b2/3/5/5/5/wb3/5/3/2w w 0 -"), ""), "point-c4")
     }),
@@ -226,7 +259,7 @@ fn scrolled(phone: Phone, id: &str) -> Phone {
 
 fn two_players(rules: Rules, position: Option<&str>, moves: &str) -> Phone {
     Phone::with_saves(|store| {
-        let partner = store.add_player(Animal::Fox, Colour::Blue);
+        let partner = store.add_player(Avatar::Fox, Colour::Blue);
         leave_open(store, game(rules, position, moves), Seat::Player(partner));
     })
 }
@@ -248,8 +281,8 @@ pub fn random_game(rules: Rules, seed: u64, moves: usize) -> Game {
 }
 
 fn fill(store: &mut Store) {
-    let (cat, fox) = (store.active_player().id, store.add_player(Animal::Fox, Colour::Blue));
-    store.add_player(Animal::Turtle, Colour::Gold);
+    let (cat, fox) = (store.active_player().id, store.add_player(Avatar::Fox, Colour::Blue));
+    store.add_player(Avatar::Turtle, Colour::Gold);
     let quick = Rules::default().with_target(8).unwrap();
     let games = [
         (Rules::new(Variant::KotuEllima), Seat::Player(fox)),
@@ -279,5 +312,5 @@ fn fill(store: &mut Store) {
         }
         lessons().iter().take(3).for_each(|lesson| player.progress.finish_lesson(lesson.id));
     });
-    store.update_settings(|settings| settings.setup.partner = Some(fox));
+    store.update_choices(|choices| choices.setup.partner = Some(fox));
 }

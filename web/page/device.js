@@ -40,6 +40,14 @@ export function createDevice(loop) {
     canShare: () => "share" in navigator,
     // An abort is the user closing the share sheet.
     share: (text) => share(text).catch((error) => (error.name === "AbortError" ? undefined : copy(text))),
+    sharePicture(name, png) {
+      const files = [new File([png], name, { type: "image/png" })];
+      if (!navigator.canShare?.({ files })) return false;
+      const copy = png.slice();
+      navigator.share({ files }).catch((error) => error.name === "AbortError" || saveFile(name, copy));
+      return true;
+    },
+    address: () => location.origin + location.pathname,
     vibrate(milliseconds) {
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
     },

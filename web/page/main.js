@@ -7,6 +7,7 @@ import { createDevice } from "./device.js";
 import { app, cover, showTrouble } from "./elements.js";
 import { Engine } from "./engine.js";
 import { listenForInput } from "./input.js";
+import { takeLink } from "./links.js";
 import { Loop } from "./loop.js";
 import { Saver } from "./saver.js";
 import { createCanvas, fitCanvas, readScreen, watchScreen } from "./screen.js";
@@ -49,6 +50,8 @@ async function start() {
   );
 
   const saver = new Saver(database, saves, poll);
+  // Before Back adds its entry to the history, which would keep a copy of the link.
+  const firstLink = takeLink();
   const backButton = new BackButton(() => loop.run(() => session.back()));
   const updates = new Updates(() => !loop.isRunning || (session.isAtHome() && saver.isDone()));
   loop.start(session, () => {
@@ -57,6 +60,9 @@ async function start() {
     updates.applyIfSafe();
   });
   cover.hidden = true;
+  const follow = (/** @type {string | undefined} */ link) => link && loop.run(() => session.pasted(link));
+  follow(firstLink);
+  addEventListener("hashchange", () => follow(takeLink()));
   listenForInput(loop);
   watchScreen(screen, (changed) => {
     fitCanvas(changed);

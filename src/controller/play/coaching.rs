@@ -8,7 +8,7 @@ use crate::controller::activity::BoardActivity;
 use crate::controller::context::Context;
 use crate::controller::{Annotations, Guidance, Question, Sound};
 use crate::rules::Move;
-use crate::store::Settings;
+use crate::store::{Settings, Store};
 
 /// Above this level the player is left to their own mistakes.
 const LAST_WARNED_LEVEL: u8 = 6;
@@ -63,22 +63,22 @@ impl Play {
     }
 
     /// A warning is of use only where the move can be taken back.
-    fn gives_warnings(&self, settings: &Settings) -> bool {
+    fn gives_warnings(&self, store: &Store) -> bool {
         let low_level = self.computer().is_some_and(|(_, level)| level.number() <= LAST_WARNED_LEVEL);
-        low_level && settings.warnings && settings.undo
+        low_level && store.choices().warnings && store.settings().undo
     }
 
     /// Whether the coach is to look at the move just made, before the computer replies to it.
-    pub(super) fn wants_verdict(&self, settings: &Settings) -> bool {
-        let computer_is_next = self.game().outcome().is_none() && !self.awaits_move();
-        computer_is_next && (settings.praise || self.gives_warnings(settings))
+    pub(super) fn wants_verdict(&self, store: &Store) -> bool {
+        let computer_is_next = self.game().outcome().is_none() && self.level_of(self.turn()).is_some();
+        computer_is_next && (store.choices().praise || self.gives_warnings(store))
     }
 
     /// What the coach owes the player. It is read from the save, so it outlasts Back, a pause and a kill.
-    pub(super) fn coaching_due(&self, settings: &Settings) -> Wait {
-        if self.saved.unconfirmed && self.wants_verdict(settings) {
+    pub(super) fn coaching_due(&self, store: &Store) -> Wait {
+        if self.saved.unconfirmed && self.wants_verdict(store) {
             Wait::Verdict
-        } else if self.saved.hint_steps > 0 && settings.hints && self.awaits_move() {
+        } else if self.saved.hint_steps > 0 && store.settings().hints && self.awaits_move() {
             Wait::Hint
         } else {
             Wait::Nothing
@@ -97,11 +97,11 @@ impl Play {
     }
 
     pub(super) fn hear_verdict(&mut self, verdict: Verdict, context: &mut Context) {
-        let settings = context.store.settings();
-        if let Some(warning) = verdict.warning.filter(|_| self.gives_warnings(settings)) {
+        let store = &context.store;
+        if let Some(warning) = verdict.warning.filter(|_| self.gives_warnings(store)) {
             self.table.explain(&self.saved.game, &warning.line);
             self.wait = Wait::Decision(warning);
-        } else if let Some(praise) = verdict.praise.filter(|_| settings.praise) {
+        } else if let Some(praise) = verdict.praise.filter(|_| store.choices().praise) {
             self.remark = Some(Remark::Praise(praise.find));
             self.table.wait(TIME_FOR_PRAISE);
             context.cue(Sound::Praise);
@@ -134,9 +134,13 @@ impl Play {
         }
     }
 
-    pub(super) fn coach_annotations(&self, settings: &Settings) -> Annotations {
+    pub(super) fn coach_annotations(&self, store: &Store) -> Annotations {
         let mut annotations = Annotations::default();
-        if settings.danger_marks && self.awaits_move() && !self.table.is_mid_chain() {
+        let mover = self.saved.seats[self.turn().index()].player().and_then(|id| store.player(id));
+        if store.choices_of(mover.unwrap_or(store.active_player())).danger_marks
+            && self.awaits_move()
+            && !self.table.is_mid_chain()
+        {
             annotations.endangered = coach::endangered(self.game().position(), self.turn());
         }
         if let Wait::Decision(warning) = &self.wait {

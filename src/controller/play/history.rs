@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use super::Play;
+use super::{Play, Request};
 use crate::controller::Pace;
 use crate::controller::context::Context;
 use crate::store::Settings;
@@ -20,10 +20,11 @@ impl Play {
         settings.undo && self.game().outcome().is_none()
     }
 
-    /// How many moves came before the last one that a person made.
+    /// How many moves came before the last one that a person here made, and has not sent.
     fn last_own_move(&self) -> Option<usize> {
         let played_from = &self.game().positions()[..self.game().moves().len()];
-        played_from.iter().rposition(|position| self.level_of(position.turn()).is_none())
+        let last = played_from.iter().rposition(|position| self.is_here(position.turn()));
+        last.filter(|&last| self.saved.distant_side().is_none() || last >= self.saved.moves_sent)
     }
 
     /// Goes back to a person's turn, so that the computer does not simply move again.
@@ -32,17 +33,25 @@ impl Play {
             return;
         }
         self.table.hurry();
-        if !self.table.take_back_leap() {
-            self.stop_waiting(context);
-            let kept = self.last_own_move().unwrap_or_default();
-            while self.game().moves().len() > kept
-                && let Some(undone) = self.saved.game.undo()
-            {
-                self.table.unplay(&undone, &self.saved.game);
-                self.saved.redo.push(undone);
-            }
-            (self.saved.assisted, self.remark) = (true, None);
+        if self.table.take_back_leap() {
+            return self.save(context);
         }
+        let kept = self.last_own_move().unwrap_or_default();
+        match self.seating() {
+            Some(_) => self.ask(Request::TakeBack(self.game().positions()[kept].turn()), context),
+            None => self.go_back_to(kept, context),
+        }
+    }
+
+    pub(super) fn go_back_to(&mut self, kept: usize, context: &mut Context) {
+        self.stop_waiting(context);
+        while self.game().moves().len() > kept
+            && let Some(undone) = self.saved.game.undo()
+        {
+            self.table.unplay(&undone, &self.saved.game);
+            self.saved.redo.push(undone);
+        }
+        (self.saved.assisted, self.remark) = (true, None);
         self.save(context);
     }
 

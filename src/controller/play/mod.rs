@@ -1,19 +1,25 @@
 //! A game in progress, against the computer or between two people.
 
+mod clock;
 mod coaching;
 mod history;
 mod result;
 mod showing;
+mod two_people;
 
 use std::time::Duration;
 
+pub use two_people::Request;
+
 use super::activity::BoardActivity;
 use super::context::Context;
-use super::{Annotations, Answer, Cue, Guidance, Pace, Performance, Question, Table, TableAction, Touch};
+use super::{
+    Annotations, Answer, Cue, Guidance, Pace, Performance, Question, Refusal, Table, TableAction, Touch,
+};
 use crate::ai::levels::{Level, accepts_draw};
 use crate::coach::{Find, Hint, Warning};
 use crate::rules::{Game, Move, Position, QUIET_LIMIT, Side};
-use crate::store::{SavedGame, Seat, Settings};
+use crate::store::{SavedGame, Seat, Seating, Store};
 
 /// The least time between the end of one move and the start of the computer's.
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(350);
@@ -49,16 +55,31 @@ pub struct Play {
     remark: Option<Remark>,
     /// Whether the result's dialog has been shown.
     announced: bool,
+    request: Option<Request>,
+    /// Whose time is running, and since when.
+    clock_runs: Option<(Side, Duration)>,
+    /// How many taps have been refused because a capture is compulsory.
+    refused_captures: u32,
 }
 
 impl Play {
     pub(super) fn new(saved: SavedGame, near: Side, context: &mut Context) -> Play {
-        let table = Table::new(&saved.game, near);
-        let mut play = Play { saved, table, wait: Wait::Nothing, remark: None, announced: false };
+        let turns = saved.seating == Seating::Turning && saved.game.outcome().is_none();
+        let table = Table::new(&saved.game, if turns { saved.game.position().turn() } else { near });
+        let mut play = Play {
+            saved,
+            table,
+            wait: Wait::Nothing,
+            remark: None,
+            announced: false,
+            request: None,
+            clock_runs: None,
+            refused_captures: 0,
+        };
         if play.awaits_move() {
             play.table.restore_entry(&play.saved.entry);
         }
-        play.wait = play.coaching_due(context.store.settings());
+        play.wait = play.coaching_due(&context.store);
         if play.game().outcome().is_some() && !play.saved.counted {
             play.save(context);
         }
@@ -99,8 +120,12 @@ impl Play {
     fn level_of(&self, side: Side) -> Option<Level> {
         match self.saved.seats[side.index()] {
             Seat::Computer(level) => Some(level),
-            Seat::Player(_) | Seat::Guest => None,
+            Seat::Player(_) | Seat::Guest | Seat::Distant => None,
         }
+    }
+
+    fn is_here(&self, side: Side) -> bool {
+        self.saved.seats[side.index()].is_here()
     }
 
     fn turn(&self) -> Side {
@@ -109,7 +134,13 @@ impl Play {
 
     fn touch(&mut self, touch: Touch, context: &mut Context) {
         if self.awaits_move() {
-            match self.table.touch(touch) {
+            // A player who plays on has answered no.
+            self.request.take_if(|_| touch != Touch::Cancel);
+            let played = self.table.touch(touch);
+            let is_tried = matches!(touch, Touch::Tap(_) | Touch::Lift(_) | Touch::Drop(_));
+            self.refused_captures +=
+                u32::from(is_tried && self.table.refusal() == Some(Refusal::MustCapture));
+            match played {
                 Some(played) => self.commit_own(played, context),
                 None if self.table.entered_points() != self.saved.entry => self.save(context),
                 None => {}
@@ -124,9 +155,11 @@ impl Play {
     /// Records a move that a person made on the table.
     fn commit_own(&mut self, played: Move, context: &mut Context) {
         self.remark = None;
+        let mover = self.turn();
         self.record(played, context);
-        self.saved.unconfirmed = self.wants_verdict(context.store.settings());
-        self.wait = self.coaching_due(context.store.settings());
+        self.add_increment(mover);
+        self.saved.unconfirmed = self.wants_verdict(&context.store);
+        self.wait = self.coaching_due(&context.store);
         self.save(context);
     }
 
@@ -149,6 +182,7 @@ impl Play {
     fn stop_waiting(&mut self, context: &mut Context) {
         context.engine.cancel();
         (self.wait, self.saved.unconfirmed, self.saved.hint_steps) = (Wait::Nothing, false, 0);
+        self.request = None;
     }
 
     fn save(&mut self, context: &mut Context) {
@@ -180,6 +214,9 @@ impl Play {
     fn turn_guidance(&self) -> Guidance {
         let position = self.game().position();
         let huff_due = !position.at_fault().is_empty();
+        if self.saved.distant_side() == Some(self.turn()) {
+            return if self.has_news_to_send() { Guidance::SendYourMove } else { Guidance::AwaitingReply };
+        }
         if let Some(moves) = self.moves_to_stall().filter(|_| !huff_due && !position.must_capture()) {
             return Guidance::StallIn(moves);
         }
@@ -189,7 +226,7 @@ impl Play {
             None if huff_due => Guidance::Huff,
             None if position.must_capture() => Guidance::MustCapture,
             None if self.game().occurrences() > 1 => Guidance::Repeating,
-            None if self.computer().is_some() => Guidance::YourTurn,
+            None if self.seating().is_none() => Guidance::YourTurn,
             None => Guidance::TurnOf(self.turn()),
         }
     }
@@ -205,24 +242,25 @@ impl BoardActivity for Play {
     }
 
     fn awaits_move(&self) -> bool {
-        self.game().outcome().is_none() && self.level_of(self.turn()).is_none()
+        self.game().outcome().is_none() && self.is_here(self.turn())
     }
 
     fn guidance(&self) -> Guidance {
         if let Some(outcome) = self.game().outcome() {
             return Guidance::Over(outcome);
         }
-        Guidance::for_entry(&self.table)
+        (self.request.map(Guidance::Asked))
+            .or_else(|| Guidance::for_entry(&self.table))
             .or_else(|| self.coach_guidance())
             .unwrap_or_else(|| self.turn_guidance())
     }
 
-    fn annotations(&self, settings: &Settings) -> Annotations {
-        self.coach_annotations(settings)
+    fn annotations(&self, store: &Store) -> Annotations {
+        self.coach_annotations(store)
     }
 
-    fn cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
-        self.journey_cue(is_stuck, settings)
+    fn cue(&self, is_stuck: bool, store: &Store) -> Option<Cue> {
+        self.journey_cue(is_stuck, store)
     }
 
     fn performance(&self) -> Option<Performance> {
@@ -230,7 +268,11 @@ impl BoardActivity for Play {
     }
 
     fn act(&mut self, action: TableAction, context: &mut Context) {
+        self.charge_clock(context);
         match action {
+            TableAction::Request(request) => self.ask(request, context),
+            TableAction::Allow => self.allow(context),
+            TableAction::Decline => self.request = None,
             TableAction::Touch(touch) => self.touch(touch, context),
             TableAction::Done => {
                 self.table.stop_chain().into_iter().for_each(|played| self.commit_own(played, context))
@@ -244,10 +286,10 @@ impl BoardActivity for Play {
                 self.stop_waiting(context);
                 self.save(context);
             }
-            TableAction::Resign(side) if self.level_of(side).is_none() => {
+            TableAction::Resign(side) if self.is_here(side) => {
                 self.declare(context, |game| game.resign(side).is_ok());
             }
-            TableAction::OfferDraw => match self.computer() {
+            TableAction::OfferDraw if self.saved.distant_side().is_none() => match self.computer() {
                 Some((side, level)) if !accepts_draw(level, self.game(), side) => {
                     self.table.put_down();
                     if self.awaits_move() {
@@ -286,6 +328,8 @@ impl BoardActivity for Play {
             }
             _ => {}
         }
+        self.run_clock(context);
+        self.turn_board(context);
         if let Some(outcome) = self.game().outcome() {
             self.table.forget_early_pick();
             if self.table.is_at_rest() && !std::mem::replace(&mut self.announced, true) {
@@ -295,7 +339,7 @@ impl BoardActivity for Play {
             if matches!(self.wait, Wait::Nothing) {
                 self.seek_reply(level, context);
             }
-        } else {
+        } else if self.awaits_move() {
             self.table.open_turn();
         }
     }

@@ -35,7 +35,7 @@ impl Play {
         context.dialog = Some(Dialog::GameOver);
         match outcome.winner {
             None => context.cue(Sound::Draw),
-            winner if winner == self.computer().map(|(side, _)| side) => context.cue(Sound::Loss),
+            Some(winner) if !self.is_here(winner) => context.cue(Sound::Loss),
             Some(_) if self.is_first_win(&context.store) => context.celebrate_with(Sound::Triumph),
             Some(_) => context.celebrate(),
         }
@@ -80,6 +80,6 @@ pub(super) fn count_and_save(saved: &mut SavedGame, store: &mut Store) {
             }
         }
         Seat::Player(other) => player.against.entry(other).or_default().add(outcome, side),
-        Seat::Guest => {}
+        Seat::Guest | Seat::Distant => {}
     });
 }

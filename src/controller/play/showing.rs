@@ -2,7 +2,7 @@
 
 use super::{Play, Remark};
 use crate::controller::{Cue, Performance, Reaction};
-use crate::store::Settings;
+use crate::store::Store;
 
 /// Up to this animal's home, a hint on the journey goes straight to the move.
 const LAST_HOME_WITH_SHORT_HINTS: u8 = 2;
@@ -36,11 +36,11 @@ impl Play {
     }
 
     /// On the journey the hand shows a move that is forced or hinted. It guesses at no other.
-    pub(super) fn journey_cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
+    pub(super) fn journey_cue(&self, is_stuck: bool, store: &Store) -> Option<Cue> {
         self.saved.journey_stop()?;
-        let hinted = self.coach_annotations(settings).good_moves.pop();
+        let hinted = self.coach_annotations(store).good_moves.pop();
         let forced = <[_; 1]>::try_from(self.game().legal_moves()).ok().map(|[only]| only);
         let shown = hinted.or(forced.filter(|_| is_stuck || self.has_short_hints()));
-        shown.map(Cue::Play).or((is_stuck && self.can_hint(settings)).then_some(Cue::AskForHint))
+        shown.map(Cue::Play).or((is_stuck && self.can_hint(store.settings())).then_some(Cue::AskForHint))
     }
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::ai::levels::Level;
 use crate::coach::{Attempt, Exercise, Goal, Lesson, Mistake, Puzzle, PuzzleTheme};
 use crate::rules::{Game, Move, Side};
-use crate::store::{OpenPuzzle, Settings};
+use crate::store::{OpenPuzzle, Settings, Store};
 
 /// How long a position is left to be looked at before its moves are shown.
 const FIRST_LOOK: Duration = Duration::from_millis(900);
@@ -196,7 +196,7 @@ impl BoardActivity for Practice {
         })
     }
 
-    fn annotations(&self, _settings: &Settings) -> Annotations {
+    fn annotations(&self, _store: &Store) -> Annotations {
         if !self.awaits_move() {
             return Annotations::default();
         }
@@ -244,16 +244,14 @@ impl BoardActivity for Practice {
     }
 
     /// A puzzle's answer is shown only when it is asked for. A lesson's is shown to whoever needs it.
-    fn cue(&self, is_stuck: bool, settings: &Settings) -> Option<Cue> {
+    fn cue(&self, is_stuck: bool, store: &Store) -> Option<Cue> {
         let solution = self.exercise.solution_move()?;
         let has_slipped = matches!(self.phase, Phase::Trying(Some(_)));
-        let needs_help = settings.hints && (is_stuck || has_slipped);
-        if self.annotations(settings).good_moves.contains(&solution)
-            || (needs_help && self.puzzle().is_none())
-        {
+        let needs_help = store.settings().hints && (is_stuck || has_slipped);
+        if self.annotations(store).good_moves.contains(&solution) || (needs_help && self.puzzle().is_none()) {
             Some(Cue::Play(solution))
         } else {
-            let is_guided = self.visit.is_some() && self.can_hint(settings);
+            let is_guided = self.visit.is_some() && self.can_hint(store.settings());
             (is_guided && (needs_help || self.hint_steps > 0)).then_some(Cue::AskForHint)
         }
     }

@@ -164,6 +164,10 @@ impl Table {
         self.motion.add(all.map(Hop::imagined));
     }
 
+    pub(super) fn turn_to(&mut self, side: Side) {
+        self.near = side;
+    }
+
     /// For a game in which the other side stands still, and the same side moves again.
     pub(super) fn continue_from(&mut self, position: Position) {
         self.position = position;

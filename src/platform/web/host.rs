@@ -21,6 +21,9 @@ export interface Device {
     paste(): void;
     canShare(): boolean;
     share(text: string): void;
+    /** False if the browser cannot share a file. */
+    sharePicture(name: string, png: Uint8Array<ArrayBuffer>): boolean;
+    address(): string;
     saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
     /** Answered with `Session.picked`, unless the player chooses nothing. */
     openFile(limit: number): void;
@@ -47,6 +50,10 @@ extern "C" {
     fn can_share(this: &Device) -> bool;
     #[wasm_bindgen(method)]
     fn share(this: &Device, text: &str);
+    #[wasm_bindgen(method, js_name = sharePicture)]
+    fn share_picture(this: &Device, name: &str, png: &[u8]) -> bool;
+    #[wasm_bindgen(method)]
+    fn address(this: &Device) -> String;
     #[wasm_bindgen(method, js_name = saveFile)]
     fn save_file(this: &Device, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = openFile)]
@@ -95,6 +102,14 @@ impl Host for Browser {
     fn share_text(&self, text: &str) -> bool {
         self.0.share(text);
         true
+    }
+
+    fn share_picture(&self, name: &str, png: &[u8]) -> bool {
+        self.0.share_picture(name, png)
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(self.0.address())
     }
 
     fn file_picker(&self) -> Option<&dyn FilePicker> {

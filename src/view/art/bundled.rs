@@ -132,11 +132,13 @@ pub fn icon(icon: Icon) -> &'static str {
 #[cfg(test)]
 mod tests {
     use crate::ai::levels::Level;
-    use crate::store::Animal;
+    use crate::store::Avatar;
 
     #[test]
     fn every_animal_has_a_face() {
-        for name in Level::all().map(Level::animal).chain(Animal::ALL.map(Animal::id)) {
+        for name in
+            Level::all().map(Level::animal).chain(Avatar::all().map(crate::view::art::portrait::face_of))
+        {
             assert!(super::animal(name).contains("<svg"), "{name}");
         }
     }

@@ -3,16 +3,20 @@
 pub mod banyan;
 pub mod bubble;
 pub mod bundled;
+pub mod capture_story;
 pub mod chart;
 pub mod diagram;
 pub mod effort;
+pub mod end_panel;
 pub mod goal;
 pub mod grid;
 pub mod ground;
+mod lettering;
 pub mod map;
 pub mod marks;
 pub mod palette;
 pub mod portrait;
+pub mod postcard;
 pub mod raster;
 pub mod stones;
 pub mod stop;
@@ -50,11 +54,4 @@ fn tick([x, y, size]: [f32; 3]) -> String {
         r##"<g transform="translate({x} {y}) scale({})" stroke="#FFFBF0"><circle r="46" fill="#1E8A44" stroke-width="9"/><path d="M-21 2-6 17 22-15" fill="none" stroke-width="14"/></g>"##,
         size / 100.0
     )
-}
-
-/// A picture for the player on the far side of the phone.
-pub fn upside_down(svg: &str) -> String {
-    let turned =
-        format!(r#"<g transform="rotate(180 50 50)">{}</g>"#, embed(svg, "turned", [0.0, 0.0, 100.0, 100.0]));
-    document([0.0, 0.0, 100.0, 100.0], &turned)
 }

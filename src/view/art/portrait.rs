@@ -3,7 +3,7 @@ use sixteen_soldiers_ui::Icon;
 use super::palette::tones;
 use super::{bundled, document, embed};
 use crate::ai::levels::Level;
-use crate::store::{Animal, Colour};
+use crate::store::{Avatar, Colour};
 
 const BOX: [f32; 4] = [0.0, 0.0, 120.0, 120.0];
 const BACKGROUNDS: [&str; Level::COUNT] = [
@@ -23,10 +23,35 @@ pub fn opponent(level: Level, expression: Expression) -> String {
     document(BOX, &(disc(BACKGROUNDS[level.index()]) + &face(level.animal(), expression)))
 }
 
-pub fn player(animal: Animal, colour: Colour, expression: Expression) -> String {
+pub fn player(avatar: Avatar, colour: Colour, expression: Expression) -> String {
     let [light, base, _] = tones(colour);
     let ring = format!(r#"<circle cx="60" cy="60" r="57" fill="none" stroke="{base}" stroke-width="6"/>"#);
-    document(BOX, &(disc(light) + &face(animal.id(), expression) + &ring))
+    document(BOX, &(disc(light) + &face(face_of(avatar), expression) + &ring))
+}
+
+/// The name of an avatar's file. Both grandmothers have one face, and so do both grandfathers.
+pub(super) fn face_of(avatar: Avatar) -> &'static str {
+    const FACES: [&str; 18] = [
+        "cat",
+        "deer",
+        "turtle",
+        "fish",
+        "frog",
+        "bear",
+        "fox",
+        "cow",
+        "mother",
+        "father",
+        "grandfather",
+        "grandmother",
+        "grandfather",
+        "grandmother",
+        "aunt",
+        "uncle",
+        "sister",
+        "brother",
+    ];
+    FACES[avatar as usize]
 }
 
 /// A child and a grandmother, for a game between two people.

@@ -56,7 +56,7 @@ impl Presenter<'_> {
         let games = |count: usize| trn!("{n} game" | "{n} games" % count);
         let names = |only_new: bool| {
             let players = summary.players.iter().filter(move |(_, is_new)| *is_new || !only_new);
-            players.map(|(player, _)| words::people::animal(player.animal))
+            players.map(|(player, _)| words::people::avatar(player.avatar))
         };
         let mut lines =
             Vec::from_iter(self.controller.clock().local_date(summary.made_at).map(words::date::day));

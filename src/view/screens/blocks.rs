@@ -32,6 +32,11 @@ pub fn quiet_button(choice: Choice) -> Block {
     block(BlockKind::QuietButton, choice)
 }
 
+/// A button under a picture that is 260 wide to 56 high.
+pub fn scene_button(choice: Choice) -> Block {
+    block(BlockKind::SceneButton, choice)
+}
+
 pub fn button_with_tile(button: Choice, tile: Choice) -> Block {
     Block { choice: button, ..grouped(BlockKind::ButtonWithTile, String::new(), [tile], String::new()) }
 }

@@ -7,8 +7,9 @@ use super::models::updated;
 use super::{Presenter, side_id};
 use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, TableAction};
 use crate::rules::{Side, StallRule};
-use crate::store::{GameId, SavedGame, Seat};
+use crate::store::{GameId, PlayerId, SavedGame};
 use crate::view::art::diagram;
+use crate::view::art::portrait::Expression;
 use crate::view::control::{ChoiceBuilder, Common, Control};
 use crate::view::language::{digits, listed, tr, trn};
 use crate::view::narrator::Speech;
@@ -25,6 +26,8 @@ pub(super) enum DialogControl {
     KeepPasted,
     Cancel,
     Resume(GameId),
+    ResumeAs(GameId, PlayerId, Side),
+    Picture(GameId),
     Replay(GameId),
     Review(GameId),
     Share(GameId),
@@ -38,6 +41,13 @@ impl Control for DialogControl {
             Self::Resign(side) => {
                 return (format!("resign-{}", side_id(side)), Action::Table(TableAction::Resign(side)));
             }
+            Self::ResumeAs(id, player, side) => {
+                return (
+                    format!("resume-as-{}", side_id(side)),
+                    Action::Shelf(ShelfAction::ResumeAs(id, player)),
+                );
+            }
+            Self::Picture(id) => ("picture", Action::Shelf(ShelfAction::Picture(id))),
             Self::KeepPlaying => ("keep-playing", Action::Back),
             Self::NewGame(mode) => ("new-game", Action::Open(Page::NewGame(mode))),
             Self::OfferDraw => ("offer-draw", Action::Ask(Dialog::AgreeDraw)),
@@ -105,7 +115,11 @@ impl Presenter<'_> {
         let menu = |title, choices| DialogContents { title, choices, ..DialogContents::default() };
         Some(match (dialog, self.controller.activity()) {
             (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(self.controller.shelf().dialog_game()?),
-            (Dialog::ConfirmPaste, _) => self.pasted_game(self.controller.shelf().dialog_game()?),
+            (Dialog::ConfirmPaste { branches }, _) => {
+                self.pasted_game(self.controller.shelf().dialog_game()?, branches)
+            }
+            (Dialog::Gate, _) => self.gate(self.controller.gate()?),
+            (Dialog::WhoIsPlaying, _) => self.who_is_playing(),
             (Dialog::RestorePreview, _) => self.restore_preview(self.controller.restore_preview()?),
             (Dialog::GameMenu, Some(Activity::Play(play))) => self.game_menu(play),
             (Dialog::GameOver, Some(Activity::Play(play))) => self.result(play, play.game().outcome()?),
@@ -138,10 +152,10 @@ impl Presenter<'_> {
     fn resignations(&mut self, play: &Play) -> Vec<Choice> {
         let mut choices = Vec::new();
         for side in Side::ALL {
-            let text = match (play.saved().seats[side.index()], play.computer()) {
-                (Seat::Computer(_), _) => continue,
-                (_, Some(_)) => tr!("Give up"),
-                (_, None) => tr!("{} gives up", self.names(play.saved())[side.index()]),
+            let text = match play.seating() {
+                _ if !play.saved().seats[side.index()].is_here() => continue,
+                None => tr!("Give up"),
+                Some(_) => tr!("{} gives up", self.names(play.saved())[side.index()]),
             };
             choices.push(self.offer(DialogControl::Resign(side), text).icon(Icon::Flag));
         }
@@ -152,20 +166,25 @@ impl Presenter<'_> {
     fn sharing(&mut self, id: GameId) -> Vec<Choice> {
         let share = self.offer(DialogControl::Share(id), tr!("Share the game")).icon(Icon::Share);
         let copy = self.offer(DialogControl::Copy(id), tr!("Copy the game")).icon(Icon::Copy);
-        if self.can_share { vec![share, copy] } else { vec![copy] }
+        let picture = self.offer(DialogControl::Picture(id), tr!("Share a picture")).icon(Icon::Picture);
+        [self.can_share.then_some(share), Some(copy), self.can_pick_files.then_some(picture)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn game_menu(&mut self, play: &Play) -> DialogContents {
         let mode = if play.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
         let mut choices = Vec::new();
         if play.game().outcome().is_none() {
-            choices.push(self.offer(DialogControl::OfferDraw, tr!("Offer a draw")).icon(Icon::Draw));
+            let draw = self.offer(DialogControl::OfferDraw, tr!("Offer a draw")).icon(Icon::Draw);
+            choices.extend(play.saved().distant_side().is_none().then_some(draw));
             choices.push(self.offer(DialogControl::AskToResign, tr!("Give up")).icon(Icon::Flag));
         }
         choices.push(self.offer(DialogControl::NewGame(mode), tr!("New game")).icon(Icon::Plus));
         choices.extend(self.sharing(play.saved().id));
         let rules = play.game().rules();
-        let text = vec![words::rules::capture_note(rules.capture()), words::rules::stall_note(rules.stall())];
+        let text = words::rules::in_full(play.game());
         DialogContents {
             title: words::rules::variant(rules.variant()),
             text,
@@ -176,8 +195,18 @@ impl Presenter<'_> {
 
     fn saved_game_menu(&mut self, saved: &SavedGame) -> DialogContents {
         let mut choices = Vec::new();
-        if saved.game.outcome().is_none() {
+        if saved.game.outcome().is_none() && self.controller.may_play(saved) {
             choices.push(self.offer(DialogControl::Resume(saved.id), tr!("Continue")).icon(Icon::Play));
+        } else if saved.game.outcome().is_none() {
+            for side in Side::ALL {
+                let seat = saved.seats[side.index()];
+                let Some(player) = seat.player().and_then(|id| self.controller.store().player(id)) else {
+                    continue;
+                };
+                let text = tr!("I am {}: continue", self.names(saved)[side.index()]);
+                let choice = self.offer(DialogControl::ResumeAs(saved.id, player.id, side), text);
+                choices.push(choice.picture(self.portrait(seat, Expression::Calm)));
+            }
         }
         choices.push(match self.controller.activity() {
             Some(Activity::Replay(replay)) => self
@@ -200,7 +229,7 @@ impl Presenter<'_> {
     }
 
     /// Everything that was understood of a record, so that a misreading is seen before the game is kept.
-    fn pasted_game(&mut self, saved: &SavedGame) -> DialogContents {
+    fn pasted_game(&mut self, saved: &SavedGame, branches: bool) -> DialogContents {
         let (game, names) = (&saved.game, self.names(saved));
         let rules = game.rules();
         let target = (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target())));
@@ -212,10 +241,17 @@ impl Presenter<'_> {
             listed(named.into_iter().chain(target).chain(counted)),
             listed([trn!("{n} move" | "{n} moves" % game.moves().len()), result]),
         ];
+        let has_people = saved.tag("White").or(saved.tag("Black")).is_some();
+        let people = has_people.then(|| words::people::pairing(saved, self.controller.store()));
+        let warning = branches.then(|| tr!("It went another way than the game here, which stays as it is."));
         DialogContents {
-            title: tr!("Add this game?"),
-            text: vec![lines.join("\n")],
-            picture: diagram::position(game.position(), Side::White, self.materials),
+            title: if saved.distant_side().is_some() {
+                tr!("Play this game?")
+            } else {
+                tr!("Add this game?")
+            },
+            text: vec![Vec::from_iter(people.into_iter().chain(lines).chain(warning)).join("\n")],
+            picture: diagram::position(game.position(), self.controller.near_side(saved), self.materials),
             shows_board: true,
             choices: vec![
                 self.offer(DialogControl::KeepPasted, tr!("Add it")).icon(Icon::Check).primary(true),

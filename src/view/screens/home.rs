@@ -8,11 +8,10 @@ use super::dialogs::DialogContents;
 use super::models::updated;
 use crate::ai::levels::Level;
 use crate::controller::{Action, Dialog, JourneyAction, Mode, Page};
-use crate::rules::Rules;
 use crate::view::art::portrait::{self, Expression};
 use crate::view::art::{banyan, diagram, effort, stop};
 use crate::view::control::{ChoiceBuilder, Control};
-use crate::view::language::{digits, listed, tr};
+use crate::view::language::tr;
 use crate::view::words;
 
 enum HomeControl {
@@ -28,7 +27,7 @@ impl Control for HomeControl {
             Self::Menu => ("more", Action::Ask(Dialog::HomeMenu)),
             Self::Continue => ("continue", Action::Continue),
             Self::Start(mode @ Mode::Computer) => ("play-computer", Action::Start(mode)),
-            Self::Start(mode @ Mode::TwoPlayers) => ("two-players", Action::Start(mode)),
+            Self::Start(mode @ Mode::TwoPlayers) => ("play-together", Action::Start(mode)),
             Self::DailyPuzzle => ("daily-puzzle", Action::DailyPuzzle),
         };
         (id.into(), action)
@@ -38,7 +37,7 @@ impl Control for HomeControl {
 impl Presenter<'_> {
     pub(super) fn show_home(&mut self) -> Screen {
         let (state, controller) = (self.window.global::<HomeState>(), self.controller);
-        let (traveller, travels) = (controller.traveller(), controller.settings().journey);
+        let (traveller, travels) = (controller.traveller(), controller.choices().journey);
         state.set_player(self.active_player_button());
         state.set_menu(self.offer(HomeControl::Menu, tr!("More")).icon(Icon::Grid));
         // The chick is there from the start, to lead the way.
@@ -54,7 +53,9 @@ impl Presenter<'_> {
                 .picture(board)
                 .primary(!travels)
         });
-        let [computer, two_players] = [Mode::Computer, Mode::TwoPlayers].map(|mode| self.start_button(mode));
+        let computer = self.start_button(Mode::Computer);
+        let two_players =
+            self.offer(Page::Pair, words::people::mode(Mode::TwoPlayers)).picture(portrait::pair());
         let daily = self.daily_puzzle_button();
         let (rows, tiles) = if travels {
             let home = controller.next_stop().home;
@@ -92,23 +93,21 @@ impl Presenter<'_> {
         ];
         let tiles = pages.map(|(page, icon, text)| self.offer(page, text).icon(icon)).into();
         let skip = self.offer(JourneyAction::Skip, tr!("I know the game: skip the journey")).icon(Icon::Last);
-        let choices = self.controller.settings().journey.then_some(skip).into_iter().collect();
+        let choices = self.controller.choices().journey.then_some(skip).into_iter().collect();
         DialogContents { title: tr!("More"), tiles, choices, ..DialogContents::default() }
     }
 
     /// It names whatever is unusual about the game that it starts.
     pub(super) fn start_button(&mut self, mode: Mode) -> Choice {
-        let (setup, level) = (self.controller.settings().setup, self.controller.next_level());
+        let level = self.controller.next_level();
         let picture = match mode {
             Mode::Computer => portrait::opponent(level, Expression::Happy),
             Mode::TwoPlayers => portrait::pair(),
         };
-        let rules = words::rules::summary(setup.rules).filter(|_| setup.rules != Rules::default());
-        let handicap =
-            (setup.handicap > 0).then(|| format!("{} {}", tr!("Handicap"), digits(setup.handicap)));
-        self.offer(HomeControl::Start(mode), words::people::mode(mode))
-            .detail(listed(rules.chain(handicap)))
-            .picture(picture)
+        // A position on the board brings its own rules.
+        let detail =
+            if self.controller.activity().is_none() { self.what_is_unusual(mode) } else { String::new() };
+        self.offer(HomeControl::Start(mode), words::people::mode(mode)).detail(detail).picture(picture)
     }
 
     fn options_button(&mut self, mode: Mode) -> Choice {

@@ -7,6 +7,7 @@ mod backup;
 mod bin;
 mod blocks;
 mod dialogs;
+mod gate;
 mod home;
 mod how_to_play;
 mod journey;
@@ -14,6 +15,7 @@ mod lessons;
 mod models;
 mod new_game;
 mod opponents;
+mod pair;
 mod players;
 mod progress;
 mod puzzles;
@@ -25,17 +27,22 @@ mod unreadable;
 
 use blocks::PageLayout;
 use models::updated;
-use sixteen_soldiers_ui::{AppWindow, Choice, Icon, PageContent, PageState, Screen, Shell, Theme};
+use sixteen_soldiers_ui::{
+    AppWindow, Choice, Icon, PageContent, PageState, Screen, ShelfState, Shell, Theme,
+};
 use slint::{ComponentHandle, Model};
 
 use super::Environment;
+use super::art::portrait::Expression;
+use super::art::postcard::Postcard;
 use super::art::stones::Materials;
 use super::control::{ChoiceBuilder, Common, Control, Controls};
-use super::language::{Language, tr};
+use super::language::{Language, listed, tr};
 use super::narrator::Speech;
 use super::words;
 use crate::controller::{Controller, Notice, Page, SavesState};
 use crate::rules::Side;
+use crate::store::SavedGame;
 
 pub struct Presenter<'a> {
     pub window: &'a AppWindow,
@@ -56,6 +63,7 @@ impl Presenter<'_> {
         let theme = self.window.global::<Theme>();
         theme.set_look(self.materials.look);
         theme.set_font(Language::current().font.into());
+        theme.set_has_long_words(Language::current().code == "ta");
         theme.set_font_scale(if environment.font_scale.is_finite() {
             environment.font_scale.clamp(0.85, 2.0)
         } else {
@@ -73,6 +81,9 @@ impl Presenter<'_> {
         shell.set_back(back.unwrap_or_default());
         let screen = self.show_screen();
         shell.set_screen(screen);
+        if self.controller.page() != Page::Shelf {
+            self.window.global::<ShelfState>().set_offset(0.0);
+        }
         if screen != Screen::Page {
             self.window.global::<PageState>().set_open(Default::default());
         }
@@ -94,6 +105,8 @@ impl Presenter<'_> {
             Page::Journey(animal) => return self.show_map(animal),
             Page::Shelf => return self.show_shelf(),
             Page::NewGame(mode) => self.new_game(mode),
+            Page::Pair => self.pair(),
+            Page::Captures { .. } => self.captures(),
             Page::Opponents => self.opponents(),
             Page::Players => self.players(),
             Page::EditPlayer(id) => self.edit_player(id),
@@ -141,9 +154,25 @@ impl Presenter<'_> {
         });
     }
 
+    /// A picture of a game, as a PNG file.
+    pub fn postcard(&self, saved: &SavedGame) -> Option<Vec<u8>> {
+        let (game, names) = (&saved.game, self.names(saved));
+        let state = match game.outcome() {
+            Some(outcome) => words::guidance::result(outcome, &names),
+            None => tr!("{} to move", names[game.position().turn().index()]),
+        };
+        let postcard = Postcard {
+            position: game.position(),
+            portraits: Side::ALL.map(|side| self.portrait_in(saved, side, Expression::Happy)),
+            heading: words::people::pairing(saved, self.controller.store()),
+            caption: listed([state, words::rules::variant(game.rules().variant())]),
+        };
+        postcard.png(self.materials)
+    }
+
     /// It has no key unless there is something to hear.
     fn say_again_button(&mut self) -> Choice {
-        if self.can_speak && self.controller.settings().voice && self.speech.is_some() {
+        if self.can_speak && self.controller.choices().voice && self.speech.is_some() {
             self.offer(Common::SayAgain, tr!("Say it again")).icon(Icon::Speak)
         } else {
             Choice::default()

@@ -7,13 +7,15 @@ use sixteen_soldiers_ui::{Block, Choice, Icon, TileStyle};
 use super::blocks::{PageLayout, button, note, page, stepper, switches, tiles, tiles_with_note};
 use super::{Presenter, side_id};
 use crate::ai::levels::max_handicap;
-use crate::controller::{Action, Mode, Page, SetupChange, is_quick_game};
+use crate::controller::{
+    Action, INCREMENTS, MINUTES, Mode, Page, SetupChange, is_quick_game, is_traditional,
+};
 use crate::rules::{CaptureRule, Position, Rules, Side, StallRule, Variant};
-use crate::store::{Opponent, PlayerId, Seat};
+use crate::store::{Opponent, Seat, Seating, Setup};
 use crate::view::art::diagram;
 use crate::view::art::portrait::Expression;
 use crate::view::control::{ChoiceBuilder, Control};
-use crate::view::language::{listed, tr};
+use crate::view::language::{digits, listed, tr};
 use crate::view::words;
 
 /// A number that a stepper changes.
@@ -21,14 +23,17 @@ use crate::view::words;
 enum Count {
     Target,
     Handicap,
+    Minutes(Side),
+    Increment,
 }
 
 enum SetupControl {
     Start(Mode),
     ChooseOpponent,
     QuickGame,
-    /// With the partner's place in the list.
-    Partner(usize, Option<PlayerId>),
+    Traditional,
+    Seating(Seating),
+    Clock,
     Variant(Variant),
     Capture(CaptureRule),
     Stall(StallRule),
@@ -45,12 +50,21 @@ impl Control for SetupControl {
         let step = |count, way: &str, to| match count {
             Count::Target => (format!("target-{way}"), SetupChange::CapturesToWin(to)),
             Count::Handicap => (format!("handicap-{way}"), SetupChange::Handicap(to)),
+            Count::Minutes(side) => {
+                (format!("minutes-{}-{way}", side_id(side)), SetupChange::Minutes(side, to))
+            }
+            Count::Increment => (format!("increment-{way}"), SetupChange::Increment(to)),
         };
         let (id, change) = match self {
             Self::Start(mode) => return ("start".into(), Action::Start(mode)),
             Self::ChooseOpponent => return ("choose-opponent".into(), Action::Open(Page::Opponents)),
             Self::QuickGame => ("quick".into(), SetupChange::ToggleQuickGame),
-            Self::Partner(place, id) => (format!("partner-{place}"), SetupChange::Partner(id)),
+            Self::Traditional => ("traditional".into(), SetupChange::ToggleTraditional),
+            Self::Seating(seating @ Seating::Facing) => {
+                ("seating-facing".into(), SetupChange::Seating(seating))
+            }
+            Self::Seating(seating) => ("seating-turning".into(), SetupChange::Seating(seating)),
+            Self::Clock => ("clock".into(), SetupChange::ToggleClock),
             Self::Variant(variant) => (variant.id().into(), SetupChange::Variant(variant)),
             Self::Capture(rule) => (rule.id().into(), SetupChange::Capture(rule)),
             Self::Stall(rule) => (format!("stall-{}", rule.id()), SetupChange::Stall(rule)),
@@ -68,18 +82,16 @@ impl Control for SetupControl {
 
 impl Presenter<'_> {
     pub(super) fn new_game(&mut self, mode: Mode) -> PageLayout {
-        let setup = self.controller.settings().setup;
+        let setup = self.controller.setup(mode);
         let (rules, other) = (setup.rules, self.controller.seat_opposite(mode));
-        let has_partners = mode == Mode::TwoPlayers && self.controller.store().players().len() > 1;
         let mut blocks = Vec::new();
-        blocks.extend((mode == Mode::Computer).then(|| self.opponent()));
-        blocks.push(self.quick_game(rules));
-        blocks.extend(has_partners.then(|| self.partners(other)));
+        blocks.push(if mode == Mode::Computer { self.opponent() } else { self.partners() });
+        blocks.push(self.presets(rules));
         blocks.extend([
             self.boards(rules),
             self.capture_rules(rules),
             self.own_stones(setup.side),
-            self.either_player(tr!("Who starts?"), other, SetupControl::First, setup.first),
+            self.either_player(tr!("Who starts?"), (setup.side, other), SetupControl::First, setup.first),
             self.stall_rules(rules),
             self.count(
                 Count::Target,
@@ -93,11 +105,75 @@ impl Presenter<'_> {
             note(tr!("With a handicap, the stronger player starts without some stones."))
         } else {
             let question = tr!("Who starts with fewer stones?");
-            self.either_player(question, other, SetupControl::HandicapSide, setup.handicap_side)
+            self.either_player(question, (setup.side, other), SetupControl::HandicapSide, setup.handicap_side)
         });
-        let start =
-            self.offer(SetupControl::Start(mode), tr!("Start the game")).icon(Icon::Play).primary(true);
-        PageLayout { footer: Some(start), ..page(words::people::mode(mode), blocks) }
+        if other.is_here() {
+            blocks.push(self.seatings(setup.seating));
+            blocks.extend(self.clock(setup, other));
+        }
+        PageLayout { footer: Some(self.start_footer(mode)), ..page(words::people::mode(mode), blocks) }
+    }
+
+    pub(super) fn start_footer(&mut self, mode: Mode) -> Choice {
+        self.offer(SetupControl::Start(mode), tr!("Start the game")).icon(Icon::Play).primary(true)
+    }
+
+    /// How the next game differs from the usual one; empty if it does not.
+    pub(super) fn what_is_unusual(&self, mode: Mode) -> String {
+        let (setup, other) = (self.controller.setup(mode), self.controller.seat_opposite(mode));
+        let name = |side| {
+            let seat = if side == setup.side { Seat::Player(self.controller.player().id) } else { other };
+            words::people::seat(seat, self.controller.store())
+        };
+        let (rules, usual) = (setup.rules, Rules::default());
+        let parts = [
+            (rules.variant() != usual.variant()).then(|| words::rules::variant(rules.variant())),
+            (rules.capture() != usual.capture()).then(|| words::rules::capture(rules.capture())),
+            (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target()))),
+            (rules.stall() != usual.stall() && !is_quick_game(rules))
+                .then(|| words::rules::stall(rules.stall())),
+            (setup.first != setup.side).then(|| tr!("{} starts", name(setup.first))),
+            (setup.handicap > 0)
+                .then(|| tr!("{0} has {1} fewer", name(setup.handicap_side), digits(setup.handicap))),
+            (setup.minutes.is_some() && other.is_here()).then(|| tr!("Clock")),
+        ];
+        listed(parts.into_iter().flatten())
+    }
+
+    fn seatings(&mut self, chosen: Seating) -> Block {
+        let ways = [
+            (Seating::Facing, Icon::TwoPlayers, tr!("Face to face")),
+            (Seating::Turning, Icon::Rematch, tr!("Pass the phone")),
+        ];
+        let note = match chosen {
+            Seating::Facing => tr!("Lay the phone flat. Each player has their own end."),
+            Seating::Turning => tr!("The board turns for whoever is to move."),
+        };
+        let choices = ways.map(|(way, icon, text)| {
+            self.offer(SetupControl::Seating(way), text).icon(icon).chosen(way == chosen)
+        });
+        tiles_with_note(tr!("How do you sit?"), TileStyle::Small, choices, note)
+    }
+
+    fn clock(&mut self, setup: Setup, other: Seat) -> Vec<Block> {
+        let switch =
+            self.offer(SetupControl::Clock, tr!("Clock")).icon(Icon::Clock).chosen(setup.minutes.is_some());
+        let mut blocks = vec![switches(String::new(), [switch])];
+        if let Some(minutes) = setup.minutes {
+            for (seat, side) in
+                [(Seat::Player(self.controller.player().id), setup.side), (other, !setup.side)]
+            {
+                let title = tr!("Minutes: {}", words::people::seat(seat, self.controller.store()));
+                blocks.push(self.count(Count::Minutes(side), title, minutes[side.index()], MINUTES));
+            }
+            blocks.push(self.count(
+                Count::Increment,
+                tr!("Seconds added for each move"),
+                setup.increment,
+                INCREMENTS,
+            ));
+        }
+        blocks
     }
 
     fn opponent(&mut self) -> Block {
@@ -113,23 +189,18 @@ impl Presenter<'_> {
         button(choice)
     }
 
-    fn quick_game(&mut self, rules: Rules) -> Block {
+    fn presets(&mut self, rules: Rules) -> Block {
         let choice = self
             .offer(SetupControl::QuickGame, tr!("Quick game"))
             .detail(tr!("First to take 8, and stalls are counted"))
             .icon(Icon::Bolt)
             .chosen(is_quick_game(rules));
-        switches(String::new(), [choice])
-    }
-
-    fn partners(&mut self, chosen: Seat) -> Block {
-        let (store, active) = (self.controller.store(), self.controller.player().id);
-        let others =
-            store.players().iter().filter(|player| player.id != active).map(|player| Seat::Player(player.id));
-        let choices = others.chain([Seat::Guest]).enumerate().map(|(place, seat)| {
-            self.person(SetupControl::Partner(place, seat.player()), seat).chosen(seat == chosen)
-        });
-        tiles(tr!("Who is the other player?"), TileStyle::Medium, choices)
+        let traditional = self
+            .offer(SetupControl::Traditional, words::rules::variant(Variant::SixteenSoldiers))
+            .detail(tr!("The traditional rules: four triangles, with huffing"))
+            .icon(Icon::Story)
+            .chosen(is_traditional(rules));
+        switches(String::new(), [choice, traditional])
     }
 
     fn boards(&mut self, rules: Rules) -> Block {
@@ -176,11 +247,10 @@ impl Presenter<'_> {
     fn either_player(
         &mut self,
         question: String,
-        other: Seat,
+        (own_side, other): (Side, Seat),
         control: fn(Side) -> SetupControl,
         chosen: Side,
     ) -> Block {
-        let own_side = self.controller.settings().setup.side;
         let people = [(Seat::Player(self.controller.player().id), own_side), (other, !own_side)];
         let choices = people.map(|(seat, side)| self.person(control(side), seat).chosen(side == chosen));
         tiles(question, TileStyle::Small, choices)

@@ -4,8 +4,10 @@ use sixteen_soldiers_ui::{Choice, Icon, TileStyle};
 
 use super::Presenter;
 use super::blocks::{PageLayout, button, button_with_tile, page, quiet_button, tiles};
+use super::dialogs::DialogContents;
 use crate::controller::{Action, FamilyAction, Page};
-use crate::store::{Animal, Colour, Player, PlayerId, Seat};
+use crate::rules::Side;
+use crate::store::{Avatar, Colour, Player, PlayerId, SavedGame, Seat};
 use crate::view::art::portrait::{self, Expression};
 use crate::view::control::{ChoiceBuilder, Common, Control};
 use crate::view::language::tr;
@@ -16,7 +18,7 @@ enum PlayerControl<'a> {
     Choose(&'a Player, Option<u32>),
     Edit(&'a Player, Option<u32>),
     Add,
-    Animal(PlayerId, Animal),
+    Avatar(PlayerId, Avatar),
     Colour(PlayerId, Colour),
     Delete(PlayerId),
 }
@@ -32,7 +34,7 @@ impl Control for PlayerControl<'_> {
             }
             Self::Choose(player, namesake) => (player_id(player, namesake), FamilyAction::Choose(player.id)),
             Self::Add => ("add-player".into(), FamilyAction::Add),
-            Self::Animal(id, animal) => (format!("animal-{}", animal.id()), FamilyAction::Animal(id, animal)),
+            Self::Avatar(id, animal) => (format!("animal-{}", animal.id()), FamilyAction::Avatar(id, animal)),
             Self::Colour(id, colour) => (format!("colour-{}", colour.id()), FamilyAction::Colour(id, colour)),
             Self::Delete(id) => ("delete-player".into(), FamilyAction::Delete(id)),
         };
@@ -43,7 +45,7 @@ impl Control for PlayerControl<'_> {
 fn player_id(player: &Player, namesake: Option<u32>) -> String {
     format!(
         "player-{}{}",
-        player.animal.id(),
+        player.avatar.id(),
         namesake.map(|number| format!("-{number}")).unwrap_or_default()
     )
 }
@@ -52,9 +54,37 @@ impl Presenter<'_> {
     pub(super) fn portrait(&self, seat: Seat, expression: Expression) -> String {
         match (seat, seat.player().and_then(|id| self.controller.store().any_player(id))) {
             (Seat::Computer(level), _) => portrait::opponent(level, expression),
-            (_, Some(player)) => portrait::player(player.animal, player.colour, expression),
+            (_, Some(player)) => portrait::player(player.avatar, player.colour, expression),
+            (Seat::Distant, _) => portrait::badge(Icon::Send),
             (_, None) => portrait::badge(Icon::Player),
         }
+    }
+
+    /// Someone who is known only from a record has the face that it names.
+    pub(super) fn portrait_in(&self, saved: &SavedGame, side: Side, expression: Expression) -> String {
+        let seat = saved.seats[side.index()];
+        let recorded = words::people::recorded_avatar(saved, side)
+            .filter(|_| matches!(seat, Seat::Distant | Seat::Guest));
+        recorded.map_or_else(
+            || self.portrait(seat, expression),
+            |avatar| portrait::player(avatar, Colour::Ivory, expression),
+        )
+    }
+
+    /// Pressing it hands this player the phone.
+    pub(super) fn player_tile(&mut self, player: &Player) -> Choice {
+        let store = self.controller.store();
+        self.offer(
+            PlayerControl::Choose(player, store.namesake_number(player.id)),
+            words::people::name(player, store),
+        )
+        .picture(self.portrait(Seat::Player(player.id), Expression::Calm))
+        .chosen(player.id == self.controller.player().id)
+    }
+
+    pub(super) fn who_is_playing(&mut self) -> DialogContents {
+        let tiles = self.controller.store().players().iter().map(|player| self.player_tile(player)).collect();
+        DialogContents { title: tr!("Who is playing?"), tiles, is_spoken: true, ..DialogContents::default() }
     }
 
     pub(super) fn active_player_button(&mut self) -> Choice {
@@ -72,15 +102,11 @@ impl Presenter<'_> {
             let rivals = players.iter().filter(|rival| player.against.contains_key(&rival.id));
             let scores = rivals.map(|rival| words::people::running_score(player, rival, store));
             let lines: Vec<String> = [words::people::tally(player.tally)].into_iter().chain(scores).collect();
-            let choose = self
-                .offer(PlayerControl::Choose(player, namesake), words::people::name(player, store))
-                .detail(lines.join("\n"))
-                .picture(self.portrait(Seat::Player(player.id), Expression::Calm))
-                .chosen(player.id == controller.player().id);
+            let choose = self.player_tile(player).detail(lines.join("\n"));
             let edit = self.offer(PlayerControl::Edit(player, namesake), tr!("Change")).icon(Icon::Edit);
             blocks.push(button_with_tile(choose, edit));
         }
-        if controller.free_animal().is_some() {
+        if controller.free_avatar().is_some() {
             blocks.push(button(self.offer(PlayerControl::Add, tr!("Add a player")).icon(Icon::Plus)));
         }
         if !store.deleted_players().is_empty() {
@@ -92,28 +118,32 @@ impl Presenter<'_> {
     pub(super) fn edit_player(&mut self, id: PlayerId) -> PageLayout {
         let controller = self.controller;
         let Some(player) = controller.store().player(id) else { return self.players() };
-        let free = Animal::ALL
-            .into_iter()
-            .filter(|&animal| animal == player.animal || controller.is_animal_free(animal));
-        let animals = free.map(|animal| {
-            let expression = if animal == player.animal { Expression::Happy } else { Expression::Calm };
-            self.offer(PlayerControl::Animal(id, animal), words::people::animal(animal))
-                .picture(portrait::player(animal, player.colour, expression))
-                .chosen(animal == player.animal)
-        });
-        let mut blocks = vec![tiles(tr!("Animal"), TileStyle::Narrow, animals)];
+        let mut blocks = Vec::new();
+        for (title, avatars) in [(tr!("Animal"), &Avatar::ANIMALS[..]), (tr!("Family"), &Avatar::FAMILY[..])]
+        {
+            let free = avatars
+                .iter()
+                .filter(|&&avatar| avatar == player.avatar || controller.is_avatar_free(avatar));
+            let choices = free.map(|&avatar| {
+                let expression = if avatar == player.avatar { Expression::Happy } else { Expression::Calm };
+                self.offer(PlayerControl::Avatar(id, avatar), words::people::avatar(avatar))
+                    .picture(portrait::player(avatar, player.colour, expression))
+                    .chosen(avatar == player.avatar)
+            });
+            blocks.push(tiles(title, TileStyle::Medium, choices.collect::<Vec<_>>()));
+        }
         let colours = Colour::ALL.map(|colour| {
             self.offer(PlayerControl::Colour(id, colour), words::people::colour(colour))
-                .picture(portrait::player(player.animal, colour, Expression::Calm))
+                .picture(portrait::player(player.avatar, colour, Expression::Calm))
                 .chosen(colour == player.colour)
         });
         blocks.push(tiles(tr!("Colour"), TileStyle::Small, colours));
-        blocks.push(button(self.offer(Common::Close, tr!("Done")).icon(Icon::Check).primary(true)));
         if controller.store().players().len() > 1 {
             blocks.push(button(
                 self.offer(PlayerControl::Delete(id), tr!("Delete this player")).icon(Icon::Trash),
             ));
         }
-        page(tr!("Player"), blocks)
+        let done = self.offer(Common::Close, tr!("Done")).icon(Icon::Check).primary(true);
+        PageLayout { footer: Some(done), ..page(tr!("Player"), blocks) }
     }
 }

@@ -74,10 +74,13 @@ impl Presenter<'_> {
         let names = words::people::names(saved, store);
         let mut contents = DialogContents {
             title: words::guidance::result(outcome, &names),
-            text: vec![words::rules::end_reason(outcome, &saved.game, &names)],
+            text: vec![match play.out_of_time() {
+                Some(side) => tr!("{} ran out of time.", names[side.index()]),
+                None => words::rules::end_reason(outcome, &saved.game, &names),
+            }],
             picture: outcome.winner.map_or_else(
                 || portrait::badge(Icon::Draw),
-                |side| self.portrait(saved.seats[side.index()], Expression::Happy),
+                |side| self.portrait_in(saved, side, Expression::Happy),
             ),
             festive: outcome.winner.is_some(),
             is_spoken: true,
@@ -86,6 +89,11 @@ impl Presenter<'_> {
         let rematch = self.offer(ResultControl::Rematch, tr!("Play again")).icon(Icon::Rematch);
         if saved.journey_stop().is_some() {
             contents.lead = Some(self.onward_button(tr!("Next")));
+        } else if play.has_news_to_send() {
+            contents
+                .choices
+                .push(self.offer(DialogControl::Share(saved.id), tr!("Send")).icon(Icon::Send).primary(true));
+            contents.choices.push(rematch);
         } else {
             contents.choices.push(rematch.primary(true));
         }
@@ -97,7 +105,7 @@ impl Presenter<'_> {
             }
             contents.choices.extend(self.way_on(play));
         } else if let [Some(white), Some(black)] = saved.seats.map(|seat| store.player(seat.player()?)) {
-            contents.text.push(words::people::running_score(white, black, store));
+            contents.text.push(format!("\n{}", words::people::running_score(white, black, store)));
         }
         contents.choices.push(self.offer(DialogControl::Review(saved.id), review).icon(Icon::Review));
         contents.choices.push(self.home_button());
@@ -141,7 +149,7 @@ impl Presenter<'_> {
         let (text, level) = match player.standing.suggestion().filter(|_| chooses) {
             Some(Suggestion::Easier(level)) => (tr!("Try an easier friend"), level),
             Some(Suggestion::Harder(level)) => (tr!("Try the next friend"), level),
-            None if self.controller.settings().journey => {
+            None if self.controller.choices().journey => {
                 let picture = stop::emblem(self.controller.next_stop());
                 return Some(
                     self.offer(JourneyAction::Onward, tr!("Go on with the journey")).picture(picture),

@@ -45,6 +45,8 @@ impl Presenter<'_> {
         let teachers = [
             self.switch(Switch::Hints, Icon::Hint, tr!("Allow hints")),
             self.switch(Switch::Undo, Icon::Undo, tr!("Allow undo")),
+            self.switch(Switch::Gate, Icon::Lock, tr!("Ask for a grown-up"))
+                .detail(tr!("Before deleting, restoring, sharing and these switches")),
         ];
         let blocks = [
             button(language.detail(Language::current().name.into()).icon(Icon::Language)),
@@ -59,9 +61,7 @@ impl Presenter<'_> {
     }
 
     fn switch(&mut self, switch: Switch, icon: Icon, text: String) -> Choice {
-        self.offer(Preference::Toggle(switch), text)
-            .icon(icon)
-            .chosen(self.controller.settings().is_on(switch))
+        self.offer(Preference::Toggle(switch), text).icon(icon).chosen(self.controller.store().is_on(switch))
     }
 
     /// A warning offers to take the move back, so there is none without undo. The choice is kept for when undo
@@ -110,7 +110,7 @@ impl Presenter<'_> {
     }
 
     pub(super) fn languages(&mut self) -> PageLayout {
-        let chosen = self.controller.settings().language.as_deref();
+        let chosen = self.controller.choices().language.as_deref();
         let named = LANGUAGES.map(|language| (Some(language.code), language.name.to_owned()));
         let choices = named.into_iter().chain([(None, tr!("Like the device"))]).map(|(code, name)| {
             let icon = if code == chosen { Icon::Check } else { Icon::Language };

@@ -4,7 +4,7 @@ use sixteen_soldiers_ui::{Icon, Message, Tone};
 
 use super::{coach, journey, lessons};
 use crate::coach::Reason;
-use crate::controller::{Guidance, Refusal};
+use crate::controller::{Guidance, Refusal, Request};
 use crate::rules::Outcome;
 use crate::view::language::{digits, tr, trn};
 
@@ -30,6 +30,14 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
             (Urgent, Icon::Hourglass, tr!("This position once more, and the game stalls."))
         }
         Guidance::DrawDeclined => (Plain, Icon::Draw, tr!("No draw yet. Play on!")),
+        Guidance::Asked(Request::TakeBack(side)) => {
+            (Urgent, Icon::Undo, tr!("{} asks to take a move back.", names[side.index()]))
+        }
+        Guidance::Asked(Request::GiveUp(_)) => (Urgent, Icon::Flag, tr!("Give up this game?")),
+        Guidance::SendYourMove => (Good, Icon::Send, tr!("Now send the game.")),
+        Guidance::AwaitingReply => {
+            (Plain, Icon::Hourglass, tr!("When the reply comes, copy it and paste it here."))
+        }
         Guidance::Over(outcome) => {
             (Good, if outcome.winner.is_some() { Icon::Trophy } else { Icon::Draw }, result(outcome, names))
         }
@@ -60,6 +68,9 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No turning point was found.")),
 
         Guidance::Editing => (Plain, Icon::Edit, tr!("Tap a point to change what stands on it.")),
+        Guidance::ArmyIsFull(army) => {
+            (Urgent, Icon::Warning, tr!("A side cannot have more than {} stones.", digits(army)))
+        }
         Guidance::Unplayable => {
             (Urgent, Icon::Warning, tr!("Both sides need a stone, and the first needs a move."))
         }

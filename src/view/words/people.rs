@@ -2,8 +2,11 @@
 
 use crate::ai::levels::Level;
 use crate::controller::Mode;
-use crate::store::{Animal, Colour, Player, SavedGame, Seat, Store, Tally};
+use crate::rules::Side;
+use crate::store::{Avatar, Colour, Player, SavedGame, Seat, Store, Tally};
 use crate::view::language::{digits, listed, tr};
+
+const LONGEST_NAME: usize = 12;
 
 pub fn mode(mode: Mode) -> String {
     match mode {
@@ -15,8 +18,8 @@ pub fn mode(mode: Mode) -> String {
 /// The player's animal, with a number if an earlier player is that animal too.
 pub fn name(player: &Player, store: &Store) -> String {
     match store.namesake_number(player.id) {
-        Some(number) => unbroken(&format!("{} {}", animal(player.animal), digits(number))),
-        None => animal(player.animal),
+        Some(number) => unbroken(&format!("{} {}", avatar(player.avatar), digits(number))),
+        None => avatar(player.avatar),
     }
 }
 
@@ -24,16 +27,41 @@ pub fn seat(seat: Seat, store: &Store) -> String {
     match (seat, seat.player().and_then(|id| store.any_player(id))) {
         (Seat::Computer(level), _) => opponent(level),
         (_, Some(player)) => name(player, store),
+        (Seat::Distant, _) => tr!("Far away"),
         (_, None) => tr!("Guest"),
     }
 }
 
-/// White's and Black's. Two guests, as in a pasted game, go by their stones.
+/// White's and Black's. Someone who is known only from a record goes by its name for them, or by their stones.
 pub fn names(saved: &SavedGame, store: &Store) -> [String; 2] {
-    if saved.seats == [Seat::Guest; 2] {
-        store.settings().stone_colours.map(colour)
-    } else {
-        saved.seats.map(|taken| seat(taken, store))
+    Side::ALL.map(|side| match saved.seats[side.index()] {
+        _ if saved.seats == [Seat::Guest; 2] => {
+            recorded_name(saved, side).unwrap_or_else(|| colour(store.settings().stone_colours[side.index()]))
+        }
+        Seat::Distant => recorded_name(saved, side).unwrap_or_else(|| seat(Seat::Distant, store)),
+        taken => seat(taken, store),
+    })
+}
+
+/// The avatar that a game's record names for a side that has no player here.
+pub fn recorded_avatar(saved: &SavedGame, side: Side) -> Option<Avatar> {
+    let name = saved.tag(&side.to_string())?;
+    Avatar::all().find(|avatar| avatar.record_name() == name)
+}
+
+fn recorded_name(saved: &SavedGame, side: Side) -> Option<String> {
+    let name = saved.tag(&side.to_string())?.trim();
+    let level = name.strip_prefix("Computer, level ").and_then(|number| Level::new(number.parse().ok()?));
+    // Anyone may have typed it, so it is kept short and cannot turn the words round it.
+    let is_plain =
+        |c: &char| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let typed: String = name.chars().filter(is_plain).take(LONGEST_NAME).collect();
+    match (recorded_avatar(saved, side), level, name) {
+        (Some(known), ..) => Some(avatar(known)),
+        (_, Some(level), _) => Some(opponent(level)),
+        (.., "" | "?") => None,
+        (.., "Guest") => Some(tr!("Guest")),
+        _ => Some(typed),
     }
 }
 
@@ -53,29 +81,36 @@ pub fn tally(tally: Tally) -> String {
 
 pub fn running_score(player: &Player, rival: &Player, store: &Store) -> String {
     let tally = player.against.get(&rival.id).copied().unwrap_or_default();
-    format!(
-        "{} {} – {} {}",
-        name(player, store),
-        digits(tally.wins),
-        digits(tally.losses),
-        name(rival, store)
-    )
+    let (own, theirs) = (digits(tally.wins), digits(tally.losses));
+    let score = format!("{} {own} : {theirs} {}", name(player, store), name(rival, store));
+    let draws = (tally.draws > 0).then(|| tr!("Drawn {}", digits(tally.draws)));
+    listed([score].into_iter().chain(draws).map(|part| unbroken(&part)))
 }
 
 pub fn level_number(level: Level) -> String {
     unbroken(&tr!("Level {}", digits(level)))
 }
 
-pub fn animal(animal: Animal) -> String {
-    match animal {
-        Animal::Cat => tr!("Cat"),
-        Animal::Deer => tr!("Deer"),
-        Animal::Turtle => tr!("Turtle"),
-        Animal::Fish => tr!("Fish"),
-        Animal::Frog => tr!("Frog"),
-        Animal::Bear => tr!("Bear"),
-        Animal::Fox => tr!("Fox"),
-        Animal::Cow => tr!("Cow"),
+pub fn avatar(avatar: Avatar) -> String {
+    match avatar {
+        Avatar::Cat => tr!("Cat"),
+        Avatar::Deer => tr!("Deer"),
+        Avatar::Turtle => tr!("Turtle"),
+        Avatar::Fish => tr!("Fish"),
+        Avatar::Frog => tr!("Frog"),
+        Avatar::Bear => tr!("Bear"),
+        Avatar::Fox => tr!("Fox"),
+        Avatar::Cow => tr!("Cow"),
+        Avatar::Ma => tr!("Ma"),
+        Avatar::Baba => tr!("Baba"),
+        Avatar::Dadu => tr!("Dadu"),
+        Avatar::Dadi => tr!("Dadi"),
+        Avatar::Nana => tr!("Nana"),
+        Avatar::Nani => tr!("Nani"),
+        Avatar::Auntie => tr!("Auntie"),
+        Avatar::Uncle => tr!("Uncle"),
+        Avatar::Sister => tr!("Elder sister"),
+        Avatar::Brother => tr!("Elder brother"),
     }
 }
 

@@ -1,13 +1,13 @@
 //! The games, the house rules and the endings.
 
 use crate::rules::{CaptureRule, EndReason, Game, Outcome, Rules, Side, StallRule, Variant};
-use crate::view::language::{digits, tr, trn};
+use crate::view::language::{digits, tr, translate_as, trn};
 
 pub fn variant(variant: Variant) -> String {
     match variant {
         Variant::SholoGuti => tr!("Sholo Guti"),
-        // Not the app's own name, which in several languages is that of Sholo Guti.
-        Variant::SixteenSoldiers => tr!("Cows and Leopards"),
+        // Several languages call the app itself by the name of Sholo Guti.
+        Variant::SixteenSoldiers => translate_as("game", "Sixteen Soldiers"),
         Variant::Peralikatuma => tr!("Peralikatuma"),
         Variant::KotuEllima => tr!("Kotu Ellima"),
         Variant::PermainanTabal => tr!("Permainan-Tabal"),
@@ -19,7 +19,7 @@ pub fn variant_note(variant: Variant) -> String {
     let army = trn!("{n} stone each." | "{n} stones each." % variant.army());
     let more = match variant {
         Variant::SholoGuti => tr!("Also called 16 Guti and Hewakam Keliya."),
-        Variant::SixteenSoldiers => tr!("Sixteen Soldiers on four triangles."),
+        Variant::SixteenSoldiers => tr!("On four triangles. Also called Cows and Leopards."),
         Variant::Peralikatuma | Variant::KotuEllima => tr!("A crowded game from Sri Lanka."),
         Variant::PermainanTabal => tr!("From Indonesia. Stones never step back, and can become kings."),
         Variant::Alquerque => tr!("A short game, also called Alquerque."),
@@ -64,6 +64,17 @@ pub fn summary(rules: Rules) -> impl Iterator<Item = String> {
     let target = (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target())));
     let usual = rules.capture() == CaptureRule::Compulsory && target.is_some();
     [variant(rules.variant())].into_iter().chain((!usual).then(|| capture(rules.capture()))).chain(target)
+}
+
+/// Every house rule of a game, a sentence each.
+pub fn in_full(game: &Game) -> Vec<String> {
+    let rules = game.rules();
+    let target =
+        (rules.target() > 0).then(|| tr!("The first to take {} stones wins.", digits(rules.target())));
+    [variant_note(rules.variant()), capture_note(rules.capture()), stall_note(rules.stall())]
+        .into_iter()
+        .chain(target)
+        .collect()
 }
 
 /// Why a game ended. `names` are White's and Black's.

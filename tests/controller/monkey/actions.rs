@@ -4,13 +4,15 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::coach;
 use sixteen_soldiers::controller::{
-    Action, BackupAction, BinAction, Controller, Dialog, FamilyAction, Mode, Page, Preference, SetupChange,
-    ShelfAction, Spot, TableAction, Touch,
+    Action, BackupAction, BinAction, Controller, Dialog, FamilyAction, JourneyAction, Mode, Page, Preference,
+    Request, SetupChange, ShelfAction, Spot, TableAction, Touch,
 };
 use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
-use sixteen_soldiers::store::{Animal, Colour, GameId, LookChoice, Opponent, PlayerId, Switch};
+use sixteen_soldiers::store::{
+    Avatar, Colour, GameId, LookChoice, Opponent, PlayerId, Seat, Seating, Switch,
+};
+use sixteen_soldiers::{coach, journey};
 
 use super::ledger::Ledger;
 use crate::tap;
@@ -43,7 +45,7 @@ fn player(random: &mut Pcg64, app: &Controller) -> PlayerId {
     pick(random, &everyone.map(|player| player.id).chain([PlayerId::default()]).collect::<Vec<_>>())
 }
 
-fn setup(random: &mut Pcg64, partner: Option<PlayerId>) -> SetupChange {
+fn setup(random: &mut Pcg64) -> SetupChange {
     let (side, number) = (pick(random, &Side::ALL), pick(random, &[0, 1, 2, 3, 5, 8, 30, u32::MAX]));
     let choices = [
         SetupChange::Variant(pick(random, Variant::ALL)),
@@ -55,7 +57,11 @@ fn setup(random: &mut Pcg64, partner: Option<PlayerId>) -> SetupChange {
         SetupChange::First(side),
         SetupChange::Handicap(number),
         SetupChange::HandicapSide(side),
-        SetupChange::Partner(partner),
+        SetupChange::ToggleTraditional,
+        SetupChange::Seating(pick(random, &[Seating::Facing, Seating::Turning])),
+        SetupChange::ToggleClock,
+        SetupChange::Minutes(side, number),
+        SetupChange::Increment(number),
     ];
     pick(random, &choices)
 }
@@ -69,7 +75,7 @@ fn preference(random: &mut Pcg64, app: &Controller) -> Preference {
         Warnings | Praise => random.random_ratio(1, 5),
         _ => random.random(),
     };
-    if app.settings().is_on(switch) != wanted {
+    if app.store().is_on(switch) != wanted {
         return Preference::Toggle(switch);
     }
     let others = [
@@ -83,7 +89,12 @@ fn preference(random: &mut Pcg64, app: &Controller) -> Preference {
 /// A way from the pages to a board, or a choice on the way.
 pub fn opening(random: &mut Pcg64, app: &Controller, ledger: &Ledger) -> Action {
     match random.random_range(0..40) {
-        0..10 => Action::Setup(setup(random, None)),
+        0..36 if matches!(app.page(), Page::NewGame(_)) && random.random_ratio(2, 3) => {
+            Action::Setup(setup(random))
+        }
+        0..5 => Action::Open(Page::NewGame(mode(random))),
+        5..8 => Action::Journey(JourneyAction::Open(journey::stops()[random.random_range(0..20)].id)),
+        8..10 => Action::Journey(JourneyAction::Onward),
         10..16 => Action::Prefer(preference(random, app)),
         16..24 => Action::Start(mode(random)),
         24..26 => Action::Challenge(opponent(random)),
@@ -130,6 +141,10 @@ pub fn on_the_table(random: &mut Pcg64) -> TableAction {
         TableAction::Undo,
         TableAction::Redo,
         TableAction::Insist,
+        TableAction::Why,
+        TableAction::Allow,
+        TableAction::Decline,
+        TableAction::Request(Request::TakeBack(pick(random, &Side::ALL))),
         TableAction::Seek(pick(random, &[0.0, 0.3, 0.8, 1.0, -1.0, 7.0, f32::NAN, f32::INFINITY])),
         TableAction::ToggleAutoplay,
         TableAction::NextBoard,
@@ -152,8 +167,24 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         use Page::*;
         let (new_game, edit) = (NewGame(mode(random)), EditPlayer(player));
         [
-            Home, new_game, Opponents, Players, edit, Shelf, Lessons, Puzzles, Progress, HowToPlay, Story,
-            Settings, Language, About, Bin, Backup,
+            Home,
+            new_game,
+            Opponents,
+            Players,
+            edit,
+            Shelf,
+            Lessons,
+            Puzzles,
+            Progress,
+            HowToPlay,
+            Story,
+            Settings,
+            Language,
+            About,
+            Bin,
+            Backup,
+            Pair,
+            Journey(Level::EASIEST),
         ]
     };
     let dialogs = {
@@ -166,7 +197,11 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             SavedGameMenu(game),
             ChooseMode,
             LessonDone,
-            ConfirmPaste,
+            ConfirmPaste { branches: on },
+            HomeMenu,
+            StopDone,
+            Gate,
+            WhoIsPlaying,
             RestorePreview,
         ]
     };
@@ -174,7 +209,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         FamilyAction::Choose(player),
         FamilyAction::Add,
         FamilyAction::Restore(player),
-        FamilyAction::Animal(player, pick(random, &Animal::ALL)),
+        FamilyAction::Avatar(player, pick(random, &Avatar::ANIMALS)),
         FamilyAction::Colour(player, pick(random, &Colour::ALL)),
         FamilyAction::Delete(player),
     ];
@@ -204,15 +239,20 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         Action::TryAgain,
         Action::PlayWithoutSaving,
         Action::Backup(pick(random, &[BackupAction::Open, BackupAction::Confirm])),
-        Action::Setup(setup(random, Some(player))),
-        Action::Setup(SetupChange::Partner(Some(player))),
+        Action::Setup(setup(random)),
+        Action::Family(FamilyAction::Partner(pick(
+            random,
+            &[Seat::Player(player), Seat::Guest, Seat::Distant],
+        ))),
+        Action::Captures(pick(random, CaptureRule::ALL)),
+        Action::GateDigit(random.random()),
         Action::Family(pick(random, &family)),
         Action::Shelf(pick(random, &shelf)),
         Action::Shelf(pick(random, &shelf)),
         Action::Rematch(on.then_some(opponent(random))),
         Action::PlayOn,
         Action::Lesson("no such lesson"),
-        Action::DeclineLesson,
+        Action::Journey(pick(random, &[JourneyAction::GiveUp, JourneyAction::Open("no such stop")])),
         Action::DailyPuzzle,
         Action::NextExercise,
         Action::Copied(on),

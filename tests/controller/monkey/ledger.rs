@@ -57,7 +57,7 @@ impl Ledger {
         self.results += 1;
         for side in Side::ALL {
             let (seat, opposite) = (saved.seats[side.index()], saved.seats[(!side).index()]);
-            if let Some(player) = seat.player().filter(|_| opposite != Seat::Guest) {
+            if let Some(player) = seat.player().filter(|_| !matches!(opposite, Seat::Guest | Seat::Distant)) {
                 self.scores.entry((player, opposite.player())).or_default().add(outcome, side);
             }
         }

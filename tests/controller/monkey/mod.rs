@@ -38,12 +38,18 @@ fn game_shown(activity: &Activity) -> Option<&Game> {
     match activity {
         Activity::Play(play) => Some(play.game()),
         Activity::Replay(replay) => Some(replay.shown()),
+        Activity::SmallGame(_) => None,
         Activity::Editor(editor) => Some(editor.game()),
         // A move that is being checked is on the board before it is in the exercise.
         Activity::Practice(practice) => {
             (activity.awaits_move() || practice.is_solved()).then(|| practice.exercise().game())
         }
     }
+}
+
+fn is_out_of_our_hands(activity: &Activity) -> bool {
+    matches!(activity.guidance(), Guidance::SendYourMove | Guidance::AwaitingReply)
+        || matches!(activity, Activity::SmallGame(game) if game.is_won())
 }
 
 impl Monkey {
@@ -79,7 +85,12 @@ impl Monkey {
         let Some(activity) = app.activity() else {
             return assert!(
                 !app.is_thinking()
-                    && matches!(app.dialog(), None | Some(Dialog::SavedGameMenu(_) | Dialog::ConfirmPaste))
+                    && matches!(
+                        app.dialog(),
+                        None | Some(
+                            Dialog::SavedGameMenu(_) | Dialog::ConfirmPaste { .. } | Dialog::HomeMenu
+                        )
+                    )
             );
         };
         let (table, position) = (activity.table(), activity.table().position());
@@ -91,7 +102,7 @@ impl Monkey {
         assert!(table.sprites(false).iter().all(|sprite| (sprite.spot.file + sprite.spot.rank).is_finite()));
         if let Activity::Play(_) | Activity::Replay(_) = activity {
             // Arrows that are drawn while the stones move belong to the position that they return to.
-            let arrows = activity.annotations(app.settings()).good_moves;
+            let arrows = activity.annotations(app.store()).good_moves;
             assert!(arrows.iter().all(|arrow| position.play(arrow).is_ok()), "{arrows:?} in {position}");
         }
         let guidance = activity.guidance();
@@ -145,7 +156,9 @@ impl Monkey {
     fn play_along(&mut self) {
         let app = &self.phone.app;
         let action = match app.activity() {
-            _ if app.dialog() == Some(Dialog::ConfirmPaste) => Action::Shelf(ShelfAction::KeepPasted),
+            _ if matches!(app.dialog(), Some(Dialog::ConfirmPaste { .. })) => {
+                Action::Shelf(ShelfAction::KeepPasted)
+            }
             None if self.random.random_ratio(1, 4) => {
                 actions::anything(&mut self.random, app, &self.ledger, &self.clipboard)
             }
@@ -156,6 +169,7 @@ impl Monkey {
             Some(Activity::Editor(_)) => actions::in_the_editor(&mut self.random),
             Some(_) if app.dialog().is_some() => Action::Back,
             Some(Activity::Play(play)) if play.is_questioned() => Action::Table(TableAction::Insist),
+            Some(activity) if is_out_of_our_hands(activity) => Action::Back,
             Some(activity) if activity.guidance() == Guidance::SeekingHint && self.random.random() => {
                 return self.wait();
             }
@@ -217,6 +231,7 @@ impl Monkey {
             match app.activity() {
                 Some(Activity::Play(play)) if play.game().outcome().is_some() => return,
                 Some(Activity::Practice(practice)) if practice.is_solved() => return,
+                Some(activity) if is_out_of_our_hands(activity) => return,
                 _ if app.dialog().is_some() => self.act(Action::Back),
                 Some(Activity::Play(play)) if play.is_questioned() => {
                     self.act(Action::Table(TableAction::Insist))

@@ -59,7 +59,8 @@ impl Plan<'_> {
     /// Whether the player is still as a first launch made them, and has not moved in any game.
     fn is_untouched(&self, first: &Player) -> io::Result<bool> {
         let Player { id, current_game, opponent, identity, .. } = *first;
-        if *first != (Player { id, current_game, opponent, identity, ..Player::default() }) {
+        let (choices, pairs) = (first.choices.clone(), first.pairs.clone());
+        if *first != (Player { id, current_game, opponent, identity, choices, pairs, ..Player::default() }) {
             return Ok(false);
         }
         for game in self.folder.list::<GameId>(GAMES)?.into_iter().chain(self.folder.list(DELETED)?) {

@@ -29,7 +29,7 @@ impl Presenter<'_> {
         // Marks describe the position that the stones are on their way to, so they wait for them.
         let at_rest = table.is_at_rest();
         let annotations =
-            if at_rest { activity.annotations(self.controller.settings()) } else { Annotations::default() };
+            if at_rest { activity.annotations(self.controller.store()) } else { Annotations::default() };
         // A small game has no other side whose move could be missed.
         let shows_last = at_rest && !table.is_mid_chain() && !matches!(activity, Activity::SmallGame(_));
         let last = table.last_move().filter(|_| shows_last);

@@ -1,6 +1,7 @@
 //! The board and what stands round it, for games, lessons, puzzles, replays and the editor.
 
 mod board;
+mod facing;
 mod guide;
 mod seats;
 mod tools;
@@ -11,9 +12,9 @@ use slint::ComponentHandle;
 
 use super::Presenter;
 use super::models::updated;
-use crate::controller::{Activity, Replay, Subject};
+use crate::controller::{Activity, Guidance, Replay, Subject};
 use crate::rules::Rules;
-use crate::store::SavedGame;
+use crate::store::{SavedGame, Seating};
 use crate::view::language::{digits, listed, tr};
 use crate::view::narrator::Speech;
 use crate::view::words;
@@ -22,16 +23,23 @@ impl Presenter<'_> {
     pub(super) fn show_table(&mut self, activity: &Activity) -> Screen {
         self.show_board(activity);
         let (state, table) = (self.window.global::<TableState>(), activity.table());
-        let names = match activity {
-            Activity::Play(play) => self.names(play.saved()),
-            Activity::Replay(replay) => self.names(replay.saved()),
-            Activity::Practice(_) | Activity::SmallGame(_) | Activity::Editor(_) => {
-                self.materials.colours.map(words::people::colour)
-            }
-        };
+        let names = self.names_in(activity);
         let guidance = activity.guidance();
-        let message = words::guidance::message(&guidance, &names);
+        let mut message = words::guidance::message(&guidance, &names);
         self.speech = Speech::of(&guidance, &message.text, || task_name(activity));
+        match activity {
+            Activity::Play(play) if play.seating() == Some(Seating::Facing) => {
+                return self.show_facing(play, activity);
+            }
+            // Two people read one message, so an order names whom it is for.
+            Activity::Play(play)
+                if play.seating().is_some() && matches!(guidance, Guidance::MustCapture | Guidance::Huff) =>
+            {
+                message.text =
+                    format!("{}: {}", names[play.game().position().turn().index()], message.text).into();
+            }
+            _ => {}
+        }
         state.set_message(message);
         let say_again =
             if self.controller.dialog().is_none() { self.say_again_button() } else { Choice::default() };
@@ -40,10 +48,7 @@ impl Presenter<'_> {
         let guide = self.guide(activity);
         state.set_guided(guide.is_some());
         state.set_guide(guide.unwrap_or_default());
-        let announcement = table
-            .last_move()
-            .map(|(before, played)| words::spoken::played(&names[before.turn().index()], played));
-        state.set_announcement(announcement.unwrap_or_default().into());
+        state.set_announcement(self.last_move_in_words(activity).into());
         state.set_tools(updated(state.get_tools(), self.tools(activity)));
         state.set_wide_tool(matches!(activity, Activity::Replay(replay) if replay.is_review()));
         state.set_seated(matches!(activity, Activity::Play(_)));
@@ -62,6 +67,20 @@ impl Presenter<'_> {
             Activity::Replay(replay) => self.show_timeline(replay),
         }
         Screen::Table
+    }
+
+    fn names_in(&self, activity: &Activity) -> [String; 2] {
+        match activity {
+            Activity::Play(play) => self.names(play.saved()),
+            Activity::Replay(replay) => self.names(replay.saved()),
+            _ => self.materials.colours.map(words::people::colour),
+        }
+    }
+
+    fn last_move_in_words(&self, activity: &Activity) -> String {
+        let (names, last) = (self.names_in(activity), activity.table().last_move());
+        last.map(|(before, played)| words::spoken::played(&names[before.turn().index()], played))
+            .unwrap_or_default()
     }
 
     pub(super) fn names(&self, saved: &SavedGame) -> [String; 2] {

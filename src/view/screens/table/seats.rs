@@ -1,15 +1,13 @@
 //! The players' panels.
 
-use sixteen_soldiers_ui::{Choice, Icon, Seat as Panel};
+use sixteen_soldiers_ui::{Icon, Seat as Panel};
 
-use super::tools::Tool;
 use crate::controller::{Activity, Play, Reaction, Table};
 use crate::rules::Side;
 use crate::store::Seat;
 use crate::view::art::portrait::Expression;
-use crate::view::art::{bubble, bundled, upside_down};
-use crate::view::control::ChoiceBuilder;
-use crate::view::language::{digits, tr};
+use crate::view::art::{bubble, bundled};
+use crate::view::language::digits;
 use crate::view::screens::Presenter;
 use crate::view::words;
 
@@ -22,8 +20,6 @@ impl Presenter<'_> {
         let deciding = if play.is_questioned() { !table.position().turn() } else { seen.turn() };
         let to_move = deciding == side && (play.game().outcome().is_none() || !table.is_at_rest());
         let (taken, target) = play.captures(&seen, side);
-        let sits_opposite = side != table.near() && play.computer().is_none();
-        let facing = |svg: String| if sits_opposite && !svg.is_empty() { upside_down(&svg) } else { svg };
 
         let icon = match seat {
             Seat::Computer(_) => Icon::None,
@@ -33,24 +29,18 @@ impl Presenter<'_> {
                 Icon::Trophy
             }
             _ if !to_move => Icon::None,
+            Seat::Distant => Icon::Hourglass,
             _ if play.is_questioned() => Icon::Help,
-            // The far player cannot reach the Done under the board.
-            _ if table.can_stop() && sits_opposite => Icon::Check,
             _ if !seen.at_fault().is_empty() => Icon::Huff,
             _ if table.is_mid_chain() || seen.must_capture() => Icon::Leap,
             _ if play.moves_to_stall().is_some() => Icon::Hourglass,
             _ => Icon::Play,
         };
-        let symbol = if icon == Icon::Check {
-            self.offer(Tool::SeatDone, tr!("Done")).primary(true)
-        } else {
-            Choice::default()
-        };
         let reaction = activity.performance().and_then(|performance| performance.reaction);
         let bubble = match seat {
             Seat::Computer(_) if reaction.is_some() => reaction.map(bubble::saying),
             Seat::Computer(_) => to_move.then(bubble::thinking),
-            Seat::Player(_) | Seat::Guest => None,
+            Seat::Player(_) | Seat::Guest | Seat::Distant => None,
         };
         let expression = match reaction.filter(|_| matches!(seat, Seat::Computer(_))) {
             Some(Reaction::Greeting | Reaction::Applause) => Expression::Happy,
@@ -58,11 +48,16 @@ impl Presenter<'_> {
             Some(_) => Expression::Calm,
             None => expression(play, table, side, to_move),
         };
+        let seconds = play.time_left(side).map(|left| left.as_millis().div_ceil(1000));
+        let time = seconds
+            .map(|seconds| digits(format!("{}:{:02}", seconds / 60, seconds % 60)))
+            .unwrap_or_default();
         let name = self.names(play.saved())[side.index()].clone();
         Panel {
-            summary: words::spoken::seat(&name, taken, target).into(),
+            summary: format!("{} {time}", words::spoken::seat(&name, taken, target)).trim_end().into(),
+            time: time.into(),
             name: name.into(),
-            portrait: facing(self.portrait(seat, expression)).into(),
+            portrait: self.portrait_in(play.saved(), side, expression).into(),
             own_stone: self.materials.bare_stone(side).into(),
             taken_stone: self.materials.bare_stone(!side).into(),
             taken: taken.cast_signed(),
@@ -70,7 +65,7 @@ impl Presenter<'_> {
             score: digits(format!("{taken}/{target}")).into(),
             to_move,
             bubble: bubble.unwrap_or_default().into(),
-            symbol: symbol.picture(facing(bundled::icon(icon).to_owned())),
+            symbol: bundled::icon(icon).into(),
         }
     }
 }

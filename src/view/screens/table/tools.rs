@@ -3,10 +3,10 @@
 use sixteen_soldiers_ui::{Choice, Icon};
 
 use crate::controller::{
-    Action, Activity, Dialog, Editor, JourneyAction, Play, Practice, Replay, ShelfAction, Subject, Table,
-    TableAction, Visit,
+    Action, Activity, Dialog, Editor, JourneyAction, Play, Practice, Replay, Request, ShelfAction, Subject,
+    Table, TableAction, Visit,
 };
-use crate::rules::CaptureRule;
+use crate::rules::{CaptureRule, Side};
 use crate::store::GameId;
 use crate::view::control::{ChoiceBuilder, Control};
 use crate::view::language::tr;
@@ -18,8 +18,13 @@ pub(super) enum Tool {
     Hint,
     Why,
     Done,
-    /// The far player's own Done.
-    SeatDone,
+    Ask(Request),
+    Allow,
+    Decline,
+    Resign(Side),
+    Send(GameId),
+    PasteReply,
+    Result,
     Insist,
     Menu(Dialog),
     PlayAgain,
@@ -43,7 +48,16 @@ impl Control for Tool {
             Tool::Hint => ("hint", Action::Table(TableAction::Hint)),
             Tool::Why => ("why", Action::Table(TableAction::Why)),
             Tool::Done => ("done", Action::Table(TableAction::Done)),
-            Tool::SeatDone => ("seat-done", Action::Table(TableAction::Done)),
+            Tool::Ask(request @ Request::TakeBack(_)) => {
+                ("undo", Action::Table(TableAction::Request(request)))
+            }
+            Tool::Ask(request) => ("give-up", Action::Table(TableAction::Request(request))),
+            Tool::Allow => ("allow", Action::Table(TableAction::Allow)),
+            Tool::Decline => ("decline", Action::Table(TableAction::Decline)),
+            Tool::Resign(side) => ("really-give-up", Action::Table(TableAction::Resign(side))),
+            Tool::Send(id) => ("send", Action::Shelf(ShelfAction::Share(id))),
+            Tool::PasteReply => ("paste-reply", Action::Shelf(ShelfAction::Paste)),
+            Tool::Result => ("result", Action::Ask(Dialog::GameOver)),
             Tool::Insist => ("insist", Action::Table(TableAction::Insist)),
             Tool::Menu(dialog) => ("menu", Action::Ask(dialog)),
             Tool::PlayAgain => ("play-again", Action::Rematch(None)),
@@ -91,9 +105,7 @@ impl Presenter<'_> {
     fn chain_tools(&mut self, table: &Table) -> Vec<Choice> {
         let mut tools = vec![self.offer(Tool::Undo, tr!("Take back")).icon(Icon::Undo)];
         if table.can_stop() {
-            // With huffing, stopping early costs the stone.
-            let is_free = table.position().rules().capture() != CaptureRule::Huff;
-            let done = self.offer(Tool::Done, tr!("Done")).icon(Icon::Check).primary(is_free);
+            let done = self.offer(Tool::Done, tr!("Done")).icon(Icon::Check).primary(stops_freely(table));
             tools.push(done.pointed(self.controller.points_at_done()));
         }
         tools
@@ -109,11 +121,28 @@ impl Presenter<'_> {
                 self.offer(Tool::Insist, tr!("Play it")).icon(Icon::Check),
             ];
         }
+        if let Some(request) = play.request() {
+            return super::facing::answers(request, &mut |tool, text, icon| {
+                self.offer(tool, text).icon(icon)
+            });
+        }
         let mut tools = Vec::new();
         if play.game().outcome().is_some() {
             tools.extend(is_on_journey.then(|| self.onward_tool()));
-            tools.push(self.offer(Tool::PlayAgain, tr!("Play again")).icon(Icon::Rematch));
+            tools.extend(
+                (!is_on_journey).then(|| self.offer(Tool::PlayAgain, tr!("Play again")).icon(Icon::Rematch)),
+            );
+            tools.push(self.offer(Tool::Result, tr!("Result")).icon(Icon::Trophy));
             tools.push(self.offer(Tool::LookBack(play.saved().id), tr!("Review")).icon(Icon::Review));
+        } else if play.saved().distant_side() == Some(play.game().position().turn()) {
+            let (is_unsent, can_undo) = (play.has_news_to_send(), play.can_undo(settings));
+            tools.extend(
+                settings.undo.then(|| self.offer(Tool::Undo, tr!("Undo")).icon(Icon::Undo).enabled(can_undo)),
+            );
+            tools.push(
+                self.offer(Tool::Send(play.saved().id), tr!("Send")).icon(Icon::Send).primary(is_unsent),
+            );
+            tools.push(self.offer(Tool::PasteReply, tr!("Paste")).icon(Icon::Paste).primary(!is_unsent));
         } else {
             if settings.undo {
                 tools.push(
@@ -200,4 +229,9 @@ impl Presenter<'_> {
     fn menu_tool(&mut self, menu: Dialog) -> Choice {
         self.offer(Tool::Menu(menu), tr!("More")).icon(Icon::Menu)
     }
+}
+
+/// With huffing, stopping early costs the stone.
+pub(super) fn stops_freely(table: &Table) -> bool {
+    table.can_stop() && table.position().rules().capture() != CaptureRule::Huff
 }

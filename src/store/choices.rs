@@ -1,0 +1,166 @@
+//! The choices that belong to one player, or to one pair.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Player, PlayerId, Seat, Store, text};
+use crate::rules::{Rules, Side};
+
+/// How two people sit at one phone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seating {
+    /// The phone lies between them, and each has an end.
+    #[default]
+    Facing,
+    /// The board turns for whoever is to move.
+    Turning,
+}
+
+/// The choices last made for a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    #[serde(with = "text::rules")]
+    pub rules: Rules,
+    /// The side of the player whose choices these are.
+    #[serde(with = "text::SideName")]
+    pub side: Side,
+    #[serde(with = "text::SideName")]
+    pub first: Side,
+    /// How many pieces `handicap_side` starts without.
+    pub handicap: u32,
+    #[serde(with = "text::SideName")]
+    pub handicap_side: Side,
+    /// In a player's own choices: the other player of a two-player game, or `None` for a guest.
+    pub partner: Option<PlayerId>,
+    pub seating: Seating,
+    /// White's time and Black's; `None` for no clock.
+    pub minutes: Option<[u32; 2]>,
+    /// The seconds that each move earns.
+    pub increment: u32,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup {
+            rules: Rules::default(),
+            side: Side::White,
+            first: Side::White,
+            handicap: 0,
+            handicap_side: Side::Black,
+            partner: None,
+            seating: Seating::default(),
+            minutes: None,
+            increment: 0,
+        }
+    }
+}
+
+impl Setup {
+    /// The same game, as the other player sees it.
+    fn mirrored(self) -> Setup {
+        Setup { side: !self.side, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    /// For a game against the computer.
+    pub setup: Setup,
+    /// The partner is far away, whoever `setup` names.
+    pub by_message: bool,
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub voice: bool,
+    pub danger_marks: bool,
+    pub warnings: bool,
+    pub praise: bool,
+    /// Home leads with the journey.
+    pub journey: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Choices {
+        Choices {
+            setup: Setup::default(),
+            by_message: false,
+            language: None,
+            voice: true,
+            danger_marks: false,
+            warnings: true,
+            praise: true,
+            journey: true,
+        }
+    }
+}
+
+/// A partner's name among a player's pairs.
+fn key(partner: Seat) -> String {
+    match partner {
+        Seat::Player(id) => id.to_string(),
+        Seat::Distant => "distant".to_owned(),
+        Seat::Guest | Seat::Computer(_) => "guest".to_owned(),
+    }
+}
+
+impl Store {
+    /// The active player's.
+    pub fn choices(&self) -> &Choices {
+        self.choices_of(self.active_player())
+    }
+
+    pub fn choices_of<'a>(&'a self, player: &'a Player) -> &'a Choices {
+        player.choices.as_ref().unwrap_or(&self.settings.inherited)
+    }
+
+    pub fn update_choices(&mut self, change: impl FnOnce(&mut Choices)) {
+        let mut choices = self.choices().clone();
+        change(&mut choices);
+        if choices != *self.choices() {
+            self.update_player(self.active_player().id, |player| player.choices = Some(choices));
+        }
+    }
+
+    /// The choices for a game between the active player and `other`, as the active player sees them.
+    pub fn setup_with(&self, other: Seat) -> Setup {
+        if matches!(other, Seat::Computer(_)) {
+            return self.choices().setup;
+        }
+        let own = self.active_player().pairs.get(&key(other)).copied();
+        own.or_else(|| self.kept_by_partner(other).map(|(_, setup)| setup.mirrored()))
+            .unwrap_or_else(|| self.first_setup_with(other))
+    }
+
+    pub fn update_setup_with(&mut self, other: Seat, change: impl FnOnce(&mut Setup)) {
+        let (mut setup, active) = (self.setup_with(other), self.active_player().id);
+        change(&mut setup);
+        match (other, self.kept_by_partner(other)) {
+            (Seat::Computer(_), _) => self.update_choices(|choices| choices.setup = setup),
+            (_, Some((partner, _))) if !self.active_player().pairs.contains_key(&key(other)) => self
+                .update_player(partner, |partner| {
+                    _ = partner.pairs.insert(active.to_string(), setup.mirrored())
+                }),
+            _ => self.update_player(active, |player| _ = player.pairs.insert(key(other), setup)),
+        }
+    }
+
+    fn kept_by_partner(&self, other: Seat) -> Option<(PlayerId, Setup)> {
+        let partner = self.player(other.player()?)?;
+        Some((partner.id, *partner.pairs.get(&self.active_player().id.to_string())?))
+    }
+
+    /// A pair begins with the inherited choices and the family's capture rule. The inherited handicap was
+    /// chosen with one partner in mind, and stays with that person.
+    fn first_setup_with(&self, other: Seat) -> Setup {
+        let inherited = self.settings.inherited.setup;
+        let rules =
+            inherited.rules.with_capture(self.settings.family_capture.unwrap_or(inherited.rules.capture()));
+        let setup = Setup { rules, partner: None, ..inherited };
+        match inherited.partner {
+            Some(partner) if partner == self.active_player().id => setup.mirrored(),
+            partner if other == partner.map_or(Seat::Guest, Seat::Player) => setup,
+            _ => Setup { handicap: 0, ..setup },
+        }
+    }
+}

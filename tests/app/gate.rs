@@ -1,0 +1,73 @@
+//! The gate before grown-ups' things.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use crate::phone::Phone;
+use crate::scenes::scene;
+
+fn state(phone: &Phone) -> String {
+    let (controller, device) = (phone.app.controller(), &phone.device);
+    let handed_over =
+        (device.shared.borrow().len(), device.clipboard.borrow().clone(), device.files.borrow().len());
+    let kept = (
+        controller.store().players().len(),
+        controller.shelf().games.len(),
+        controller.restore_preview().is_some(),
+    );
+    format!("{:?} {kept:?} {handed_over:?}", controller.settings())
+}
+
+#[test]
+fn it_stands_before_deleting_restoring_the_teachers_switches_and_the_first_sharing() {
+    for (way, id) in [
+        ("shelf game-0-menu", "delete"),
+        ("players edit-player-fox", "delete-player"),
+        ("settings backup save-backup", "open-backup"),
+        ("settings", "switch-hints"),
+        ("settings", "switch-undo"),
+        ("settings", "switch-gate"),
+        ("continue menu", "share"),
+        ("continue menu", "copy"),
+        ("continue menu", "picture"),
+    ] {
+        let phone = scene("home");
+        phone.tap(way);
+        let before = state(&phone);
+        phone.tap_only(id);
+        assert_eq!(
+            (phone.label("sheet"), state(&phone)),
+            ("For grown-ups".to_owned(), before.clone()),
+            "{id}"
+        );
+        assert!(phone.device.spoken.take().iter().all(|(text, _)| !text.contains("numbers")));
+        phone.pass_the_gate();
+        assert_ne!(state(&phone), before, "{id}");
+    }
+}
+
+#[test]
+fn a_child_who_taps_digits_at_random_does_not_get_through() {
+    let (phone, mut random) = (scene("settings"), Pcg64Mcg::seed_from_u64(6));
+    for _ in 0..100 {
+        phone.tap_only("switch-hints");
+        (0..4).for_each(|_| phone.tap_only(&format!("digit-{}", random.random_range(1..=9))));
+    }
+    assert!(phone.app.controller().settings().hints);
+    assert_eq!(phone.label("notice"), "Those were other numbers. Ask a grown-up.");
+}
+
+#[test]
+fn it_closes_behind_a_grown_up_but_not_for_sharing_and_can_be_turned_off() {
+    let phone = scene("home");
+    let is_asked = |way, id| {
+        phone.tap(way);
+        phone.tap_only(id);
+        let is_asked = phone.has("digit-1");
+        is_asked.then(|| phone.pass_the_gate());
+        is_asked
+    };
+    assert!(is_asked("continue menu", "share") && !is_asked("back continue menu", "share"));
+    assert!(is_asked("back settings", "switch-hints") && !is_asked("", "switch-undo"));
+    assert!(is_asked("back settings", "switch-gate") && !is_asked("back shelf game-0-menu", "delete"));
+}
