@@ -8,6 +8,7 @@ mod family;
 mod faulty;
 mod monkey;
 mod notices;
+mod progress;
 #[path = "../support/services.rs"]
 mod services;
 mod shelf;
