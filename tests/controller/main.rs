@@ -9,6 +9,7 @@ mod faulty;
 mod isolation;
 mod monkey;
 mod notices;
+mod progress;
 #[path = "../support/services.rs"]
 mod services;
 mod shelf;
