@@ -86,25 +86,28 @@ fn weigh(game: &Game, glance: &Line, analyst: &mut Analyst) -> Option<Verdict> {
     if line.score - other.score >= CLEAR_MARGIN {
         let Explanation { idea, line } = Explanation::of(game, &line);
         verdict.praise = Find::of(idea).map(|find| Praise { find, line: line.moves });
-    } else if loses_stones(glance) && stays_a_loss(game, &line, &other, analyst)? {
+    } else if loses_stones(glance) {
+        let looks = further_looks(game, &line, &other, analyst)?;
         let loss = avoidable_loss(game, line.first(), other.first())?;
+        // The count sees three moves. If the engine sees stones come back after that, its number would mislead.
+        let stones = loss.exchange().net().unsigned_abs();
+        looks.iter().all(|look| look.loss(stones, HORIZON).is_some()).then_some(())?;
         verdict.warning = Some(Warning { line: loss.moves[1..].to_vec(), stones: loss.exchange() });
     }
     Some(verdict)
 }
 
-/// Whether the line, and each further look along it, loses stones and deserves a warning.
-fn stays_a_loss(game: &Game, line: &Line, other: &Line, analyst: &mut Analyst) -> Option<bool> {
-    let is_bad = |line: &Line| loses_stones(line) && is_worth_a_warning(line, other);
-    let (mut further, mut line) =
-        (analyst.with_nodes(VERDICT_NODES).seeing(FURTHER_LINE_PLIES), line.clone());
+/// The line and each further look along it, if they all lose stones and deserve a warning.
+fn further_looks(game: &Game, line: &Line, other: &Line, analyst: &mut Analyst) -> Option<Vec<Line>> {
+    let if_bad = |line: Line| (loses_stones(&line) && is_worth_a_warning(&line, other)).then_some(line);
+    let (mut further, mut looks) =
+        (analyst.with_nodes(VERDICT_NODES).seeing(FURTHER_LINE_PLIES), vec![if_bad(line.clone())?]);
     for plies in FURTHER_LOOKS {
-        if !is_bad(&line) {
-            return Some(false);
-        }
-        line = further.following(game, line.moves.get(..plies).unwrap_or(&line.moves))?;
+        let moves = &looks.last()?.moves;
+        let look = further.following(game, moves.get(..plies).unwrap_or(moves))?;
+        looks.push(if_bad(look)?);
     }
-    Some(is_bad(&line))
+    Some(looks)
 }
 
 /// The line in which `played` is proved to lose stones, if `other` is proved to lose fewer.

@@ -2,7 +2,9 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Action, BackupAction, Controller, Dialog, FamilyAction, Notice, Preference, ShelfAction};
+use super::{
+    Action, BackupAction, Controller, Dialog, FamilyAction, JourneyAction, Notice, Preference, ShelfAction,
+};
 use crate::store::Switch;
 
 /// A child who taps at random has one chance in 6,561.
@@ -40,6 +42,7 @@ impl Controller {
             Action::Shelf(ShelfAction::Delete(_))
             | Action::Family(FamilyAction::Delete(_))
             | Action::Backup(BackupAction::Open)
+            | Action::Journey(JourneyAction::Skip)
             | Action::Prefer(Preference::Toggle(Switch::Hints | Switch::Undo | Switch::Gate)) => true,
             _ => is_sharing(action) && !self.settings().may_share,
         };

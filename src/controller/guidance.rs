@@ -2,7 +2,7 @@
 
 use super::{Refusal, Request, Table};
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason};
-use crate::journey::{Slip, SmallGameKind};
+use crate::journey::{Misstep, SmallGameKind};
 use crate::rules::{Move, Outcome, Point, PointSet, Side};
 
 /// The one sentence that matters now.
@@ -42,7 +42,7 @@ pub enum Guidance {
     Prompt(Prompt),
     Mistake(Mistake),
     SmallGame(SmallGameKind),
-    Slip(Slip),
+    Slip(Misstep),
     Solved,
 
     MoveNumber {
@@ -85,6 +85,8 @@ pub struct Annotations {
 pub struct Scenery {
     pub fruit: PointSet,
     pub flag: Option<Point>,
+    /// The stones that are to be saved.
+    pub shielded: PointSet,
     /// Stones that are there only because the rules need one, and are not drawn.
     pub offstage: PointSet,
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::countdown::Countdown;
-use super::{Activity, Controller, Spot, Table, Touch};
+use super::{Activity, Annotations, Controller, Spot, Table, Touch};
 use crate::rules::{Move, Point, Position};
 
 /// A child who does nothing for this long is shown what to do.
@@ -35,8 +35,7 @@ pub(super) struct Hand {
     reminders: u8,
     /// The points that are still to be tapped.
     route: Vec<Point>,
-    points_at_hint: bool,
-    points_at_done: bool,
+    cue: Option<Cue>,
     pub showing: Countdown,
 }
 
@@ -95,11 +94,24 @@ impl Controller {
     }
 
     pub fn points_at_hint(&self) -> bool {
-        self.hand.points_at_hint
+        self.hand.cue == Some(Cue::AskForHint)
     }
 
     pub fn points_at_done(&self) -> bool {
-        self.hand.points_at_done
+        let stopped = self.activity.as_ref().and_then(|activity| activity.table().entry()?.stop());
+        stopped.is_some_and(|stopped| self.hand.cue == Some(Cue::Play(stopped)))
+    }
+
+    /// What the coach draws on the board, with an arrow for the move that the hand shows.
+    pub fn annotations(&self) -> Annotations {
+        let mut drawn =
+            self.activity.as_ref().map(|activity| activity.annotations(self.store())).unwrap_or_default();
+        if let Some(Cue::Play(played)) = &self.hand.cue
+            && !drawn.good_moves.contains(played)
+        {
+            drawn.good_moves.push(played.clone());
+        }
+        drawn
     }
 
     pub(super) fn time_to_reminder(&self) -> Option<Duration> {
@@ -128,11 +140,7 @@ impl Controller {
             (Some(Cue::Play(played)), Some(activity)) => taps_left(played, activity.table()),
             _ => Vec::new(),
         };
-        self.hand.points_at_done = cue.as_ref().zip(activity).is_some_and(|(cue, activity)| {
-            let stopped = activity.table().entry().and_then(|entry| entry.stop());
-            stopped.is_some_and(|stopped| *cue == Cue::Play(stopped))
-        });
-        self.hand.points_at_hint = cue == Some(Cue::AskForHint);
+        self.hand.cue = cue;
         if self.hand.route != route {
             self.hand.route = route;
             self.hand.start_showing();
@@ -150,7 +158,7 @@ impl Controller {
             if !activity.awaits_move() || table.is_mid_chain() || table.is_target(point) {
                 return None;
             }
-            taps_along_arrow(&activity.annotations(self.store()).good_moves, table, point)
+            taps_along_arrow(&self.annotations().good_moves, table, point)
         };
         along_arrow().map_or(vec![touch], |points| points.into_iter().map(Touch::Tap).collect())
     }

@@ -5,9 +5,11 @@ use super::context::Context;
 use super::{
     Aim, Annotations, Cue, Dialog, Guidance, Performance, Reaction, Scenery, Sound, Table, TableAction, Visit,
 };
-use crate::journey::{Round, RoundStep, Slip, SmallGame, SmallGameKind, small_games};
-use crate::rules::{Game, Move, Side};
+use crate::journey::{Misstep, Round, RoundStep, SmallGame, SmallGameKind, small_games};
+use crate::rules::{Game, Move, PointSet, Side};
 use crate::store::{Settings, Store};
+
+const STAGES_SHOWN: usize = 2;
 
 pub struct SmallGamePlay {
     game: &'static SmallGame,
@@ -16,7 +18,7 @@ pub struct SmallGamePlay {
     seen: Round,
     table: Table,
     visit: Visit,
-    slip: Option<Slip>,
+    slip: Option<Misstep>,
     has_moved: bool,
     is_hinted: bool,
     is_won: bool,
@@ -52,10 +54,24 @@ impl SmallGamePlay {
         settings.hints && self.awaits_move() && !self.table.is_mid_chain()
     }
 
-    /// The first game of each kind shows its gesture without being asked.
+    /// The first stages of each kind show the way without being asked.
     fn shows_the_way(&self) -> bool {
-        let first = small_games().iter().find(|game| game.kind == self.game.kind);
-        self.is_hinted || first == Some(self.game)
+        let stages = small_games().iter().filter(|game| game.kind == self.game.kind);
+        self.is_hinted || stages.take(STAGES_SHOWN).any(|game| game == self.game)
+    }
+
+    /// Where the stone could land, only to be leapt.
+    fn unsafe_landings(&self) -> PointSet {
+        let is_unsafe = |played: &Move| {
+            matches!(self.round.clone().play(played), RoundStep::Slip { why: Misstep::Taken, .. })
+        };
+        self.round
+            .position()
+            .legal_moves()
+            .into_iter()
+            .filter(is_unsafe)
+            .map(|played| played.destination())
+            .collect()
     }
 
     fn judge(&mut self, played: Move, context: &mut Context) {
@@ -103,14 +119,16 @@ impl BoardActivity for SmallGamePlay {
 
     fn annotations(&self, _store: &Store) -> Annotations {
         let good_moves = self.round.best_move().filter(|_| self.shows_the_way()).into_iter().collect();
-        Annotations { good_moves, ..Annotations::default() }
+        let warns = self.shows_the_way() || self.slip.is_some();
+        let endangered = if warns { self.unsafe_landings() } else { PointSet::EMPTY };
+        Annotations { good_moves, endangered, ..Annotations::default() }
     }
 
     fn scenery(&self) -> Scenery {
         // Wherever the unseen stone is, it is the only one of its side.
         let seen = self.table.backdrop().0.pieces(Side::Black);
         let offstage = if self.seen.offstage().is_empty() { seen & self.round.offstage() } else { seen };
-        Scenery { fruit: self.seen.fruit(), flag: self.round.flag(), offstage }
+        Scenery { fruit: self.seen.fruit(), flag: self.round.flag(), offstage, ..Scenery::default() }
     }
 
     fn aim(&self) -> Option<Aim> {

@@ -15,7 +15,7 @@ mod traveller;
 pub use army::Formation;
 pub use puzzle::{PuzzleChoice, SMALL_PUZZLE_STONES};
 pub use record::{JourneyRecord, StopOutcome};
-pub use round::{Round, RoundStep, Slip};
+pub use round::{Misstep, Round, RoundStep};
 pub use setup::GameSetup;
 pub use small_game::{SmallGame, SmallGameKind, small_games};
 pub use stop::{Stop, Task, stop, stops};

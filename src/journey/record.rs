@@ -35,7 +35,7 @@ pub struct JourneyRecord {
     /// By stop id.
     stops: BTreeMap<String, StopRecord>,
     /// The oldest first.
-    visits: Vec<Visit>,
+    visits: Vec<PastVisit>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ pub(super) struct StopRecord {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
-struct Visit {
+struct PastVisit {
     stop: String,
     outcome: StopOutcome,
 }
@@ -87,7 +87,7 @@ impl JourneyRecord {
             StopOutcome::Failed => &mut record.failed,
         };
         *count = count.saturating_add(1);
-        self.visits.push(Visit { stop: stop.id.to_owned(), outcome });
+        self.visits.push(PastVisit { stop: stop.id.to_owned(), outcome });
         self.visits.drain(..self.visits.len().saturating_sub(VISITS_REMEMBERED));
     }
 

@@ -20,13 +20,13 @@ pub enum RoundStep {
     /// Nothing has changed. `reply`, which may be empty, is what would have followed the move.
     Slip {
         reply: Vec<Move>,
-        why: Slip,
+        why: Misstep,
     },
 }
 
 /// Why a move is put back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Misstep {
     /// A sleeping stone could leap the one that moved.
     Taken,
     /// The chain ended before the board was clear.
@@ -108,7 +108,7 @@ impl Round {
         match self.after(played) {
             Err((why, reply)) => RoundStep::Slip { reply: reply.into_iter().collect(), why },
             Ok(after) if after.left() > 0 && after.best_move().is_none() => {
-                RoundStep::Slip { reply: Vec::new(), why: Slip::NoWay }
+                RoundStep::Slip { reply: Vec::new(), why: Misstep::NoWay }
             }
             Ok(after) => {
                 *self = after;
@@ -126,14 +126,14 @@ impl Round {
     }
 
     /// The round after a move, or the slip that shows at once and Black's reply to it.
-    fn after(&self, played: &Move) -> Result<Round, (Slip, Option<Move>)> {
-        let mut position = self.position().play(played).map_err(|_| (Slip::NoWay, None))?;
+    fn after(&self, played: &Move) -> Result<Round, (Misstep, Option<Move>)> {
+        let mut position = self.position().play(played).map_err(|_| (Misstep::NoWay, None))?;
         position.pieces[Side::Black.index()] = position.pieces(Side::Black) - self.offstage();
         if self.game.kind == SmallGameKind::Sweep && !position.pieces(Side::Black).is_empty() {
-            return Err((Slip::StonesLeft, None));
+            return Err((Misstep::StonesLeft, None));
         }
         if position.must_capture() {
-            return Err((Slip::Taken, position.legal_moves().into_iter().next()));
+            return Err((Misstep::Taken, position.legal_moves().into_iter().next()));
         }
         let reached = match self.game.kind {
             SmallGameKind::Fruit => played.landings().iter().copied().collect(),

@@ -59,6 +59,11 @@ impl Stop {
         self.easier.and_then(stop)
     }
 
+    /// Whether it lies in the first two homes, where a child is shown the most.
+    pub fn is_early(&self) -> bool {
+        self.home.number() <= 2
+    }
+
     /// Whether it is played against an animal.
     pub fn is_game(&self) -> bool {
         matches!(self.task, Task::Army { .. } | Task::Match | Task::OtherGame(_))

@@ -5,16 +5,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::FileKind;
+use super::{Avatar, FileKind};
 
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
 const VERSION_KEY: &str = "version";
 const CHECK_KEY: &str = "check";
 
 /// Fields that grow come last, so that a file cut short keeps what is needed to make sense of them.
 const LAST_FIELDS: [&str; 4] = ["moves", "undone", "tags", "progress"];
 
-/// No version 1 file has nearly so many; the limit keeps the recovery of a huge file quick.
+/// No sound file has nearly so many; the limit keeps the recovery of a huge file quick.
 const MOST_FIELDS: usize = 200;
 
 pub type Fields = serde_json::Map<String, Value>;
@@ -61,12 +61,21 @@ pub trait SaveFile: Sized {
 pub(super) fn write_fields(fields: &Fields) -> Vec<u8> {
     let mut ordered: Vec<_> = fields.iter().collect();
     ordered.sort_by_key(|&(key, _)| (LAST_FIELDS.iter().position(|last| last == key), key));
-    let mut text = format!("{{\n\"{VERSION_KEY}\": {VERSION},\n");
+    let mut text = format!("{{\n\"{VERSION_KEY}\": {},\n", version_needed(fields));
     for (key, value) in ordered {
         text += &format!("{}: {value},\n", Value::from(key.as_str()));
     }
     text += &format!("\"{CHECK_KEY}\": \"{}\"\n}}\n", checksum(&text));
     text.into_bytes()
+}
+
+/// Only a file with a value that version 1 lacks is marked as later, so that the first release can read the rest.
+fn version_needed(fields: &Fields) -> u64 {
+    let is_family =
+        fields.get("animal").is_some_and(|id| Avatar::FAMILY.iter().any(|avatar| *id == avatar.id()));
+    let is_by_message =
+        fields.get("seats").and_then(Value::as_array).is_some_and(|seats| seats.contains(&"distant".into()));
+    if is_family || is_by_message { 2 } else { 1 }
 }
 
 /// The fields and whether the file is intact, or `None` if it is of a newer version.
@@ -78,7 +87,7 @@ pub(super) fn read_fields(bytes: &[u8]) -> Option<(Fields, bool)> {
         Err(_) => (recover_fields(text), false),
     };
     let version = fields.remove(VERSION_KEY).and_then(|version| version.as_u64());
-    if version > Some(VERSION) {
+    if version > Some(LATEST_VERSION) {
         return None;
     }
     // A file that is edited by hand may leave the checksum out.
@@ -86,7 +95,7 @@ pub(super) fn read_fields(bytes: &[u8]) -> Option<(Fields, bool)> {
         let covered = text.rsplit_once(&format!("\"{CHECK_KEY}\""));
         covered.is_some_and(|(covered, _)| check == checksum(covered))
     });
-    Some((fields, parsed && verified && version == Some(VERSION)))
+    Some((fields, parsed && verified && version >= Some(1)))
 }
 
 /// The fields that can be read, the unknown ones included.

@@ -8,6 +8,9 @@ pub use crate::controller::{Haptic, Sound};
 /// The device's services. Each platform has its own.
 pub trait Host {
     fn haptic(&self, kind: Haptic);
+    fn can_vibrate(&self) -> bool {
+        true
+    }
     /// Says whether the text reached the clipboard. If that is pending, the platform tells the app later
     /// with `Action::Copied`.
     fn copy_text(&self, text: &str) -> Poll<bool>;

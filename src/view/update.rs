@@ -179,6 +179,7 @@ impl View {
             materials: self.materials(),
             can_share: self.host.can_share(),
             can_pick_files: self.host.file_picker().is_some(),
+            can_vibrate: self.host.can_vibrate(),
             can_speak: self.host.voice().is_some_and(|voice| voice.speaks(Language::current().code)),
             speech: None,
         }

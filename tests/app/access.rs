@@ -133,7 +133,7 @@ fn each_change_of_a_message_is_announced_once() {
     let phone = Phone::new();
     let polite = |text: &str| Announcement { text: text.into(), urgent: false };
     phone.tap("two-players start");
-    assert_eq!(phone.app.take_announcements(), [polite("Cat to move")]);
+    assert_eq!(phone.app.take_announcements(), [polite("Your turn")]);
     phone.tap_points("d4");
     assert_eq!(phone.app.take_announcements(), []);
     phone.tap_points("e5");

@@ -66,7 +66,7 @@ fn the_far_ends_words_are_the_near_ends_turned_round_in_every_language() {
             phone.resize(Display(364.0, 600.0, 1.0));
             phone.app.act(Action::Prefer(Preference::Language(Some(language.code))));
             let (button, message) = (phone.find(id).bounds, phone.find("message").bounds);
-            let y = if id == "decline" { message.y } else { message.y + message.height - 26.0 };
+            let y = if id == "decline" { message.y + 3.0 } else { message.y + message.height - 29.0 };
             assert!(button.height >= 48.0);
             ink(&phone.screenshot(), Bounds { x: 20.0, y, width: 324.0, height: 26.0 })
         });

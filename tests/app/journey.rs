@@ -46,7 +46,7 @@ fn a_tap_where_an_arrow_points_makes_that_move() {
     let phone = scene("hint");
     phone.tap_points("d6");
     phone.settle();
-    assert_eq!(phone.points_that("can go here"), ["d4"]);
+    assert_eq!(phone.points_that("can go here"), ["f6"]);
 }
 
 #[test]

@@ -177,7 +177,4 @@ fn a_game_is_shared_as_a_picture() {
     let colours: std::collections::HashSet<_> = picture.data().chunks(4).collect();
     assert!(name.ends_with(".png") && picture.width() == 720 && colours.len() > 500);
     assert_eq!(phone.label("notice"), "The picture is saved. You can send it from there.");
-    if let Some(path) = std::env::var_os("KEEP_PICTURE") {
-        std::fs::write(path, bytes).unwrap();
-    }
 }

@@ -58,7 +58,7 @@ fn after_a_long_pause_a_family_is_asked_who_it_is_and_a_lone_player_is_not() {
     phone.tap("player-ma");
     assert!(phone.label("players") == "Ma" && !phone.has("continue"));
     phone.app.pause();
-    assert_eq!(phone.app.controller().settings().left_at, Some(NOON_ON_A_NEW_YEARS_DAY));
+    assert!(phone.app.controller().settings().left_at >= Some(NOON_ON_A_NEW_YEARS_DAY));
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn the_system_language_is_followed_until_another_is_chosen() {
             assert_eq!(phone.label(id), catalogue[&(english.to_owned(), None)][0]);
         }
     }
-    phone.tap("language language-bn back two-players start");
+    phone.tap("language language-bn back play-computer");
     let phone = phone.restart();
     assert!(phone.in_view().iter().any(|control| control.name == "০/১৬"));
 }

@@ -43,6 +43,7 @@ fn a_backup_is_previewed_and_then_restored_by_the_saving_thread() {
     phone.app =
         Controller::new(services(open_store(dir.path().to_owned(), Arc::new(move || _ = wake.send(())))));
     phone.act([Action::Open(Page::Backup), Action::Backup(BackupAction::Open)]);
+    phone.act(phone.app.gate().unwrap().code().map(Action::GateDigit));
     assert_eq!(phone.app.take_effects(), [Effect::OpenFile]);
     phone.app.act(pick(&bytes));
     assert_eq!(phone.app.dialog(), Some(Dialog::RestorePreview));

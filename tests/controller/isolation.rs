@@ -26,13 +26,14 @@ fn hand_to(phone: &mut Phone, player: PlayerId) {
 /// All that a player would find on picking up a copy of the phone, and the games that one tap would start.
 fn found_by(phone: &Phone, player: PlayerId) -> String {
     let storage = std::sync::Arc::new(MemoryStorage::default());
-    for folder in ["", "players", "games"] {
-        for name in phone.storage.list(folder).unwrap() {
-            let path = if folder.is_empty() { name } else { format!("{folder}/{name}") };
-            if let Ok(Some(FileContents::Bytes(bytes))) = phone.storage.read(&path) {
-                storage.write(&path, &bytes).unwrap();
-            }
-        }
+    let inside =
+        |folder| phone.storage.list(folder).unwrap().into_iter().map(move |name| format!("{folder}/{name}"));
+    for path in inside("players").chain(inside("games")).chain(["settings.json".into(), "shelf-1.log".into()])
+    {
+        let Ok(Some(FileContents::Bytes(bytes))) = phone.storage.read(&path) else {
+            panic!("{path} is missing")
+        };
+        storage.write(&path, &bytes).unwrap();
     }
     let mut copy = Phone { app: launch(&storage), storage };
     hand_to(&mut copy, player);

@@ -103,6 +103,7 @@ impl Phone {
     /// Starts a two-player game from Home, and plays these moves.
     fn start(&mut self, moves: &str) -> GameId {
         self.act([Action::Open(Page::Home), Action::Start(Mode::TwoPlayers)]);
+        self.app.act(Action::Captures(CaptureRule::Compulsory));
         self.play(moves);
         self.game_id()
     }

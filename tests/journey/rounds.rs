@@ -1,6 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
-use sixteen_soldiers::journey::{Round, RoundStep, Slip, SmallGame, SmallGameKind, Task, small_games, stops};
+use sixteen_soldiers::journey::{
+    Misstep, Round, RoundStep, SmallGame, SmallGameKind, Task, small_games, stops,
+};
 use sixteen_soldiers::rules::{Move, PointSet, Position, Side};
 
 /// All that the player sees of a round.
@@ -33,7 +35,7 @@ fn try_move(round: &Round, played: &Move) -> Option<Round> {
     let step = after.play(played);
     if let RoundStep::Slip { reply, why } = step {
         assert_eq!(&after, round);
-        assert_eq!(why == Slip::Taken, !reply.is_empty());
+        assert_eq!(why == Misstep::Taken, !reply.is_empty());
         assert!(reply.iter().all(|leap| leap.captures() > 0 && reached.play(leap).is_ok()));
         assert!(reply.iter().all(|leap| !round.offstage().contains(leap.origin())));
         return None;
@@ -124,9 +126,9 @@ fn a_slip_says_why_and_shows_the_leap() {
         reply: reply.iter().map(|text| text.parse().unwrap()).collect(),
         why,
     };
-    assert_eq!(play(&mut round("crossing-1"), "e4-e5"), slip(&["d5xf5"], Slip::Taken));
-    assert_eq!(play(&mut round("sweep-3"), "e3xc5"), slip(&[], Slip::StonesLeft));
-    assert_eq!(play(&mut round("fruit-1"), "c3-c4"), slip(&[], Slip::NoWay));
+    assert_eq!(play(&mut round("crossing-1"), "e4-e5"), slip(&["d5xf5"], Misstep::Taken));
+    assert_eq!(play(&mut round("sweep-3"), "e3xc5"), slip(&[], Misstep::StonesLeft));
+    assert_eq!(play(&mut round("fruit-1"), "c3-c4"), slip(&[], Misstep::NoWay));
 }
 
 #[test]

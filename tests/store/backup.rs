@@ -294,7 +294,7 @@ fn no_backup_is_made_without_a_save_that_cannot_be_read() {
         assert_eq!(store.make_backup(0), Err(BackupFault::SavesUnreadable), "{path}");
     }
     let saves = copy_of_sample(StorageKind::Memory);
-    saves.write("games/00000000000000b2.json", "{\"version\": 2}");
+    saves.write("games/00000000000000b2.json", "{\"version\": 3}");
     assert_eq!(saves.open().make_backup(0), Err(BackupFault::NewerVersion));
 }
 

@@ -111,14 +111,15 @@ fn a_games_name_for_its_id() {
 #[test]
 fn a_games_name_as_the_app_shows_it_in_each_language() {
     let english =
-        ["Sholo Guti", "Cows and Leopards", "Peralikatuma", "Kotu Ellima", "Permainan-Tabal", "Baro Guti"];
+        ["Sholo Guti", "Sixteen Soldiers", "Peralikatuma", "Kotu Ellima", "Permainan-Tabal", "Baro Guti"];
     let mut paths = files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/lang"));
     let mut found = 0;
     while let Some(path) = paths.pop() {
         paths.extend(files_in(&path));
         let catalogue = std::fs::read_to_string(path).unwrap_or_default();
         for (name, &variant) in english.iter().zip(Variant::ALL) {
-            let Some((_, rest)) = catalogue.split_once(&format!("msgid \"{name}\"\nmsgstr ")) else {
+            // The app's own name comes first in a catalogue, and the game's of the same words later.
+            let Some((_, rest)) = catalogue.rsplit_once(&format!("msgid \"{name}\"\nmsgstr ")) else {
                 continue;
             };
             let Some(translated) = rest.lines().next().filter(|&quoted| quoted != "\"\"") else { continue };

@@ -145,9 +145,13 @@ fn version_1_games_open(storage: StorageKind) {
 /// A field that was renamed would otherwise get its default without a word.
 #[test]
 fn every_field_of_version_1_is_still_understood() {
+    // The journey has replaced the offer of a first lesson.
+    const UNREAD: [&str; 2] = ["check", "lesson_offered"];
     fn kept(old: &Value, now: &Value) -> bool {
         match (old, now) {
-            (Value::Object(old), _) => old.iter().all(|(key, old)| key == "check" || kept(old, &now[key])),
+            (Value::Object(old), _) => {
+                old.iter().all(|(key, old)| UNREAD.contains(&key.as_str()) || kept(old, &now[key]))
+            }
             (Value::Array(old), _) => old.iter().enumerate().all(|(index, old)| kept(old, &now[index])),
             _ => old == now,
         }
@@ -226,4 +230,22 @@ fn a_newer_versions_files_are_left_untouched(storage: StorageKind) {
     drop(store);
     assert_eq!(paths.iter().map(|path| saves.read_text(path)).collect::<Vec<_>>(), newer);
     assert!(saves.paths_in("damaged").is_empty());
+}
+
+#[test]
+fn version_2_opens_and_is_written_only_where_version_1_lacks_a_value() {
+    let read = |path: &str| fs::read(Path::new(VERSION_1).with_file_name("version-2").join(path)).unwrap();
+    let Decoded::Sound(mut player) = Player::decode(&read("players/0000000000000001.json")) else { panic!() };
+    let Decoded::Sound(mut saved) = SavedGame::decode(&read("games/00000000000000a1.json")) else { panic!() };
+    assert_eq!((player.avatar, player.journey.is_empty()), (Avatar::Nani, false));
+    assert_eq!(
+        (saved.distant_side(), saved.moves_sent, saved.tag("White")),
+        (Some(Side::White), 1, Some("Cat"))
+    );
+
+    let version =
+        |bytes: Vec<u8>| serde_json::from_slice::<Value>(&bytes).unwrap()["version"].as_u64().unwrap();
+    assert_eq!([player.encode(), saved.encode()].map(version), [2, 2]);
+    (player.avatar, saved.seats[0]) = (Avatar::Fox, Seat::Guest);
+    assert_eq!([player.encode(), saved.encode()].map(version), [1, 1]);
 }

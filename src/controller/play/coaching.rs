@@ -13,7 +13,7 @@ use crate::store::{Settings, Store};
 /// Above this level the player is left to their own mistakes.
 const LAST_WARNED_LEVEL: u8 = 6;
 /// The idea, the stone and the move.
-const HINT_STEPS: u8 = 3;
+pub(super) const HINT_STEPS: u8 = 3;
 /// How long the computer holds its reply back, so that praise can be taken in.
 const TIME_FOR_PRAISE: Duration = Duration::from_millis(1500);
 

@@ -341,6 +341,7 @@ impl BoardActivity for Play {
             }
         } else if self.awaits_move() {
             self.table.open_turn();
+            self.offer_hint(context);
         }
     }
 }

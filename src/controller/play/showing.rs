@@ -1,11 +1,14 @@
 //! What a game shows a child who cannot read: the opponent's reactions, and the hand.
 
-use super::{Play, Remark};
+use super::coaching::HINT_STEPS;
+use super::{Play, Remark, Wait};
+use crate::controller::context::Context;
 use crate::controller::{Cue, Performance, Reaction};
+use crate::journey::{Stop, Task};
 use crate::store::Store;
 
-/// Up to this animal's home, a hint on the journey goes straight to the move.
-const LAST_HOME_WITH_SHORT_HINTS: u8 = 2;
+/// A beginner who has gone so many moves of both sides without a capture is wandering.
+const WANDERING: u32 = 2;
 
 impl Play {
     pub(super) fn opponents_performance(&self) -> Option<Performance> {
@@ -31,8 +34,29 @@ impl Play {
         Some(Performance { animal, reaction })
     }
 
+    /// Early on the journey, a hint goes straight to the move.
     pub(super) fn has_short_hints(&self) -> bool {
-        self.saved.journey_stop().is_some_and(|stop| stop.home.number() <= LAST_HOME_WITH_SHORT_HINTS)
+        self.saved.journey_stop().is_some_and(Stop::is_early)
+    }
+
+    /// Early on the journey the first move of a game is shown unasked. So is the way out, to a child who has yet
+    /// to win a game and wanders in a small one. Only that counts as help.
+    pub(super) fn offer_hint(&mut self, context: &mut Context) {
+        let Some(stop) = self.saved.journey_stop().filter(|stop| stop.is_early()) else { return };
+        let is_free =
+            self.saved.hint_steps == 0 && self.table.is_at_rest() && self.table.selected().is_none();
+        if !is_free || !self.can_hint(context.store.settings()) || self.game().position().must_capture() {
+            return;
+        }
+        let is_beginner =
+            matches!(stop.task, Task::Army { .. }) && context.store.active_player().tally.wins == 0;
+        let wanders = is_beginner && self.game().position().quiet_moves() >= WANDERING;
+        if wanders || self.game().moves().is_empty() {
+            (self.saved.hint_steps, self.wait) = (HINT_STEPS, Wait::Hint);
+            self.saved.assisted |= wanders;
+            self.save(context);
+            self.ask_coach(context);
+        }
     }
 
     /// On the journey the hand shows a move that is forced or hinted. It guesses at no other.

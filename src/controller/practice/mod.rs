@@ -12,8 +12,8 @@ use super::{
     Table, TableAction, Visit,
 };
 use crate::ai::levels::Level;
-use crate::coach::{Attempt, Exercise, Goal, Lesson, Mistake, Puzzle, PuzzleTheme};
-use crate::rules::{Game, Move, Side};
+use crate::coach::{Attempt, Exercise, Goal, Lesson, Mistake, Puzzle, PuzzleTheme, endangered};
+use crate::rules::{Game, Move, PointSet, Side};
 use crate::store::{OpenPuzzle, Settings, Store};
 
 /// How long a position is left to be looked at before its moves are shown.
@@ -223,7 +223,10 @@ impl BoardActivity for Practice {
 
     fn scenery(&self) -> Scenery {
         let flag = if let Goal::Reach(point) = self.exercise.goal() { Some(point) } else { None };
-        Scenery { flag, ..Scenery::default() }
+        let is_saving = self.exercise.goal() == Goal::Safe && self.awaits_move() && self.table.is_at_rest();
+        let shielded =
+            if is_saving { endangered(self.table.position(), Side::White) } else { PointSet::EMPTY };
+        Scenery { flag, shielded, ..Scenery::default() }
     }
 
     fn aim(&self) -> Option<Aim> {
@@ -247,7 +250,9 @@ impl BoardActivity for Practice {
     fn cue(&self, is_stuck: bool, store: &Store) -> Option<Cue> {
         let solution = self.exercise.solution_move()?;
         let has_slipped = matches!(self.phase, Phase::Trying(Some(_)));
-        let needs_help = store.settings().hints && (is_stuck || has_slipped);
+        let is_new_idea = matches!(self.subject, Subject::Lesson(_, 0))
+            && self.visit.is_some_and(|visit| visit.stop.is_early());
+        let needs_help = store.settings().hints && (is_stuck || has_slipped || is_new_idea);
         if self.annotations(store).good_moves.contains(&solution) || (needs_help && self.puzzle().is_none()) {
             Some(Cue::Play(solution))
         } else {

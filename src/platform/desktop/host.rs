@@ -32,6 +32,10 @@ impl Desktop {
 impl Host for Desktop {
     fn haptic(&self, _: Haptic) {}
 
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
     fn copy_text(&self, text: &str) -> Poll<bool> {
         Poll::Ready(self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some())
     }

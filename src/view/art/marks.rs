@@ -2,6 +2,7 @@
 
 use sixteen_soldiers_ui::Icon;
 
+use super::bundled::svg;
 use super::palette::Palette;
 use super::stones::FRAME;
 use super::{bundled, document, embed, goal};
@@ -25,11 +26,12 @@ pub enum Mark {
     Highlighted,
     Fruit,
     Flag,
+    Shielded,
 }
 
 impl Mark {
     pub fn lies_over_stone(self) -> bool {
-        matches!(self, Mark::Arrived | Mark::AtFault | Mark::Endangered)
+        matches!(self, Mark::Arrived | Mark::AtFault | Mark::Endangered | Mark::Shielded)
     }
 
     fn shape(self, palette: &Palette) -> String {
@@ -44,12 +46,13 @@ impl Mark {
         let dot = |radius| format!(r#"<{} fill="{guide}" stroke="{halo}" stroke-width="5"/>"#, ring(radius));
         match self {
             Mark::Movable => format!(
-                r#"<{} fill="none" stroke="{guide}" stroke-width="4.5" stroke-dasharray="0.1 11.1"/>"#,
-                ring(55)
+                r#"<{} fill="none" stroke="{guide}" stroke-width="8" stroke-dasharray="0.1 13.1"/>"#,
+                ring(53)
             ),
             Mark::MustCapture => {
                 format!(r##"<path d="{}" fill="#FFD23F" stroke="{guide}" stroke-width="4"/>"##, petals())
             }
+            Mark::Shielded => embed(svg!("props/shield"), "shield", [-15.0, 44.0, 70.0, 70.0]),
             Mark::Fruit => embed(&goal::fruit(), "fruit", FRAME),
             Mark::Flag => embed(&goal::flag(), "flag", FRAME),
             Mark::Selected => stroked(&ring(55), guide, 9.0),

@@ -77,6 +77,8 @@ impl Arrow {
             slope.to_degrees()
         );
         let (colour, dashes) = if self.bad { (palette.alarm, "8 22") } else { (palette.guide, "none") };
+        // A pale landing invites a tap, so a threat has none.
+        let landing = if self.bad { 0 } else { 40 };
         let layer = |colour: &str, extra: f32| {
             format!(
                 r#"<g stroke="{colour}"><path d="{shaft}" fill="none" stroke-width="{}" stroke-dasharray="{dashes}"/><path {head} fill="{colour}" stroke-width="{}"/></g>"#,
@@ -85,7 +87,7 @@ impl Arrow {
             )
         };
         format!(
-            r##"<g transform="translate({} {}) rotate({angle}) scale({scale} {})"><circle cx="{length}" r="40" fill="#fff" fill-opacity=".35"/>{}{}</g>"##,
+            r##"<g transform="translate({} {}) rotate({angle}) scale({scale} {})"><circle cx="{length}" r="{landing}" fill="#fff" fill-opacity=".35"/>{}{}</g>"##,
             self.from.0,
             self.from.1,
             if self.mirrored { -scale } else { scale },

@@ -51,6 +51,7 @@ pub struct Presenter<'a> {
     pub materials: Materials,
     pub can_share: bool,
     pub can_pick_files: bool,
+    pub can_vibrate: bool,
     /// The device has an offline voice for the app's language.
     pub can_speak: bool,
     /// What the screen has to say aloud.

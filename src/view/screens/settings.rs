@@ -28,11 +28,13 @@ impl Control for Preference {
 impl Presenter<'_> {
     pub(super) fn settings(&mut self) -> PageLayout {
         let language = self.offer(Page::Language, tr!("Language"));
+        let vibration =
+            self.can_vibrate.then(|| self.switch(Switch::Haptics, Icon::Vibrate, tr!("Vibration")));
         let senses = [
-            self.switch(Switch::Sound, Icon::Sound, tr!("Sound")),
-            self.voice_switch(),
-            self.switch(Switch::Haptics, Icon::Vibrate, tr!("Vibration")),
-            self.switch(Switch::ReducedMotion, Icon::Motion, tr!("Less motion")),
+            Some(self.switch(Switch::Sound, Icon::Sound, tr!("Sound"))),
+            Some(self.voice_switch()),
+            vibration,
+            Some(self.switch(Switch::ReducedMotion, Icon::Motion, tr!("Less motion"))),
         ];
         let coach = [
             self.switch(Switch::Journey, Icon::Map, tr!("The journey"))
@@ -53,7 +55,7 @@ impl Presenter<'_> {
             tiles(tr!("Look"), TileStyle::Narrow, LookChoice::ALL.map(|look| self.look(look))),
             self.stones(Side::White, tr!("Round stones")),
             self.stones(Side::Black, tr!("Pointed stones")),
-            switches(tr!("Sound and motion"), senses),
+            switches(tr!("Sound and motion"), senses.into_iter().flatten()),
             switches(tr!("The coach"), coach),
             switches(tr!("For parents and teachers"), teachers),
         ];

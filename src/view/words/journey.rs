@@ -2,7 +2,7 @@
 
 use super::{coach, lessons, people, rules};
 use crate::controller::Aim;
-use crate::journey::{Slip, SmallGameKind, Stop, Task};
+use crate::journey::{Misstep, SmallGameKind, Stop, Task};
 use crate::rules::Variant;
 use crate::view::language::{digits, listed, tr};
 
@@ -34,11 +34,11 @@ pub fn instruction(kind: SmallGameKind) -> String {
     }
 }
 
-pub fn slip(slip: Slip) -> String {
+pub fn slip(slip: Misstep) -> String {
     match slip {
-        Slip::Taken => tr!("They can take your stone."),
-        Slip::StonesLeft => tr!("You can take more."),
-        Slip::NoWay => tr!("That way leads nowhere."),
+        Misstep::Taken => tr!("They can take your stone."),
+        Misstep::StonesLeft => tr!("You can take more."),
+        Misstep::NoWay => tr!("That way leads nowhere."),
     }
 }
 

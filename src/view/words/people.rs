@@ -38,7 +38,10 @@ pub fn names(saved: &SavedGame, store: &Store) -> [String; 2] {
         _ if saved.seats == [Seat::Guest; 2] => {
             recorded_name(saved, side).unwrap_or_else(|| colour(store.settings().stone_colours[side.index()]))
         }
-        Seat::Distant => recorded_name(saved, side).unwrap_or_else(|| seat(Seat::Distant, store)),
+        // Every phone's first player is Cat.
+        Seat::Distant => recorded_name(saved, side)
+            .filter(|name| *name != seat(saved.seats[(!side).index()], store))
+            .unwrap_or_else(|| seat(Seat::Distant, store)),
         taken => seat(taken, store),
     })
 }

@@ -232,6 +232,8 @@ impl Monkey {
                 Some(Activity::Play(play)) if play.game().outcome().is_some() => return,
                 Some(Activity::Practice(practice)) if practice.is_solved() => return,
                 Some(activity) if is_out_of_our_hands(activity) => return,
+                // Refused captures have brought up the choice of rule.
+                None => return,
                 _ if app.dialog().is_some() => self.act(Action::Back),
                 Some(Activity::Play(play)) if play.is_questioned() => {
                     self.act(Action::Table(TableAction::Insist))

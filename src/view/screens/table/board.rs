@@ -28,8 +28,7 @@ impl Presenter<'_> {
 
         // Marks describe the position that the stones are on their way to, so they wait for them.
         let at_rest = table.is_at_rest();
-        let annotations =
-            if at_rest { activity.annotations(self.controller.store()) } else { Annotations::default() };
+        let annotations = if at_rest { self.controller.annotations() } else { Annotations::default() };
         // A small game has no other side whose move could be missed.
         let shows_last = at_rest && !table.is_mid_chain() && !matches!(activity, Activity::SmallGame(_));
         let last = table.last_move().filter(|_| shows_last);
@@ -53,6 +52,7 @@ impl Presenter<'_> {
                 marked.insert(0, (Mark::Arrived, played.destination().into()));
             }
         }
+        marked.push((Mark::Shielded, scenery.shielded));
         marked.insert(0, (Mark::Fruit, scenery.fruit));
         marked.insert(0, (Mark::Flag, scenery.flag.into_iter().collect()));
 

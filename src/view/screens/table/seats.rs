@@ -31,10 +31,8 @@ impl Presenter<'_> {
             _ if !to_move => Icon::None,
             Seat::Distant => Icon::Hourglass,
             _ if play.is_questioned() => Icon::Help,
-            _ if !seen.at_fault().is_empty() => Icon::Huff,
-            _ if table.is_mid_chain() || seen.must_capture() => Icon::Leap,
             _ if play.moves_to_stall().is_some() => Icon::Hourglass,
-            _ => Icon::Play,
+            _ => Icon::None,
         };
         let reaction = activity.performance().and_then(|performance| performance.reaction);
         let bubble = match seat {
