@@ -7,13 +7,19 @@
     <!-- A D-pad or a keyboard will do. -->
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
+    <!-- From Android 11, an app sees no speech engine unless it says that it will look for one. -->
+    <queries>
+        <intent>
+            <action android:name="android.intent.action.TTS_SERVICE" />
+        </intent>
+    </queries>
+
     <!-- Back reaches native code only as a key, and only while the newer callback is off. -->
     <application
-        android:allowBackup="false"
+        android:allowBackup="true"
         android:appCategory="game"
         android:enableOnBackInvokedCallback="false"
         android:extractNativeLibs="true"
-        android:hasCode="false"
         android:hasFragileUserData="true"
         android:icon="@mipmap/launcher"
         android:label="@string/app_name"
@@ -21,15 +27,35 @@
 
         <activity
             android:name="android.app.NativeActivity"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
             android:resizeableActivity="true">
             <meta-data android:name="android.app.lib_name" android:value="sixteen_soldiers" />
+            <meta-data android:name="android.app.func_name" android:value="sixteen_soldiers_on_create" />
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
         </activity>
+
+        <!-- These two show nothing. They are in android/smali. -->
+        <activity
+            android:name="games.sixteensoldiers.ShareActivity"
+            android:excludeFromRecents="true"
+            android:exported="true"
+            android:taskAffinity=""
+            android:theme="@android:style/Theme.NoDisplay">
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+            </intent-filter>
+        </activity>
+        <activity
+            android:name="games.sixteensoldiers.PickerActivity"
+            android:exported="false"
+            android:launchMode="singleTop"
+            android:theme="@android:style/Theme.Translucent.NoTitleBar" />
     </application>
 </manifest>

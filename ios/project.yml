@@ -7,7 +7,8 @@ targets:
   SixteenSoldiers:
     type: application
     platform: iOS
-    deploymentTarget: "15.0"
+    # Slint's backend looks up UITraitUserInterfaceStyle before it checks the version, and aborts on 15 and 16.
+    deploymentTarget: "17.0"
     sources: [Assets.xcassets, PrivacyInfo.xcprivacy]
     settings:
       PRODUCT_BUNDLE_IDENTIFIER: games.sixteensoldiers

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Names and helpers for the scripts in android/ and web/, which all run from the project's root.
+# Names and helpers for the scripts in android/, ios/ and web/, which all run from the project's root.
 
 readonly CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sixteen-soldiers
 readonly TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}

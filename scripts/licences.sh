@@ -4,12 +4,12 @@
 # Whether a licence expression leaves a choice that is no kind of GPL.
 avoids_gpl() {
     [[ $1 == *GPL* ]] || return 0
-    [[ $1 != *' AND '* ]] && grep -qv GPL <<<"$(sed -E 's# OR |/#\n#g' <<<"$1")"
+    [[ $1 != *' AND '* ]] && grep -qv GPL <<<"$(tr / '\n' <<<"${1// OR //}")"
 }
 
 # Name, version and licence of each crate from a registry that the platform links for any of the targets.
 linked_crates() {
-    cargo tree --locked --no-default-features --features "$PLATFORM" "${@/#/--target=}" \
+    cargo tree --locked --no-default-features --features "${FEATURES:-$PLATFORM}" "${@/#/--target=}" \
         --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p}|{l}' |
         sed -n 's/^\([^ ]*\) v\([^ ]*\)|/\1 \2 /p' | sort -u
 }
@@ -28,7 +28,7 @@ write_licences() {
             echo "$name $version: $licence"
             for file in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-$version"/{[Ll][Ii][Cc][Ee][Nn]*,LICENSES/*,COPY*,NOTICE*}; do
                 [[ -f $file && ${file##*/} != *GPL* ]] || continue
-                text=text-$(sha256sum <"$file" | cut -c 1-8).txt
+                text=text-$(cksum <"$file" | tr ' ' -).txt
                 install -m 644 "$file" "$folder/$text"
                 echo "    ${file##*/}: $text"
             done

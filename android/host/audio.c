@@ -8,7 +8,7 @@
 
 enum { CHANNELS = 2, SAMPLE_RATE = 16000, BURSTS_PER_SECOND = 25, BURST = SAMPLE_RATE / BURSTS_PER_SECOND };
 // From <aaudio/AAudio.h>, which Debian does not have.
-enum { ERROR_UNAVAILABLE = -889, FORMAT_FLOAT = 2, STATE_STARTED = 4, STATE_STOPPED = 10 };
+enum { ERROR_DISCONNECTED = -899, ERROR_UNAVAILABLE = -889, FORMAT_FLOAT = 2, STATE_STARTED = 4, STATE_STOPPED = 10 };
 
 // Serves as both a builder and the stream that it opens.
 typedef struct Stream {
@@ -19,7 +19,7 @@ typedef struct Stream {
     pthread_t thread;
 } Stream;
 
-_Atomic bool audio_missing;
+_Atomic bool audio_missing, closes_fail;
 _Atomic int audio_streams, playing_streams;
 
 static void *play(void *argument) {
@@ -90,5 +90,5 @@ int32_t AAudioStream_close(Stream *stream) {
     if (stream->playing) fault("a stream was closed while it played");
     free(stream);
     audio_streams--;
-    return 0;
+    return closes_fail ? ERROR_DISCONNECTED : 0;
 }

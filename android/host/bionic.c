@@ -44,6 +44,12 @@ BIONIC(int, strerror_r, int error, char *text, size_t size) {
 // Android always binds at once, and glibc wants to be told.
 void *dlopen(const char *path, int flags) { return GLIBC(dlopen)(path, RTLD_NOW | (flags & RTLD_NOLOAD)); }
 
+// Tells the tests of each folder that the app lists.
+DIR *opendir(const char *path) {
+    report("event", "listed %s", path);
+    return GLIBC(opendir)(path);
+}
+
 long sysconf(int name) {
     switch (name) {
     case 0x27:
@@ -104,7 +110,8 @@ long syscall(long number, ...) {
     struct timespec deadline;
     if (number == SYS_futex && (arguments[1] & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET && arguments[3]) {
         deadline = shifted(*(struct timespec *)arguments[3], -time_skipped());
-        arguments[3] = (long)&deadline;
+        // Emulation is too slow for the time that the app allows itself for a frame, so that wait has no end.
+        arguments[3] = is_main_thread() ? 0 : (long)&deadline;
     }
     return GLIBC(syscall)(number, arguments[0], arguments[1], arguments[2], arguments[3], arguments[4], arguments[5]);
 }

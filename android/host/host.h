@@ -18,6 +18,7 @@ void report_start(void);
 void java_start(ANativeActivity *activity, const char *class_path);
 jobject java_new_activity(void);
 void java_set(const char *name, const char *value);
+void java_obey(const char *command, const char *argument);
 
 // looper.c
 // With `hurry` the app's clock leaps over frames and timers, so a whole game takes little time.
@@ -37,16 +38,19 @@ bool input_motion(const char *arguments);
 ANativeWindow *window_new(int width, int height);
 void window_resize(int width, int height);
 void window_abandon(void);
+// Android shows the window once the app has been asked to redraw it, whatever it then holds.
+void window_show(void);
 void window_save(const char *path);
 extern _Atomic bool posts_fail;
 // A small frame is one for which the app repaints under a tenth of the window.
 extern _Atomic int frames, small_frames;
 
 // audio.c
-extern _Atomic bool audio_missing;
+extern _Atomic bool audio_missing, closes_fail;
 extern _Atomic int audio_streams, playing_streams;
 
 // For bionic.c, which cannot name what it replaces
 void *glibc(const char *name);
 extern _Atomic int api_level;
 extern _Atomic bool outlines_wanted;
+bool is_main_thread(void);

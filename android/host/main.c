@@ -1,4 +1,4 @@
-// Usage: host LIBRARY CLASS_PATH DATA_FOLDER
+// Usage: host LIBRARY ENTRY CLASS_PATH DATA_FOLDER
 //
 // Plays Java's main thread. It obeys one command a line from standard input, and replies to each.
 #include "host.h"
@@ -22,6 +22,9 @@ static ANativeActivity_createFunc *on_create;
 static ANativeActivity *activity;
 static ANativeWindow *window;
 static AInputQueue *queue;
+static pid_t main_thread;
+
+bool is_main_thread(void) { return gettid() == main_thread; }
 
 void *glibc(const char *name) { return dlsym(dlopen("libc.so.6", RTLD_NOW), name); }
 
@@ -43,13 +46,29 @@ static void destroy(void) {
     memset(activity, 0xdd, sizeof *activity);
 }
 
+// Android does all this in one pass, and runs nothing that the app has queued for this thread meanwhile.
+static void lay_out(bool is_new, int width, int height) {
+    if (is_new) activity->callbacks->onNativeWindowCreated(activity, window = window_new(width, height));
+    window_resize(width, height);
+    activity->callbacks->onNativeWindowResized(activity, window);
+    activity->callbacks->onNativeWindowRedrawNeeded(activity, window);
+    window_show();
+}
+
+// COMMAND ARGUMENT, for the Java classes.
+static void pass_to_java(char *arguments) {
+    const char *command = strsep(&arguments, " ");
+    java_obey(command, arguments ? arguments : "");
+}
+
 // NAME VALUE: a setting of the host's own, or else of the Java classes.
 static void set(char *arguments) {
     static const struct {
         const char *name;
         _Atomic bool *flag;
     } flags[] = {{"hurry", &hurry},           {"outlines", &outlines_wanted},    {"polls-fail", &polls_fail},
-                 {"posts-fail", &posts_fail}, {"audio-missing", &audio_missing}, {"frames-stall", &frames_stall}};
+                 {"posts-fail", &posts_fail}, {"audio-missing", &audio_missing}, {"frames-stall", &frames_stall},
+                 {"closes-fail", &closes_fail}};
     const char *name = strsep(&arguments, " "), *value = arguments ? arguments : "";
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++) {
         if (!strcmp(name, flags[i].name)) *flags[i].flag = atoi(value);
@@ -69,6 +88,7 @@ static void obey(char *line) {
 
 #define IS(name) (!strcmp(command, name))
     if (IS("set")) set(line);
+    else if (IS("java")) pass_to_java(line);
     else if (IS("create")) create();
     else if (IS("start")) call->onStart(activity);
     else if (IS("resume")) call->onResume(activity);
@@ -81,10 +101,9 @@ static void obey(char *line) {
     else if (IS("content")) call->onContentRectChanged(activity, &(ARect){n[0], n[1], n[2], n[3]});
     else if (IS("new-queue")) call->onInputQueueCreated(activity, queue = input_new_queue());
     else if (IS("end-queue")) call->onInputQueueDestroyed(activity, queue);
-    else if (IS("new-window")) call->onNativeWindowCreated(activity, window = window_new(n[0], n[1]));
-    else if (IS("resize")) window_resize(n[0], n[1]), call->onNativeWindowResized(activity, window);
+    else if (IS("new-window")) lay_out(true, n[0], n[1]);
+    else if (IS("resize")) lay_out(false, n[0], n[1]);
     else if (IS("resize-unannounced")) window_resize(n[0], n[1]);
-    else if (IS("redraw")) call->onNativeWindowRedrawNeeded(activity, window);
     else if (IS("end-window")) call->onNativeWindowDestroyed(activity, window), window_abandon();
     else if (IS("key")) handled = input_key(line);
     else if (IS("motion")) handled = input_motion(line);
@@ -96,14 +115,16 @@ static void obey(char *line) {
 
 static void *run(void *argument) {
     char **arguments = argument;
-    java_start(&process, arguments[2]);
-    process.internalDataPath = arguments[3];
+    main_thread = gettid();
+    ALooper_prepare(0);
+    java_start(&process, arguments[3]);
+    process.internalDataPath = arguments[4];
     // Deep binding puts bionic.c, which the library names as libc.so, ahead of glibc.
     void *library = dlopen(arguments[1], RTLD_NOW | RTLD_DEEPBIND);
-    on_create = library ? dlsym(library, "ANativeActivity_onCreate") : NULL;
+    on_create = library ? dlsym(library, arguments[2]) : NULL;
     if (!on_create) fault("%s", dlerror());
 
-    ALooper_addFd(ALooper_prepare(0), STDIN_FILENO, COMMAND_IDENT, ALOOPER_EVENT_INPUT, NULL, NULL);
+    ALooper_addFd(ALooper_forThread(), STDIN_FILENO, COMMAND_IDENT, ALOOPER_EVENT_INPUT, NULL, NULL);
     char *line = NULL;
     for (size_t capacity = 0;;) {
         if (ALooper_pollOnce(-1, NULL, NULL, NULL) != COMMAND_IDENT) continue;
@@ -116,7 +137,7 @@ static void *run(void *argument) {
 
 int main(int count, char **arguments) {
     report_start();
-    if (count != 4) fault("usage: host LIBRARY CLASS_PATH DATA_FOLDER");
+    if (count != 5) fault("usage: host LIBRARY ENTRY CLASS_PATH DATA_FOLDER");
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     // A Java VM should not start on a process's first thread.
     pthread_t thread;

@@ -43,6 +43,13 @@ void window_resize(int width, int height) {
 
 void window_abandon(void) { current->abandoned = true; }
 
+void window_show(void) {
+    pthread_mutex_lock(&drawing);
+    bool is_drawn = current->buffer.width == current->width && current->buffer.height == current->height;
+    pthread_mutex_unlock(&drawing);
+    if (!is_drawn) report("event", "unpainted when first shown at %d x %d", current->width, current->height);
+}
+
 // As a binary PPM file.
 void window_save(const char *path) {
     pthread_mutex_lock(&drawing);

@@ -5,7 +5,8 @@ export PLATFORM=android
 source scripts/common.sh
 
 readonly MIN_API=26 TARGET_API=36 PAGE_SIZE=16384 LIBRARY=libsixteen_soldiers.so
-export MIN_API TARGET_API PAGE_SIZE LIBRARY
+readonly ENTRY=sixteen_soldiers_on_create
+export MIN_API TARGET_API PAGE_SIZE LIBRARY ENTRY
 
 rust_target() {
     case $1 in

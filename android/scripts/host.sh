@@ -37,7 +37,7 @@ build_host() {
     has apt-get || fail "the host is put together from Debian's packages, and there is no apt-get"
     need "$qemu:qemu-user" "$triple-gcc:gcc-$triple" "/usr/$triple/include/stdio.h:libc6-dev-$architecture-cross" \
         /usr/include/android/android/input.h:android-platform-frameworks-native-headers \
-        javac:default-jdk-headless python3:python3
+        javac:default-jdk-headless python3:python3 enjarify:enjarify
     local sysroot=$CACHE/sysroot-$architecture jdk jvm name
     [[ -d $sysroot ]] || fetch_sysroot "$architecture" "$sysroot"
     jvm=$(dirname "$(find "$sysroot" -type f -name libjvm.so -print -quit)")
@@ -49,6 +49,15 @@ build_host() {
     # Joining strings through method handles takes an emulated VM seconds to set up.
     find android/host/java -name '*.java' -exec \
         javac --release 11 -Xlint:all -Werror -XDstringConcat=inline -d "$folder/classes" {} +
+    # The app's own classes, and those that AccessKit embeds in the library, in a form that this VM verifies and runs.
+    local accesskit dex
+    accesskit=$(cargo pkgid --locked accesskit_android)
+    unzip -q "$apk" classes.dex -d "$folder"
+    for dex in "$folder/classes.dex" \
+        "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"accesskit_android-${accesskit##*@}"/classes.dex; do
+        PYTHON=/usr/bin/python3 enjarify --force --output "$folder/classes.jar" "$dex" >/dev/null
+        unzip -q -o "$folder/classes.jar" -d "$folder/classes"
+    done
 
     local cc=("$triple-gcc" -O2 -Wall -Wextra -Wno-unused-parameter -Werror -D_GNU_SOURCE
         -U_TIME_BITS -U_FILE_OFFSET_BITS -U_FORTIFY_SOURCE -Iandroid/host/include -isystem /usr/include/android
@@ -64,6 +73,6 @@ build_host() {
     done
 
     printf '#!/usr/bin/env bash\nexec %s"$@"\n' "$(printf '%q ' "$qemu" -L "$sysroot" \
-        -E "LD_LIBRARY_PATH=$folder:$jvm" "$folder/host" "$folder/$LIBRARY" "$folder/classes")" >"$folder/run"
+        -E "LD_LIBRARY_PATH=$folder:$jvm" "$folder/host" "$folder/$LIBRARY" "$ENTRY" "$folder/classes")" >"$folder/run"
     chmod +x "$folder/run"
 }

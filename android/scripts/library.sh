@@ -21,7 +21,7 @@ write_stubs() {
     echo 'INPUT(no_unwinding.o)' >"$folder/libunwind.a"
 }
 
-# build_library ABI FOLDER
+# build_library ABI FOLDER: FOLDER/lib gets the library as it ships, and FOLDER/symbols the same with its names.
 # shellcheck disable=SC2153 # LIBRARY is from common.sh
 build_library() {
     local target stubs flag flags=()
@@ -29,14 +29,17 @@ build_library() {
     # Named by what goes into them, so that Cargo links again when that changes.
     stubs=$TARGET_DIR/$target/stubs-$(cat android/{symbols.txt,no_unwinding.rs} | cksum | cut -d ' ' -f 1)
     [[ -f $stubs/libunwind.a ]] || write_stubs "$target" "$stubs"
-    for flag in --no-undefined --error-limit=0 --icf=all --build-id=sha1 "-soname=$LIBRARY" \
+    # src/platform/android/system_fonts.rs explains the wrapping.
+    for flag in --no-undefined --error-limit=0 --icf=all --build-id=sha1 --wrap=getenv "-soname=$LIBRARY" \
         "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE"; do
         flags+=(-C "link-arg=$flag")
     done
     # Rust's 32-bit target leaves Neon out, though Android has required it since API 23. The search and
     # the drawing lean on it.
     [[ $1 != armeabi-v7a ]] || flags+=(-C target-feature=+neon)
-    phone_cargo rustc "$target" android --lib --crate-type cdylib -- -L "$stubs" "${flags[@]}" ||
+    phone_cargo rustc "$target" android --lib --crate-type cdylib -- -L "$stubs" -C strip=debuginfo "${flags[@]}" ||
         fail "the $1 library did not build; if a symbol is undefined, see android/symbols.txt"
-    install -D -m 644 "$TARGET_DIR/$target/phone/$LIBRARY" "$2/lib/$1/$LIBRARY"
+    install -D -m 644 "$TARGET_DIR/$target/phone/$LIBRARY" "$2/symbols/$1/$LIBRARY"
+    mkdir -p "$2/lib/$1"
+    "$(rustc --print target-libdir)/../bin/rust-objcopy" --strip-all "$2/symbols/$1/$LIBRARY" "$2/lib/$1/$LIBRARY"
 }

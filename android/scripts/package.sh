@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Packs the manifest, the resources, $WORK/assets and $WORK/lib into APKs and an app bundle.
+# Packs the manifest, the resources, the classes, $WORK/assets and $WORK/lib into APKs and an app bundle.
 
 # Turns a launcher layer, which is nothing but <path> lines, into an Android vector drawable.
 vector_drawable() {
@@ -32,11 +32,18 @@ compile_resources() {
     fi
 }
 
+assemble_classes() {
+    smali assemble --api "$MIN_API" --output "$WORK/classes.dex" android/smali
+    # It reports a mistake, and succeeds all the same.
+    [[ -s $WORK/classes.dex ]] || fail "android/smali did not assemble"
+}
+
 # link_resources OUTPUT ARGUMENT...
 link_resources() {
     local code
     code=$(version_code)
-    aapt2 link "${INCLUDES[@]}" --manifest android/AndroidManifest.xml -A "$WORK/assets" -0 arsc \
+    # Debian's aapt2 is older than <queries>, and would refuse it.
+    aapt2 link "${INCLUDES[@]}" --warn-manifest-validation --manifest android/AndroidManifest.xml -A "$WORK/assets" -0 arsc \
         --min-sdk-version "$MIN_API" --target-sdk-version "$TARGET_API" \
         --version-code "$code" --version-name "$(version_name)" -o "$@" "$WORK/res.zip"
 }
@@ -44,7 +51,7 @@ link_resources() {
 # write_apk ABI OUTPUT
 write_apk() {
     link_resources "$WORK/$1.apk"
-    (cd "$WORK" && zip -q -9 -X "$1.apk" "lib/$1/$LIBRARY")
+    (cd "$WORK" && zip -q -9 -X "$1.apk" classes.dex "lib/$1/$LIBRARY")
     # The library is compressed, and Android unpacks it, so only its segments need page alignment.
     zipalign -f 4 "$WORK/$1.apk" "$WORK/$1-aligned.apk"
     sign_apk "$WORK/$1-aligned.apk" "$2"
@@ -74,14 +81,20 @@ native_libraries() {
 # write_bundle OUTPUT ABI...
 write_bundle() {
     local base=$WORK/bundle/base
+    local abi symbols=$WORK/bundle/BUNDLE-METADATA/com.android.tools.build.debugsymbols
     mkdir -p "$base/manifest"
+    install -D -m 644 "$WORK/classes.dex" "$base/dex/classes.dex"
+    # Play names the functions in a crash report from these, and sends them to no phone.
+    for abi in "${@:2}"; do
+        install -D -m 644 "$WORK/symbols/$abi/$LIBRARY" "$symbols/$abi/$LIBRARY.sym"
+    done
     link_resources "$WORK/proto.zip" --proto-format
     unzip -q "$WORK/proto.zip" -d "$base"
     mv "$base/AndroidManifest.xml" "$base/manifest/"
     cp -r "$WORK/lib" "$base/"
     native_libraries "${@:2}" >"$base/native.pb"
     bundle_config >"$WORK/bundle/BundleConfig.pb"
-    (cd "$WORK/bundle" && zip -q -X -D -r ../bundle.zip BundleConfig.pb base)
+    (cd "$WORK/bundle" && zip -q -X -D -r ../bundle.zip BundleConfig.pb BUNDLE-METADATA base)
     sign_bundle "$WORK/bundle.zip" "$1"
 }
 

@@ -19,5 +19,5 @@ find_packaging_tools() {
         break
     done
     need aapt2:aapt zipalign:zipalign apksigner:apksigner "$FRAMEWORK:android-framework-res" \
-        jarsigner:default-jdk-headless zip:zip unzip:unzip readelf:binutils gcc:gcc /usr/include/stdio.h:libc6-dev
+        smali:libsmali-java jarsigner:default-jdk-headless zip:zip unzip:unzip readelf:binutils gcc:gcc /usr/include/stdio.h:libc6-dev
 }

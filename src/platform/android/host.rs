@@ -1,4 +1,4 @@
-//! What Android does for the app: haptics, the clipboard, the share sheet and sound.
+//! What Android does for the app: haptics, the clipboard, the share sheet, files, sound and speech.
 
 use std::sync::{Arc, OnceLock};
 use std::task::Poll;
@@ -8,9 +8,11 @@ use jni::refs::Global;
 use jni::{jni_sig, jni_str};
 
 use super::java::{self, Activity, call};
+use super::picker::Picker;
 use super::screen;
+use super::speech::Speech;
 use crate::view::sound::Speaker;
-use crate::view::{Haptic, Host, Sound};
+use crate::view::{FilePicker, Haptic, Host, Sound, Voice};
 
 /// `HapticFeedbackConstants.CONTEXT_CLICK`, a faint tick, and `VIRTUAL_KEY`, a click.
 const TICK: i32 = 6;
@@ -24,6 +26,8 @@ pub struct Phone {
     activity: Activity,
     clipboard: Arc<OnceLock<Global<JObject<'static>>>>,
     speaker: Speaker,
+    pub picker: Picker,
+    pub speech: Speech,
 }
 
 impl Phone {
@@ -33,17 +37,16 @@ impl Phone {
         activity.on_main_thread(move |activity| {
             // Android 8 can make the clipboard's manager only on the main thread.
             activity.attempt("find the clipboard", |env, activity| {
-                let name = env.new_string("clipboard")?;
-                let manager =
-                    call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name);
-                let _ = found.set(env.new_global_ref(manager.l()?)?);
+                let manager = java::system_service(env, activity, "clipboard")?;
+                let _ = found.set(env.new_global_ref(manager)?);
                 Ok(())
             });
             activity.attempt("take the volume keys", |env, activity| {
                 call!(env, activity, "setVolumeControlStream", "(I)V", MEDIA_VOLUME).v()
             });
         });
-        Self { activity, clipboard, speaker: Speaker::new() }
+        let (picker, speech) = (Picker::new(activity.clone()), Speech::new(activity.clone()));
+        Self { activity, clipboard, speaker: Speaker::new(), picker, speech }
     }
 
     fn copy(&self, text: &str) -> bool {
@@ -113,15 +116,7 @@ impl Host for Phone {
             let send = env.new_object(class, jni_sig!("(Ljava/lang/String;)V"), &[(&action).into()])?;
             let kind = env.new_string("text/plain")?;
             call!(env, &send, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind);
-            let (key, text) = (env.new_string("android.intent.extra.TEXT")?, env.new_string(text)?);
-            call!(
-                env,
-                &send,
-                "putExtra",
-                "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-                &key,
-                &text
-            );
+            java::put_extra(env, &send, "android.intent.extra.TEXT", text)?;
             let sheet = call!(
                 env,
                 static "android/content/Intent",
@@ -148,5 +143,14 @@ impl Host for Phone {
 
     fn silence(&self) {
         self.speaker.silence();
+        self.speech.stop();
+    }
+
+    fn file_picker(&self) -> Option<&dyn FilePicker> {
+        Some(&self.picker)
+    }
+
+    fn voice(&self) -> Option<&dyn Voice> {
+        Some(&self.speech)
     }
 }

@@ -29,6 +29,8 @@ impl Input {
     /// What is left unhandled goes on to the system: the volume keys, or Back to leave the app.
     pub fn handle(&mut self, app: &App, event: &InputEvent) -> InputStatus {
         let handled = match event {
+            // TalkBack turns an exploring finger into hovering, which the system must pass on to the views.
+            InputEvent::MotionEvent(motion) if is_hover(motion) => false,
             // The system turns a joystick's motion, if left to it, into D-pad keys.
             InputEvent::MotionEvent(motion) if motion.source().is_pointer_class() => {
                 self.motion(app, motion);
@@ -93,6 +95,10 @@ impl Input {
         }
         self.took_back
     }
+}
+
+fn is_hover(motion: &MotionEvent) -> bool {
+    matches!(motion.action(), MotionAction::HoverEnter | MotionAction::HoverMove | MotionAction::HoverExit)
 }
 
 fn send_key(app: &App, key: &KeyEvent) -> bool {

@@ -41,8 +41,7 @@ pub fn wants_outlines() -> bool {
 pub fn outline(app: &App) {
     let scale = app.window().scale_factor();
     for node in app.accessibility().nodes().iter().filter(|node| node.in_view) {
-        let Bounds { x, y, width, height } = node.bounds;
-        let [x, y, width, height] = [x, y, width, height].map(|n| n * scale);
+        let Bounds { x, y, width, height } = node.bounds.scaled(scale);
         let label = node.name.replace(['\n', '\t'], " ");
         let line = format!("control\t{}\t{x:.1}\t{y:.1}\t{width:.1}\t{height:.1}\t{label}", node.id);
         write(Priority::ANDROID_LOG_DEBUG, &line);

@@ -7,11 +7,21 @@ use slint::EventLoopError;
 use slint::platform::EventLoopProxy;
 
 use super::screen::Reading;
+use super::{picker, talkback};
+use crate::controller::Action;
 
 /// What other threads send to the app's thread.
 pub enum Message {
     Call(Box<dyn FnOnce() + Send>),
+    Act(Action),
     Screen(Reading),
+    /// Java's main thread waits until the sender is dropped.
+    Redraw(Reading, Sender<()>),
+    Picked(picker::Answer),
+    /// With whether the engine works.
+    SpeechStarted(bool),
+    VoicesListed,
+    TalkBack(talkback::News),
     Quit,
 }
 

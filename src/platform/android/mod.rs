@@ -1,24 +1,22 @@
 //! The app as an Android `NativeActivity`, drawn by Slint's software renderer.
 //!
-//! There is no Java code. `android_main` runs on a thread of its own, once for each activity, and
-//! so perhaps several times in one process.
+//! `android_main` runs on a thread of its own, once for each activity, and so perhaps several times in one
+//! process. The few things that only a Java class can hear are passed on by those in `android/smali`.
 
+mod back_gesture;
+mod entry;
 mod host;
+mod inbox;
 mod input;
 mod java;
+mod listener;
 mod logcat;
 mod mailbox;
+mod picker;
 mod screen;
 mod session;
+mod speech;
 mod surface;
+mod system_fonts;
+mod talkback;
 mod vsync;
-
-use android_activity::AndroidApp;
-
-#[unsafe(no_mangle)]
-fn android_main(android: AndroidApp) {
-    logcat::report_panics();
-    if let Err(error) = session::run(&android) {
-        logcat::error(&format!("cannot run: {error}"));
-    }
-}

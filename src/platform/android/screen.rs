@@ -7,8 +7,6 @@ use jni::{Env, jni_sig, jni_str};
 
 use super::java::{self, Activity, call};
 
-/// `android.R.id.content`
-const CONTENT_VIEW: i32 = 0x0102_0002;
 /// `Configuration.UI_MODE_NIGHT_MASK` and `UI_MODE_NIGHT_YES`
 const NIGHT_MASK: i32 = 0x30;
 const NIGHT: i32 = 0x20;
@@ -71,13 +69,7 @@ fn insets_by_type(env: &mut Env, all: &JObject) -> Result<Rect> {
     let bars = call!(env, static "android/view/WindowInsets$Type", "systemBars", "()I").i()?;
     let notch = call!(env, static "android/view/WindowInsets$Type", "displayCutout", "()I").i()?;
     let insets = call!(env, all, "getInsets", "(I)Landroid/graphics/Insets;", bars | notch).l()?;
-    let mut edge = |name| env.get_field(&insets, name, jni_sig!("I"))?.i();
-    Ok(Rect {
-        left: edge(jni_str!("left"))?,
-        top: edge(jni_str!("top"))?,
-        right: edge(jni_str!("right"))?,
-        bottom: edge(jni_str!("bottom"))?,
-    })
+    java::edges(env, &insets)
 }
 
 fn insets_before_30(env: &mut Env, all: &JObject) -> Result<Rect> {
@@ -114,12 +106,12 @@ pub fn go_edge_to_edge(activity: &Activity) {
     activity.attempt("watch the insets", watch_insets);
 }
 
-/// Listening for insets takes a Java class. But the activity's empty view, once its parent keeps it clear
+/// No listener is needed for insets. The activity's empty view, once its parent keeps it clear
 /// of them, reports each change as a new content rectangle: even a half turn of the phone, which moves the
 /// notch and changes nothing else. The parent must be a new one, since the window's own views ignore
 /// `setFitsSystemWindows` when it draws under the bars.
 fn watch_insets(env: &mut Env, activity: &JObject) -> Result<()> {
-    let content = call!(env, activity, "findViewById", "(I)Landroid/view/View;", CONTENT_VIEW).l()?;
+    let content = java::content_view(env, activity)?;
     let view = call!(env, &content, "getChildAt", "(I)Landroid/view/View;", 0).l()?;
     let class = jni_str!("android/widget/FrameLayout");
     let frame = env.new_object(class, jni_sig!("(Landroid/content/Context;)V"), &[activity.into()])?;

@@ -8,16 +8,18 @@ use android_activity::{AndroidApp, MainEvent, PollEvent, Rect};
 use slint::PhysicalSize;
 use slint::platform::{WindowAdapter, WindowEvent};
 
+use super::back_gesture::BackGesture;
 use super::host::Phone;
 use super::input::Input;
 use super::java::Activity;
 use super::mailbox::{Mailbox, Message};
 use super::screen::{self, DisplaySettings, Reading};
 use super::surface::{Missed, Surface};
-use super::{logcat, vsync};
+use super::talkback::{self, News, TalkBack};
+use super::{inbox, logcat, system_fonts, vsync};
 use crate::platform::native;
 use crate::platform::software_window::SoftwareWindow;
-use crate::view::{App, Environment, Insets};
+use crate::view::{App, Environment, Insets, Voice};
 
 /// The density at which a logical pixel is one device pixel.
 const BASE_DOTS_PER_INCH: f32 = 160.0;
@@ -27,10 +29,12 @@ const FALLBACK_FRAME: Duration = Duration::from_millis(16);
 struct Session<'a> {
     android: &'a AndroidApp,
     activity: Activity,
-    mailbox: Mailbox,
+    phone: Rc<Phone>,
     window: Rc<SoftwareWindow>,
     app: App,
     input: Input,
+    talkback: TalkBack,
+    back_gesture: BackGesture,
     surface: Option<Surface>,
     settings: DisplaySettings,
     /// Questions about the screen that Java's main thread has yet to answer. Nothing is drawn
@@ -38,27 +42,30 @@ struct Session<'a> {
     readings_awaited: u32,
     paused: bool,
     ended: bool,
-    /// Whether something was drawn since the last outline; `None` if outlines are not wanted.
-    outline_due: Option<bool>,
+    /// Whether something was drawn since the screen was last at rest.
+    has_changed: bool,
+    lists_outlines: bool,
 }
 
 /// Returns when the activity is destroyed.
 pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
     let data_dir = android.internal_data_path().ok_or("Android gave the app no data folder")?;
-    let activity = Activity::new(android)?;
-    activity.on_main_thread(screen::go_edge_to_edge);
     let (mailbox, messages) = Mailbox::new(android);
-    let proxy = mailbox.clone();
-    let window = SoftwareWindow::install(move || Some(Box::new(proxy.clone())))?;
+    let activity = Activity::new(android, mailbox.clone())?;
+    activity.on_main_thread(screen::go_edge_to_edge);
+    let window =
+        system_fonts::hidden_during(|| SoftwareWindow::install(move || Some(Box::new(mailbox.clone()))))?;
     let settings = screen::settings(&activity).unwrap_or_else(|| plain_settings(android));
-    let host = Rc::new(Phone::new(activity.clone()));
+    let phone = Rc::new(Phone::new(activity.clone()));
     let app =
-        App::new(host, environment(&settings, Insets::default()), |wake| native::services(data_dir, wake))?;
+        App::new(phone.clone(), environment(&settings, Insets::default()), |wake| native::services(data_dir, wake))?;
 
     let mut session = Session {
         android,
+        talkback: TalkBack::new(activity.clone()),
+        back_gesture: BackGesture::default(),
         activity,
-        mailbox,
+        phone,
         window,
         app,
         input: Input::default(),
@@ -67,7 +74,8 @@ pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
         readings_awaited: 0,
         paused: false,
         ended: false,
-        outline_due: logcat::wants_outlines().then_some(false),
+        has_changed: false,
+        lists_outlines: logcat::wants_outlines(),
     };
     while !session.ended {
         android.poll_events(session.prepare_to_wait(), |event| {
@@ -85,6 +93,7 @@ pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
         }
     }
     session.pause();
+    session.activity.retire();
     // A shown window keeps its screens, and all their pictures, alive.
     Ok(session.app.window().hide()?)
 }
@@ -97,13 +106,16 @@ impl Session<'_> {
         }
         // Runs the change callbacks that the last events and messages have left waiting.
         slint::platform::update_timers_and_animations();
+        self.talkback.update(&self.app);
         if self.wants_frame() {
             // Timers can wait for the frame.
             return (!vsync::request()).then_some(FALLBACK_FRAME);
         }
-        if self.outline_due == Some(true) {
-            self.outline_due = Some(false);
-            logcat::outline(&self.app);
+        if std::mem::take(&mut self.has_changed) {
+            self.back_gesture.avoid_the_board(&self.activity, &self.app);
+            if self.lists_outlines {
+                logcat::outline(&self.app);
+            }
         }
         slint::platform::duration_until_next_timer_update()
     }
@@ -121,7 +133,6 @@ impl Session<'_> {
             }
             MainEvent::TerminateWindow { .. } => self.surface = None,
             MainEvent::WindowResized { .. }
-            | MainEvent::RedrawNeeded { .. }
             | MainEvent::ContentRectChanged { .. }
             | MainEvent::ConfigChanged { .. } => self.ask_about_screen(),
             MainEvent::InputAvailable => self.take_input(),
@@ -143,11 +154,25 @@ impl Session<'_> {
     fn on_message(&mut self, message: Message) {
         match message {
             Message::Call(call) => call(),
+            Message::Act(action) => self.app.act(action),
             Message::Screen(reading) => {
                 self.readings_awaited -= 1;
                 if self.readings_awaited == 0 {
                     self.fit_to_screen(reading);
                 }
+            }
+            // Questions about the screen cannot be answered until this is done, so it brings its own reading.
+            Message::Redraw(reading, _until_drawn) => self.fit_to_screen(reading),
+            Message::Picked(answer) => self.phone.picker.take_answer(&self.app, answer),
+            Message::SpeechStarted(works) => self.phone.speech.started(works),
+            Message::VoicesListed => self.app.poll(),
+            Message::TalkBack(news) => {
+                if matches!(news, News::Switched)
+                    && self.activity.attempt("ask about screen readers", talkback::is_exploring) == Some(true)
+                {
+                    self.phone.speech.stop();
+                }
+                self.talkback.take(&self.app, news);
             }
             Message::Quit => self.ended = true,
         }
@@ -164,8 +189,11 @@ impl Session<'_> {
         if std::mem::replace(&mut self.paused, false) {
             // Slint's clock has stood still, and what starts now must not start in the past.
             slint::platform::update_timers_and_animations();
+            self.phone.speech.look_again();
             self.app.resume();
         }
+        // Android pauses and resumes an activity to hand it an intent, even one that is in view.
+        self.activity.on_main_thread(inbox::collect);
     }
 
     fn take_input(&mut self) {
@@ -177,11 +205,7 @@ impl Session<'_> {
 
     fn ask_about_screen(&mut self) {
         self.readings_awaited += 1;
-        let mailbox = self.mailbox.clone();
-        self.activity.on_main_thread(move |activity| {
-            // Nobody is left to tell if the activity has ended meanwhile.
-            let _ = mailbox.send(Message::Screen(screen::read(activity)));
-        });
+        self.activity.on_main_thread(|activity| activity.send(Message::Screen(screen::read(activity))));
     }
 
     /// Draws even when paused: in split screen, older phones pause an app that is still in view.
@@ -213,8 +237,9 @@ impl Session<'_> {
 
     fn draw(&mut self) {
         let Some(surface) = &mut self.surface else { return };
+        self.talkback.keep_ring(&self.app);
         self.window.needs_redraw.set(false);
-        self.outline_due = self.outline_due.and(Some(true));
+        self.has_changed = true;
         match surface.draw(&self.window.renderer, self.window.size()) {
             Ok(()) => self.app.frame_drawn(),
             Err(Missed::Resized) => self.ask_about_screen(),

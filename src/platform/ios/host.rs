@@ -1,33 +1,47 @@
-//! What iOS does for the app: haptics, the clipboard, the share sheet and sound.
+//! What iOS does for the app: haptics, the clipboard, the share sheet, files, sound and speech.
 
 use std::task::Poll;
 
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
     UIActivityViewController, UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard,
-    UIViewController,
+    UIPopoverArrowDirection, UIViewController,
 };
 
+use super::picker::Picker;
+use super::speech::Speech;
 use crate::view::sound::Speaker;
-use crate::view::{Haptic, Host, Sound};
+use crate::view::{FilePicker, Haptic, Host, Sound, Voice};
 
 pub struct Phone {
     main_thread: MainThreadMarker,
     speaker: Speaker,
+    pub picker: Retained<Picker>,
+    speech: Speech,
 }
 
 impl Phone {
     pub fn new(main_thread: MainThreadMarker) -> Self {
-        Self { main_thread, speaker: Speaker::new() }
+        // The default category would stop the user's music at the first click. If this fails, it does.
+        // SAFETY: the category is a constant of the framework, and the session may be used from any thread.
+        unsafe {
+            if let Some(ambient) = AVAudioSessionCategoryAmbient {
+                let _ = AVAudioSession::sharedInstance().setCategory_error(ambient);
+            }
+        }
+        Self { main_thread, speaker: Speaker::new(), picker: Picker::new(main_thread), speech: Speech::default() }
     }
+}
 
-    #[expect(deprecated, reason = "only for apps with several scenes, and this has one")]
-    fn screen(&self) -> Option<Retained<UIViewController>> {
-        UIApplication::sharedApplication(self.main_thread).keyWindow()?.rootViewController()
-    }
+/// What a sheet is shown over; `None` while another is open, since UIKit would refuse a second.
+#[expect(deprecated, reason = "only for apps with several scenes, and this has one")]
+pub fn free_screen(main_thread: MainThreadMarker) -> Option<Retained<UIViewController>> {
+    let screen = UIApplication::sharedApplication(main_thread).keyWindow()?.rootViewController()?;
+    screen.presentedViewController().is_none().then_some(screen)
 }
 
 impl Host for Phone {
@@ -37,6 +51,16 @@ impl Host for Phone {
 
     fn silence(&self) {
         self.speaker.silence();
+        self.speech.stop();
+        self.speech.forget_voices();
+    }
+
+    fn file_picker(&self) -> Option<&dyn FilePicker> {
+        Some(&*self.picker)
+    }
+
+    fn voice(&self) -> Option<&dyn Voice> {
+        Some(&self.speech)
     }
 
     #[allow(deprecated, reason = "its successor needs iOS 17.5")]
@@ -66,16 +90,22 @@ impl Host for Phone {
     }
 
     fn share_text(&self, text: &str) -> bool {
-        let Some(screen) = self.screen() else { return false };
+        let Some(screen) = free_screen(self.main_thread) else { return false };
         let items = NSArray::<AnyObject>::from_slice(&[&NSString::from_str(text)]);
         let sheet = UIActivityViewController::alloc(self.main_thread);
         // SAFETY: a string is one of the kinds of item that the sheet takes.
         let sheet = unsafe {
             UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
         };
-        // An iPad shows the sheet as a popover, and throws unless that has a view to point at.
+        // An iPad shows the sheet as a popover, and throws unless that has a place to point at.
         if let Some(popover) = sheet.popoverPresentationController() {
-            popover.setSourceView(screen.view().as_deref());
+            let Some(view) = screen.view() else { return false };
+            let mut middle = view.bounds();
+            middle.origin = middle.mid();
+            middle.size = Default::default();
+            popover.setSourceView(Some(&view));
+            popover.setSourceRect(middle);
+            popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
         }
         screen.presentViewController_animated_completion(&sheet, true, None);
         true

@@ -1,6 +1,8 @@
 //! The app on iOS, where Slint's own backend has the window, the touches and the frames.
 
 mod host;
+mod picker;
+mod speech;
 
 use std::error::Error;
 use std::ptr::NonNull;
@@ -27,7 +29,8 @@ pub fn run() -> Result<(), Box<dyn Error>> {
         BaseDirs::new().ok_or("iOS gave the app no home folder")?.data_dir().join("sixteen-soldiers");
     slint::BackendSelector::new().select()?;
     let host = Rc::new(host::Phone::new(main_thread));
-    let app = Rc::new(App::new(host, plain_environment(), |wake| native::services(data_dir, wake))?);
+    let app = Rc::new(App::new(host.clone(), plain_environment(), |wake| native::services(data_dir, wake))?);
+    host.picker.answer_to(&app);
     watch::environment(&app, environment);
 
     // SAFETY: these are constants of UIKit, set before `main`.

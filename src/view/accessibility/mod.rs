@@ -6,6 +6,8 @@
 mod announcer;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod browser_image;
+#[cfg(all(target_os = "android", feature = "android"))]
+mod exporter;
 mod node;
 mod scrolling;
 
@@ -13,6 +15,8 @@ use std::ops::ControlFlow;
 
 pub use announcer::Announcement;
 pub(super) use announcer::Announcer;
+#[cfg(all(target_os = "android", feature = "android"))]
+pub use exporter::Exporter;
 use i_slint_core::item_tree::ItemRc;
 use i_slint_core::window::WindowInner;
 pub use node::{Bounds, Liveness, Node, Role, TextSize};

@@ -53,6 +53,19 @@ impl Bounds {
     pub fn centre(self) -> (f32, f32) {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
+
+    pub fn scaled(self, factor: f32) -> Bounds {
+        let [x, y, width, height] = [self.x, self.y, self.width, self.height].map(|length| length * factor);
+        Bounds { x, y, width, height }
+    }
+
+    /// The part that lies inside `frame`.
+    pub fn within(self, frame: Bounds) -> Bounds {
+        let (x, y) = (self.x.max(frame.x), self.y.max(frame.y));
+        let right = (self.x + self.width).min(frame.x + frame.width);
+        let bottom = (self.y + self.height).min(frame.y + frame.height);
+        Bounds { x, y, width: (right - x).max(0.0), height: (bottom - y).max(0.0) }
+    }
 }
 
 /// What a text needs if none of it is to be cut off.

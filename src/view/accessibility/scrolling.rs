@@ -22,16 +22,20 @@ impl ScrollArea {
         self.0.upgrade().as_ref().map(Bounds::of).unwrap_or_default()
     }
 
+    /// How far down it has been scrolled, and how far it can be.
+    pub fn position_and_furthest(&self) -> (f32, f32) {
+        self.0.upgrade().and_then(|item| item.downcast::<Flickable>()).map_or((0.0, 0.0), |flickable| {
+            let flickable = flickable.as_pin_ref();
+            (-flickable.content_y().get(), (flickable.content_height().get() - self.bounds().height).max(0.0))
+        })
+    }
+
     /// Scrolls down by `distance`, or as far as it goes. Says whether it moved.
     pub fn scroll(&self, distance: f32) -> bool {
-        let Some(flickable) = self.0.upgrade().and_then(|item| item.downcast::<Flickable>()) else {
-            return false;
-        };
-        let flickable = flickable.as_pin_ref();
-        let furthest = (flickable.content_height().get() - self.bounds().height).max(0.0);
-        let before = flickable.content_y().get();
-        let after = (before - distance).clamp(-furthest, 0.0);
-        flickable.content_y.set(LogicalLength::new(after));
+        let Some(flickable) = self.0.upgrade().and_then(|item| item.downcast::<Flickable>()) else { return false };
+        let (before, furthest) = self.position_and_furthest();
+        let after = (before + distance).clamp(0.0, furthest);
+        flickable.as_pin_ref().content_y.set(LogicalLength::new(-after));
         (after - before).abs() > 0.5
     }
 }

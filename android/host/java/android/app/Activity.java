@@ -2,9 +2,11 @@ package android.app;
 
 import android.content.Context;
 import android.content.Intent;
+import android.os.Bundle;
 import android.view.View;
 import android.view.ViewGroup;
 import android.view.Window;
+import host.Activities;
 import host.Phone;
 
 public class Activity extends Context {
@@ -12,6 +14,33 @@ public class Activity extends Context {
 
     private final Window window = new Window();
     private final ViewGroup content = ViewGroup.standInContent();
+    private Intent intent;
+    private boolean calledSuper;
+    public boolean standInIsFinished;
+
+    public void standInCreate(Intent intent, Bundle state) {
+        this.intent = intent;
+        onCreate(state);
+        Phone.require(calledSuper, "onCreate did not call its super");
+    }
+
+    public void standInResult(int request, int result, Intent data) {
+        onActivityResult(request, result, data);
+    }
+
+    protected void onCreate(Bundle state) {
+        calledSuper = true;
+    }
+
+    protected void onActivityResult(int request, int result, Intent data) {}
+
+    public Intent getIntent() {
+        return intent;
+    }
+
+    public void finish() {
+        standInIsFinished = true;
+    }
 
     public Application getApplication() {
         return new Application();
@@ -34,6 +63,10 @@ public class Activity extends Context {
 
     public void startActivity(Intent intent) {
         Phone.since(1);
-        Phone.event("start " + intent);
+        Activities.start(intent);
+    }
+
+    public void startActivityForResult(Intent intent, int request) {
+        Activities.startForResult(intent, request);
     }
 }

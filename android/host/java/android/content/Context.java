@@ -2,6 +2,7 @@ package android.content;
 
 import android.content.res.AssetManager;
 import android.content.res.Resources;
+import android.view.accessibility.AccessibilityManager;
 import host.Phone;
 
 public class Context {
@@ -16,8 +17,26 @@ public class Context {
         return new Resources();
     }
 
-    /** Android 8 can make a clipboard manager only on a thread with a Java looper. */
+    public ClassLoader getClassLoader() {
+        Phone.since(1);
+        return Context.class.getClassLoader();
+    }
+
+    public ContentResolver getContentResolver() {
+        Phone.since(1);
+        return new ContentResolver();
+    }
+
+    public String getPackageName() {
+        return "games.sixteensoldiers";
+    }
+
     public Object getSystemService(String name) {
+        if (name.equals("accessibility")) {
+            Phone.since(4);
+            return AccessibilityManager.standInOnly;
+        }
+        // Android 8 can make a clipboard manager only on a thread with a Java looper.
         Phone.onMainThreadSince(1);
         return name.equals("clipboard") ? new ClipboardManager() : null;
     }

@@ -1,14 +1,90 @@
 package android.view;
 
+import android.content.Context;
 import android.os.IBinder;
+import android.view.accessibility.AccessibilityEvent;
+import android.view.accessibility.AccessibilityNodeProvider;
 import host.Phone;
+import host.ScreenReader;
 
 public class View {
     private static final int UNDER_BARS = 0x700;
     private static final int LIGHT_BARS = 0x2010;
 
+    public static class AccessibilityDelegate {
+        public AccessibilityNodeProvider getAccessibilityNodeProvider(View host) {
+            return null;
+        }
+
+        public boolean onRequestSendAccessibilityEvent(ViewGroup host, View child, AccessibilityEvent event) {
+            return true;
+        }
+    }
+
+    public interface OnHoverListener {
+        boolean onHover(View view, MotionEvent event);
+    }
+
+    public OnHoverListener standInHoverListener;
     ViewGroup parent;
+    AccessibilityDelegate delegate;
+    private Context context;
     private boolean fitsSystemWindows;
+
+    View() {}
+
+    public View(Context context) {
+        Phone.onMainThreadSince(1);
+        this.context = context;
+    }
+
+    public final Context getContext() {
+        return context;
+    }
+
+    public final ViewParent getParent() {
+        return parent;
+    }
+
+    public boolean post(Runnable task) {
+        Phone.post(task);
+        return true;
+    }
+
+    public void invalidate() {
+        Phone.onMainThreadSince(1);
+    }
+
+    /** The setting "corner" is where the window lies on the screen. */
+    public void getLocationOnScreen(int[] location) {
+        Phone.onMainThreadSince(1);
+        location[0] = Phone.number("corner", 0);
+        location[1] = Phone.number("corner", 1);
+    }
+
+    /** Public only from API 29, but native code could call it before. */
+    public AccessibilityDelegate getAccessibilityDelegate() {
+        return delegate;
+    }
+
+    public void setAccessibilityDelegate(AccessibilityDelegate delegate) {
+        Phone.onMainThreadSince(14);
+        this.delegate = delegate;
+    }
+
+    public AccessibilityNodeProvider getAccessibilityNodeProvider() {
+        Phone.onMainThreadSince(16);
+        return delegate == null ? null : delegate.getAccessibilityNodeProvider(this);
+    }
+
+    public void setOnHoverListener(OnHoverListener listener) {
+        Phone.onMainThreadSince(14);
+        standInHoverListener = listener;
+        if (listener != null) {
+            Phone.require(parent != null && parent.parent == null, "the reader's view does not cover the window");
+            ScreenReader.view = this;
+        }
+    }
 
     public IBinder getWindowToken() {
         return null;
@@ -36,7 +112,7 @@ public class View {
         Phone.onMainThreadSince(20);
         // Under the bars, Android pads only the views that the window did not make itself.
         boolean padded = fitsSystemWindows && parent != null;
-        Phone.event("content-fits " + (padded && this instanceof ViewGroup && ((ViewGroup) this).child != null));
+        Phone.event("content-fits " + (padded && this instanceof ViewGroup && !((ViewGroup) this).children.isEmpty()));
     }
 
     public boolean requestFocus() {

@@ -1,22 +1,25 @@
 package android.view;
 
+import android.view.accessibility.AccessibilityEvent;
 import host.Phone;
+import host.ScreenReader;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Holds one child, which is all that the app needs. */
-public class ViewGroup extends View {
-    View child;
+public class ViewGroup extends View implements ViewParent {
+    final List<View> children = new ArrayList<>();
 
     /** The window's content, with the empty view that NativeActivity puts in it. */
     public static ViewGroup standInContent() {
         ViewGroup content = new ViewGroup();
-        content.child = new View();
-        content.child.parent = content;
+        content.children.add(new View());
+        content.children.get(0).parent = content;
         return content;
     }
 
     public View getChildAt(int index) {
         Phone.onMainThreadSince(1);
-        return index == 0 ? child : null;
+        return index < children.size() ? children.get(index) : null;
     }
 
     public void addView(View view) {
@@ -24,15 +27,24 @@ public class ViewGroup extends View {
         if (view.parent != null) {
             throw new IllegalStateException("the view already has a parent");
         }
-        child = view;
+        children.add(view);
         view.parent = this;
     }
 
     public void removeView(View view) {
         Phone.onMainThreadSince(1);
-        if (view == child) {
-            child = null;
+        if (children.remove(view)) {
             view.parent = null;
         }
+    }
+
+    @Override
+    public boolean requestSendAccessibilityEvent(View child, AccessibilityEvent event) {
+        Phone.onMainThreadSince(14);
+        if (delegate != null && !delegate.onRequestSendAccessibilityEvent(this, child, event)) {
+            return false;
+        }
+        ScreenReader.hear(event);
+        return true;
     }
 }

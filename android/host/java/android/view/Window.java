@@ -1,6 +1,8 @@
 package android.view;
 
+import android.graphics.Rect;
 import host.Phone;
+import java.util.List;
 
 public class Window {
     public View getDecorView() {
@@ -11,6 +13,15 @@ public class Window {
     public void setDecorFitsSystemWindows(boolean fits) {
         Phone.onMainThreadSince(30);
         Phone.event("under-bars " + !fits);
+    }
+
+    public void setSystemGestureExclusionRects(List<Rect> areas) {
+        Phone.onMainThreadSince(29);
+        StringBuilder text = new StringBuilder("no-gestures ");
+        for (Rect area : areas) {
+            text.append(area).append(',');
+        }
+        Phone.event(text.toString());
     }
 
     public WindowInsetsController getInsetsController() {
