@@ -27,7 +27,7 @@
 
         <activity
             android:name="android.app.NativeActivity"
-            android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="@integer/every_change"
             android:exported="true"
             android:launchMode="singleTask"
             android:resizeableActivity="true">

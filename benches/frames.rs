@@ -7,6 +7,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use phone::{Display, FRAME, Phone, game};
+use sixteen_soldiers::controller::{Action, Mode, Page};
 use sixteen_soldiers::rules::Rules;
 use sixteen_soldiers::store::{SavedGame, Seat};
 use sixteen_soldiers::view::Pixel;
@@ -47,6 +48,32 @@ fn first_frame(prepare: fn() -> Phone) -> Duration {
             start.elapsed()
         };
         std::thread::spawn(launch).join().unwrap()
+    }))
+}
+
+/// The slowest frame from a press on Home until its screen is at rest, with nothing of that screen cached.
+fn worst_frame_after(action: &Action) -> Duration {
+    median((0..5).map(|_| {
+        let action = action.clone();
+        let change = move || {
+            let (mut phone, mut surface) = (Phone::new(), vec![Pixel::default(); WIDTH * 2400]);
+            phone.resize(DISPLAY);
+            phone.settle();
+            present(&mut phone, true, &mut surface);
+            let mut worst = time(|| {
+                phone.app.act(action);
+                phone.pass(Duration::ZERO);
+                present(&mut phone, false, &mut surface);
+            });
+            while phone.app.is_animating() {
+                worst = worst.max(time(|| {
+                    phone.pass(FRAME);
+                    present(&mut phone, false, &mut surface);
+                }));
+            }
+            worst
+        };
+        std::thread::spawn(change).join().unwrap()
     }))
 }
 
@@ -99,10 +126,31 @@ fn main() {
         " (budget 15)",
     );
     report("the first frame, on Home", first_frame(Phone::new), " (budget 300)");
-    report("the first frame, on the board", first_frame(on_the_board), " (budget 300)");
+    report("the first frame, on the board", first_frame(on_the_board), " (budget 100)");
     let in_tamil =
         || Phone::with_saves(|store| store.update_settings(|settings| settings.language = Some("ta".into())));
     report("the first frame, on Home in Tamil", first_frame(in_tamil), " (budget 300)");
+
+    let pages = [
+        Page::NewGame(Mode::Computer),
+        Page::Opponents,
+        Page::Players,
+        Page::Shelf,
+        Page::Bin,
+        Page::Backup,
+        Page::Lessons,
+        Page::Puzzles,
+        Page::Progress,
+        Page::HowToPlay,
+        Page::Settings,
+        Page::Language,
+        Page::Story,
+        Page::About,
+    ];
+    let boards = [("a game", Action::Start(Mode::TwoPlayers)), ("a puzzle", Action::DailyPuzzle)];
+    for (screen, action) in pages.map(|page| (page.id(), Action::Open(page))).into_iter().chain(boards) {
+        report(&format!("opening {screen}"), worst_frame_after(&action), " (budget 60)");
+    }
 
     // The two shelves take turns, so that both meet the same machine.
     let mut shelves = [200, 2000].map(|games| (games, shelf_of(games), Vec::new()));
@@ -121,6 +169,6 @@ fn main() {
     }
     for (games, phone, frames) in shelves {
         assert!(!phone.has("game-0"), "the shelf did not scroll");
-        report(&format!("scrolling a shelf of {games} games"), median(frames), "");
+        report(&format!("scrolling a shelf of {games} games"), median(frames), " (budget 5)");
     }
 }

@@ -76,8 +76,8 @@ install_conda_rust() {
 
 # phone_cargo SUBCOMMAND TARGET FEATURE ARGUMENT...: one profile for all, so that they share their work.
 phone_cargo() {
-    local linker=()
-    [[ $3 != android ]] || linker=("CARGO_TARGET_$(tr a-z- A-Z_ <<<"$2")_LINKER=rust-lld")
-    env "${linker[@]}" ICU4X_DATA_DIR="$PWD/scripts/icu-data" cargo "$1" --locked --profile phone \
-        --target-dir "$TARGET_DIR" --target "$2" --no-default-features --features "$3" "${@:4}"
+    local settings=("ICU4X_DATA_DIR=$PWD/scripts/icu-data")
+    [[ $3 != android ]] || settings+=("CARGO_TARGET_$(tr a-z- A-Z_ <<<"$2")_LINKER=rust-lld")
+    env "${settings[@]}" cargo "$1" --locked --profile phone --target-dir "$TARGET_DIR" --target "$2" \
+        --no-default-features --features "$3" "${@:4}"
 }

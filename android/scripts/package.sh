@@ -45,7 +45,8 @@ link_resources() {
     # Debian's aapt2 is older than <queries>, and would refuse it.
     aapt2 link "${INCLUDES[@]}" --warn-manifest-validation --manifest android/AndroidManifest.xml -A "$WORK/assets" -0 arsc \
         --min-sdk-version "$MIN_API" --target-sdk-version "$TARGET_API" \
-        --version-code "$code" --version-name "$(version_name)" -o "$@" "$WORK/res.zip"
+        --version-code "$code" --version-name "$(version_name)" -o "$@" "$WORK/res.zip" \
+        2> >(grep -v 'warn: unexpected element <queries>' >&2)
 }
 
 # write_apk ABI OUTPUT

@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 from phone import UPRIGHT, Phone, Screen
 
 HAPTIC_MOVE, HAPTIC_CAPTURE = "haptic 6", "haptic 1"
+# The controls that lead from Home to the one that opens a page.
+ROUTES = {"shelf": (), "settings": (), "lessons": (), "backup": ("settings",)}
 
 
 class PhoneTest(unittest.TestCase):
@@ -31,6 +33,13 @@ class PhoneTest(unittest.TestCase):
         phone.launch()
         phone.tap(button)
         return phone
+
+    def open_page(self, name: str) -> None:
+        """From Home."""
+        self.phone.tap(*ROUTES[name], name)
+
+    def saved_games(self) -> list[list[str]]:
+        return sorted(json.loads(game.read_text())["moves"] for game in self.phone.data.glob("games/*.json"))
 
     def board(self) -> dict[str, str]:
         """Each point's label, which says what stands there and what it can do."""

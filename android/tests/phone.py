@@ -11,6 +11,7 @@ from process import Control, Process
 Edges = tuple[int, int, int, int]
 
 DOWN, UP, MOVE, CANCEL, POINTER_DOWN, POINTER_UP = 0, 1, 2, 3, 5, 6
+HOVER_MOVE = 7
 # Added to an action that is about the second contact.
 SECOND = 1 << 8
 FLAG_CANCELED = 0x20
@@ -29,6 +30,8 @@ class Screen:
     font_scale: float = 1.0
     night: bool = False
     locale: str = "en-GB"
+    # Where the window lies on the display.
+    corner: tuple[int, int] = (0, 0)
 
     @property
     def safe_area(self) -> Edges:
@@ -43,6 +46,11 @@ UPRIGHT = Screen()
 SIDEWAYS = Screen(size=(1400, 630), bars=(0, 42, 84, 0), notch=(70, 0, 0, 0))
 OTHER_WAY = replace(SIDEWAYS, bars=(140, 42, 0, 0), notch=(0, 0, 70, 0))
 SPLIT = Screen(size=(630, 690), bars=(0, 42, 0, 0))
+# On this no page needs scrolling.
+TABLET = Screen(size=(630, 1400), dpi=120)
+
+# In dp: how far in the Back gesture starts, and how much of each side an app may keep from it.
+GESTURE_REACH, GESTURE_ALLOWANCE = 30, 200
 
 
 class Contact(NamedTuple):
@@ -58,16 +66,19 @@ class Phone:
     def __init__(self, folder: Path, api: int, screen: Screen) -> None:
         self.data = folder / "files"
         self.data.mkdir()
+        self.system = folder / "system"
+        (self.system / "fonts").mkdir(parents=True)
         self.api = api
         self.screen = screen
         self._content: Edges | None = None
         self._last_tapped = ""
         self._gestures = 0
+        self.finger_width: float = 80
         self._start_process()
 
     def _start_process(self) -> None:
-        self.process = Process(self.data)
-        for name, value in ("api", self.api), ("outlines", 1), ("hurry", 1):
+        self.process = Process(self.data, self.system)
+        for name, value in ("api", self.api), ("outlines", 1), ("hurry", 1), ("voices", "en-GB-400-local"):
             self.set(name, value)
         self._describe_screen()
 
@@ -85,6 +96,7 @@ class Phone:
         self.set("font-scale", self.screen.font_scale)
         self.set("night", int(self.screen.night))
         self.set("locale", self.screen.locale)
+        self.set("corner", *self.screen.corner)
 
     def _lay_out(self) -> None:
         """Android tells of new insets only by moving a view that has asked to keep clear of them."""
@@ -103,7 +115,7 @@ class Phone:
         self._send_each("start", "resume")
         self.process.send("new-window", *self.screen.size)
         self._lay_out()
-        self._send_each("redraw", "focus 1")
+        self.process.send("focus", 1)
         self.process.settle()
 
     def hide(self) -> None:
@@ -112,12 +124,33 @@ class Phone:
     def destroy(self) -> None:
         self._send_each("end-queue", "destroy")
 
-    def kill_and_launch(self) -> None:
+    def kill(self) -> None:
+        """A new process then waits, with no activity in it."""
         self.process.kill()
         complaints = self.process.complaints
         self._start_process()
         self.process.complaints += complaints
+
+    def kill_and_launch(self) -> None:
+        self.kill()
         self.launch()
+
+    def java(self, command: str, *arguments: object) -> None:
+        self.process.send("java", command, *arguments)
+
+    def is_back_gesture(self, contact: Contact) -> bool:
+        """Whether the system would take for itself a swipe that starts here."""
+        scale = self.screen.dpi / 160
+        sides = (0, GESTURE_REACH * scale), (self.screen.size[0] - GESTURE_REACH * scale, self.screen.size[0])
+        listed = ["", *self.process.events_after("no-gestures ")][-1]
+        areas = [tuple(map(int, area.split())) for area in listed.split(",") if area]
+        for start, end in sides:
+            if start <= contact.x <= end:
+                rows = {y for left, top, right, bottom in areas if left < end and right > start for y in range(top, bottom)}
+                heeded = sorted(rows, reverse=True)[: int(GESTURE_ALLOWANCE * scale)]
+                inside = any(left <= contact.x < right and top <= contact.y < bottom for left, top, right, bottom in areas)
+                return not (inside and int(contact.y) in heeded)
+        return False
 
     def change(self, screen: Screen) -> None:
         before, self.screen = self.screen, screen
@@ -144,7 +177,7 @@ class Phone:
         return found[-1]
 
     def finger(self, name: str, number: int = 0) -> Contact:
-        return Contact(number, *self.control(name).centre)
+        return Contact(number, *self.control(name).centre, self.finger_width)
 
     def touch(self, action: int, *contacts: Contact, flags: int = 0, milliseconds: int = 0) -> None:
         """The milliseconds count from the gesture's start. By the screen's clock, gestures are ten seconds apart."""

@@ -47,16 +47,19 @@ class Status:
 
 
 class Process:
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, system: Path) -> None:
         self.events: list[str] = []
         # The app's warnings and errors, and whatever the host or the Java VM objects to.
         self.complaints: list[str] = []
         self.controls: list[Control] = []
+        # The lines of a screen reader's last walk through the nodes.
+        self.nodes: list[list[str]] = []
         self._outline: list[Control] = []
         self._threads: list[str] = []
         self._replies: queue.Queue[str | None] = queue.Queue()
         self._child = subprocess.Popen(
             [HOST / "run", data],
+            env={**os.environ, "ANDROID_ROOT": str(system)},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -74,6 +77,8 @@ class Process:
                     self._replies.put(reply)
                 case ["event", *event]:
                     self.events.append("\t".join(event))
+                case ["node", *node]:
+                    self.nodes.append(node)
                 case ["thread", thread]:
                     self._threads.append(thread)
                 case ["log", "D", _, "control", name, x, y, width, height, label]:
@@ -110,6 +115,10 @@ class Process:
             time.sleep(0.02)
         return status
 
+    def events_after(self, prefix: str) -> list[str]:
+        """The rest of each event that starts so."""
+        return [event.removeprefix(prefix) for event in self.events if event.startswith(prefix)]
+
     def threads(self) -> dict[str, tuple[str, str, str]]:
         """Each living thread of the app: its name, its state, and how often it has gone to sleep."""
         found = {}
@@ -122,6 +131,10 @@ class Process:
             name, state, sleeps = (fields[key].split()[0] for key in ("Name", "State", "voluntary_ctxt_switches"))
             found[thread] = (name, state, sleeps)
         return found
+
+    def processor_seconds(self, name: str) -> float:
+        (thread,) = [thread for thread, (other, _, _) in self.threads().items() if other == name]
+        return int(Path(f"/proc/{self._child.pid}/task/{thread}/schedstat").read_text().split()[0]) / 1e9
 
     def settle(self) -> Status:
         """Waits until the app has nothing left to draw, time, think about, save or close."""

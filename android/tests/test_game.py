@@ -19,6 +19,7 @@ from phone import (
     POINTER_UP,
     SECOND,
     UP,
+    Contact,
 )
 
 PALM = 400
@@ -95,6 +96,23 @@ class Game(PhoneTest):
         phone.touch(UP, stone)
         phone.process.settle()
         self.assertEqual(self.saved_moves(), ["e4-e5", "e6xe4"])
+
+    def test_a_phone_that_reports_every_finger_as_a_palm_can_be_played(self) -> None:
+        phone = self.switch_on()
+        phone.finger_width = PALM
+        phone.launch()
+        phone.tap("two-players")
+        self.play("e4", "e5")
+        self.assertEqual(self.saved_moves(), ["e4-e5"])
+
+    def test_dragging_an_outer_stone_inward_is_not_the_back_gesture(self) -> None:
+        phone = self.start_game()
+        stones = [phone.control(point) for point in self.board()]
+        # A child's finger lands off centre, and perhaps on the side toward the edge.
+        fingers = [Contact(0, stone.x + share * stone.width, stone.centre[1]) for stone in stones for share in (0.2, 0.8)]
+        self.assertEqual([finger for finger in fingers if phone.is_back_gesture(finger)], [])
+        phone.press(KEY_BACK)
+        self.assertGreaterEqual(len([finger for finger in fingers if phone.is_back_gesture(finger)]), 10)
 
     def test_a_move_by_d_pad(self) -> None:
         phone = self.start_game()

@@ -12,19 +12,17 @@ SHARED = "start chooser android.intent.action.SEND text/plain android.intent.ext
 
 
 class Services(PhoneTest):
-    def texts_after(self, prefix: str) -> list[str]:
-        return [event.removeprefix(prefix) for event in self.phone.process.events if event.startswith(prefix)]
-
     def test_a_game_is_copied_shared_and_pasted(self) -> None:
         phone = self.start_game()
         self.play("e4", "e5")
         phone.tap("menu", "copy", "menu", "share")
-        (record,) = self.texts_after("copy ")
+        (record,) = phone.process.events_after("copy ")
         self.assertIn("e4-e5", record)
-        self.assertEqual(self.texts_after(SHARED), [record])
+        self.assertEqual(phone.process.events_after(SHARED), [record])
 
         phone.press(KEY_BACK)
-        phone.tap("shelf", "paste-game")
+        self.open_page("shelf")
+        phone.tap("paste-game")
         self.assertTrue(phone.has("notice"), "an empty clipboard is explained")
         phone.set("clipboard", "ষোলো গুটি\n" + record.replace("e4-e5", "c4\u2013c5"))
         phone.tap("paste-game", "keep-pasted")
@@ -39,6 +37,24 @@ class Services(PhoneTest):
         phone.process.wait_for("a click", lambda _: "sound" in phone.process.events)
         phone.hide()
         self.assertEqual(phone.process.settle().audio_streams, 0)
+
+    def test_an_audio_stream_that_will_not_close_is_no_harm(self) -> None:
+        phone = self.start_game()
+        phone.set("closes-fail", 1)
+        self.play("e4")
+        phone.tap_without_waiting("point-e5")
+        phone.process.wait_for("a click", lambda _: "sound" in phone.process.events)
+        phone.hide()
+        phone.show()
+        self.play("e6", "e4")
+        self.assertEqual(self.saved_moves(), ["e4-e5", "e6xe4"])
+
+    def test_the_phones_own_fonts_are_not_read(self) -> None:
+        phone = self.switch_on()
+        phone.launch()
+        self.open_page("shelf")
+        listed = phone.process.events_after("listed ")
+        self.assertEqual([folder for folder in listed if not folder.startswith(str(phone.data))], [])
 
     def test_android_8_0_is_spared_its_faulty_audio(self) -> None:
         phone = self.start_game(api=26, screen=replace(UPRIGHT, notch=(0, 0, 0, 0)))

@@ -118,7 +118,8 @@ impl Touches {
     }
 
     fn is_palm(&self, contact: Contact) -> bool {
-        let least = self.widest_finger.map_or(f32::INFINITY, |finger| PALM_WIDTH.max(PALM_TO_FINGER * finger));
+        let least =
+            self.widest_finger.map_or(f32::INFINITY, |finger| PALM_WIDTH.max(PALM_TO_FINGER * finger));
         contact.width >= least
     }
 
@@ -192,14 +193,16 @@ mod tests {
     #[test]
     fn a_phone_that_reports_every_finger_as_huge_still_plays_and_still_knows_a_palm() {
         let mut touches = Touches::default();
-        let taps = [400.0, 520.0, 310.0, 1500.0, 450.0].map(|width| tap(&mut touches, Contact { width, ..FINGER }));
+        let taps =
+            [400.0, 520.0, 310.0, 1500.0, 450.0].map(|width| tap(&mut touches, Contact { width, ..FINGER }));
         assert_eq!(taps, [true, true, true, false, true]);
     }
 
     #[test]
     fn a_huge_finger_after_a_stylus_is_believed_at_its_third_tap() {
         let mut touches = Touches::default();
-        let taps = [0.0, 400.0, 400.0, 400.0, 0.0, 400.0].map(|width| tap(&mut touches, Contact { width, ..FINGER }));
+        let taps = [0.0, 400.0, 400.0, 400.0, 0.0, 400.0]
+            .map(|width| tap(&mut touches, Contact { width, ..FINGER }));
         assert_eq!(taps, [true, false, false, true, true, true]);
     }
 
@@ -207,7 +210,10 @@ mod tests {
     fn a_palm_stays_a_palm_however_often_it_rests_or_if_the_system_says_so() {
         let mut touches = used();
         for _ in 0..5 {
-            assert_eq!([touches.down(palm(OTHER)), touches.up(Contact { time: REST, ..palm(OTHER) })], [None; 2]);
+            assert_eq!(
+                [touches.down(palm(OTHER)), touches.up(Contact { time: REST, ..palm(OTHER) })],
+                [None; 2]
+            );
         }
         let declared = Contact { width: f32::INFINITY, ..FINGER };
         assert!((0..5).all(|_| !tap(&mut touches, declared)));

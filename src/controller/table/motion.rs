@@ -120,7 +120,13 @@ impl Hop {
         let victim = self.taken.and_then(|point| {
             let leaves = if self.travel.is_some() { VICTIM_LEAVES } else { 0.0 };
             let homeward = ease((time - leaves) / (1.0 - leaves));
-            Some(Sprite { piece: self.before.piece_at(point)?, spot: point.into(), lift: 0.0, homeward, ghost })
+            Some(Sprite {
+                piece: self.before.piece_at(point)?,
+                spot: point.into(),
+                lift: 0.0,
+                homeward,
+                ghost,
+            })
         });
         let mover = self.travel.and_then(|(origin, from, to)| {
             let (along, to) = (ease(time / self.landed()), Spot::from(to));

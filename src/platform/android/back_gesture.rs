@@ -54,7 +54,11 @@ fn exclude(activity: &Activity, areas: &[Area]) {
     activity.attempt("keep the Back gesture off the board", |env, activity| {
         let list = env.new_object(jni_str!("java/util/ArrayList"), jni_sig!("()V"), &[])?;
         for area in areas {
-            let area = env.new_object(jni_str!("android/graphics/Rect"), jni_sig!("(IIII)V"), &area.map(Into::into))?;
+            let area = env.new_object(
+                jni_str!("android/graphics/Rect"),
+                jni_sig!("(IIII)V"),
+                &area.map(Into::into),
+            )?;
             call!(env, &list, "add", "(Ljava/lang/Object;)Z", &area);
             env.delete_local_ref(area);
         }

@@ -114,7 +114,11 @@ pub fn content_view<'local>(env: &mut Env<'local>, activity: &JObject) -> Result
     call!(env, activity, "findViewById", "(I)Landroid/view/View;", CONTENT_VIEW).l()
 }
 
-pub fn system_service<'local>(env: &mut Env<'local>, activity: &JObject, name: &str) -> Result<JObject<'local>> {
+pub fn system_service<'local>(
+    env: &mut Env<'local>,
+    activity: &JObject,
+    name: &str,
+) -> Result<JObject<'local>> {
     let name = env.new_string(name)?;
     call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name).l()
 }
@@ -129,7 +133,14 @@ pub fn own_class<'local>(env: &mut Env<'local>, activity: &JObject, name: &str) 
 
 pub fn put_extra(env: &mut Env, intent: &JObject, key: &str, value: &str) -> Result<()> {
     let (key, value) = (env.new_string(key)?, env.new_string(value)?);
-    call!(env, intent, "putExtra", "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;", &key, &value);
+    call!(
+        env,
+        intent,
+        "putExtra",
+        "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+        &key,
+        &value
+    );
     Ok(())
 }
 

@@ -37,8 +37,8 @@ pub fn get(env: &mut Env, activity: &JObject) -> Result<&'static Global<JObject<
     ];
     // SAFETY: each function takes the environment, the object, and then what its signature lists.
     unsafe {
-        let methods =
-            methods.map(|(name, signature, function)| NativeMethod::from_raw_parts(name, signature, function));
+        let methods = methods
+            .map(|(name, signature, function)| NativeMethod::from_raw_parts(name, signature, function));
         env.register_native_methods(&class, &methods)?;
     }
     let listener = env.new_object(&class, jni_sig!("()V"), &[])?;

@@ -78,7 +78,8 @@ impl Picker {
         failed: T,
         work: impl FnOnce(&Activity) -> Option<T> + Send + 'static,
     ) {
-        let tell = move |activity: &Activity, result| activity.send(Message::Act(Action::Backup(report(result))));
+        let tell =
+            move |activity: &Activity, result| activity.send(Message::Act(Action::Backup(report(result))));
         let (activity, fallback) = (self.activity.clone(), failed.clone());
         let task = move || tell(&activity, work(&activity).unwrap_or(fallback));
         if thread::Builder::new().name("backup file".into()).spawn(task).is_err() {
@@ -89,7 +90,9 @@ impl Picker {
 
 impl FilePicker for Picker {
     fn save_file(&self, name: String, bytes: Vec<u8>) -> Poll<FileSaved> {
-        let Some(uri) = self.destination.take() else { return self.open_picker(Some(&name), FileSaved::Failed) };
+        let Some(uri) = self.destination.take() else {
+            return self.open_picker(Some(&name), FileSaved::Failed);
+        };
         self.in_background(BackupAction::Saved, FileSaved::Failed, move |activity| {
             // Some providers refuse "wt", and from Android 10 "w" leaves the end of a longer file in place.
             with_file(activity, &uri, "w", |mut file, size| {
@@ -116,7 +119,8 @@ fn with_file<T>(
     work: impl FnOnce(File, Option<u64>) -> io::Result<T>,
 ) -> Option<T> {
     activity.attempt("use the chosen file", |env, activity| {
-        let resolver = call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;").l()?;
+        let resolver =
+            call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;").l()?;
         let mode = env.new_string(mode)?;
         let descriptor = call!(
             env,

@@ -57,8 +57,9 @@ pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
         system_fonts::hidden_during(|| SoftwareWindow::install(move || Some(Box::new(mailbox.clone()))))?;
     let settings = screen::settings(&activity).unwrap_or_else(|| plain_settings(android));
     let phone = Rc::new(Phone::new(activity.clone()));
-    let app =
-        App::new(phone.clone(), environment(&settings, Insets::default()), |wake| native::services(data_dir, wake))?;
+    let app = App::new(phone.clone(), environment(&settings, Insets::default()), |wake| {
+        native::services(data_dir, wake)
+    })?;
 
     let mut session = Session {
         android,

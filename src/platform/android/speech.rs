@@ -101,7 +101,11 @@ impl Voice for Speech {
 
     fn say(&self, text: &str, language: &str) {
         self.start_thread();
-        self.tell_if_running(Request::Say(Sentence { text: text.into(), language: language.into(), failed: false }));
+        self.tell_if_running(Request::Say(Sentence {
+            text: text.into(),
+            language: language.into(),
+            failed: false,
+        }));
     }
 
     fn stop(&self) {

@@ -71,7 +71,8 @@ impl TalkBack {
             News::FocusMayHaveMoved => {
                 let Some(view) = self.attached.as_ref().map(|(_, view)| Arc::clone(view)) else { return };
                 self.activity.on_main_thread(move |activity| {
-                    let focus = activity.attempt("find the screen reader's focus", |env, _| focus(env, &view));
+                    let focus =
+                        activity.attempt("find the screen reader's focus", |env, _| focus(env, &view));
                     activity.send(Message::TalkBack(News::Focus(focus.flatten())));
                 });
             }
@@ -150,12 +151,21 @@ fn attach(activity: &Activity) {
         call!(env, &content, "addView", "(Landroid/view/View;)V", &view);
         // AccessKit keeps the reader's focus to itself, but each event about it passes through the parent.
         let listener = listener::get(env, context)?;
-        call!(env, &content, "setAccessibilityDelegate", "(Landroid/view/View$AccessibilityDelegate;)V", listener);
+        call!(
+            env,
+            &content,
+            "setAccessibilityDelegate",
+            "(Landroid/view/View$AccessibilityDelegate;)V",
+            listener
+        );
 
         use accesskit_android::jni as older;
         // SAFETY: these are this thread's environment and a live reference, for another version of the crate.
         let (older_env, older_view) = unsafe {
-            (older::JNIEnv::from_raw(env.get_raw().cast()), older::objects::JObject::from_raw(view.as_raw().cast()))
+            (
+                older::JNIEnv::from_raw(env.get_raw().cast()),
+                older::objects::JObject::from_raw(view.as_raw().cast()),
+            )
         };
         let mut older_env = older_env.map_err(|_| jni::errors::Error::NullPtr("the environment"))?;
         let handler = || Handler(activity.clone());
@@ -168,15 +178,24 @@ fn attach(activity: &Activity) {
 }
 
 fn focus(env: &mut Env, view: &JObject) -> Result<Option<Bounds>> {
-    let provider =
-        call!(env, view, "getAccessibilityNodeProvider", "()Landroid/view/accessibility/AccessibilityNodeProvider;")
-            .l()?;
+    let provider = call!(
+        env,
+        view,
+        "getAccessibilityNodeProvider",
+        "()Landroid/view/accessibility/AccessibilityNodeProvider;"
+    )
+    .l()?;
     if provider.is_null() {
         return Ok(None);
     }
-    let node =
-        call!(env, &provider, "findFocus", "(I)Landroid/view/accessibility/AccessibilityNodeInfo;", READERS_FOCUS)
-            .l()?;
+    let node = call!(
+        env,
+        &provider,
+        "findFocus",
+        "(I)Landroid/view/accessibility/AccessibilityNodeInfo;",
+        READERS_FOCUS
+    )
+    .l()?;
     if node.is_null() {
         return Ok(None);
     }

@@ -33,7 +33,12 @@ impl Phone {
                 let _ = AVAudioSession::sharedInstance().setCategory_error(ambient);
             }
         }
-        Self { main_thread, speaker: Speaker::new(), picker: Picker::new(main_thread), speech: Speech::default() }
+        Self {
+            main_thread,
+            speaker: Speaker::new(),
+            picker: Picker::new(main_thread),
+            speech: Speech::default(),
+        }
     }
 }
 

@@ -98,7 +98,8 @@ impl FilePicker for Picker {
         let shown = self.show(|| {
             let path = std::env::temp_dir().join(name);
             fs::write(&path, bytes).ok()?;
-            let urls = NSArray::from_retained_slice(&[NSURL::fileURLWithPath(&NSString::from_str(path.to_str()?))]);
+            let urls =
+                NSArray::from_retained_slice(&[NSURL::fileURLWithPath(&NSString::from_str(path.to_str()?))]);
             self.ivars().exported.replace(Some(path));
             let picker = UIDocumentPickerViewController::alloc(self.mtm());
             Some(UIDocumentPickerViewController::initForExportingURLs_asCopy(picker, &urls, true))

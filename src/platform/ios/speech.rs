@@ -35,7 +35,9 @@ impl Voice for Speech {
 
     fn say(&self, text: &str, language: &str) {
         self.stop();
-        let Some(voice) = self.voice(language).filter(|_| !UIAccessibilityIsVoiceOverRunning()) else { return };
+        let Some(voice) = self.voice(language).filter(|_| !UIAccessibilityIsVoiceOverRunning()) else {
+            return;
+        };
         // SAFETY: `Speech` stays on one thread, and each utterance is spoken once, since a second time throws.
         unsafe {
             let utterance = AVSpeechUtterance::speechUtteranceWithString(&NSString::from_str(text));
@@ -54,7 +56,8 @@ impl Voice for Speech {
 
 /// The system's usual voice for the language, in the user's own region if that has one.
 fn find_voice(language: &str) -> Option<Retained<AVSpeechSynthesisVoice>> {
-    let is_wanted = |tag: &NSString| Language::find(&tag.to_string()).is_some_and(|found| found.code == language);
+    let is_wanted =
+        |tag: &NSString| Language::find(&tag.to_string()).is_some_and(|found| found.code == language);
     // SAFETY: these calls only read the list of voices.
     unsafe {
         let own = AVSpeechSynthesisVoice::currentLanguageCode();

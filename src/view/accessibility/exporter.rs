@@ -58,7 +58,8 @@ impl Exporter {
             let mut parent = 0;
             if let Some(area) = &node.scroll_area {
                 bounds = bounds.within(area.bounds());
-                parent = areas.iter().find(|(known, _)| *known == area).map_or(nodes.len(), |&(_, place)| place);
+                parent =
+                    areas.iter().find(|(known, _)| *known == area).map_or(nodes.len(), |&(_, place)| place);
                 if parent == nodes.len() {
                     areas.push((area, parent));
                     let id = self.add((screen.0.id(), screen.2.is_some()), Target::Area(area.clone()));
@@ -142,8 +143,11 @@ fn convert(node: &Node, bounds: Bounds) -> kit::Node {
     });
     converted.set_bounds(rectangle(bounds));
     // AccessKit passes no description on to Android, so it follows the name.
-    let words =
-        if node.description.is_empty() { node.name.clone() } else { format!("{}, {}", node.name, node.description) };
+    let words = if node.description.is_empty() {
+        node.name.clone()
+    } else {
+        format!("{}, {}", node.name, node.description)
+    };
     if node.role == Role::Text {
         converted.set_value(words);
     } else {

@@ -32,7 +32,9 @@ impl ScrollArea {
 
     /// Scrolls down by `distance`, or as far as it goes. Says whether it moved.
     pub fn scroll(&self, distance: f32) -> bool {
-        let Some(flickable) = self.0.upgrade().and_then(|item| item.downcast::<Flickable>()) else { return false };
+        let Some(flickable) = self.0.upgrade().and_then(|item| item.downcast::<Flickable>()) else {
+            return false;
+        };
         let (before, furthest) = self.position_and_furthest();
         let after = (before + distance).clamp(0.0, furthest);
         flickable.as_pin_ref().content_y.set(LogicalLength::new(-after));

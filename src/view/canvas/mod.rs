@@ -20,8 +20,6 @@ pub fn render(renderer: &SoftwareRenderer, pixels: &mut [Pixel], width: usize) -
     renderer.render_into_buffer(&mut Canvas { pixels, width })
 }
 
-type DrawRow = fn(&mut [Pixel], &[u8]);
-
 struct Canvas<'a> {
     pixels: &'a mut [Pixel],
     width: usize,
@@ -42,16 +40,34 @@ impl TargetPixelBuffer for Canvas<'_> {
     /// whole rows can be copied or blended. Anything else is left to it.
     fn draw_texture(&mut self, picture: &DrawTextureArgs, clip: &PhysicalRegion) -> bool {
         let source = picture.source();
-        let plain = picture.alpha == u8::MAX
-            && picture.colorize.is_none()
-            && picture.tiling.is_none()
+        let unscaled = picture.tiling.is_none()
             && picture.rotation == RenderingRotation::NoRotation
             && (source.width as usize, source.height as usize) == (picture.dst_width, picture.dst_height);
-        let (pixel_bytes, draw_row): (usize, DrawRow) = match source.pixel_format {
-            TexturePixelFormat::Rgb if plain => (3, copy_row),
-            TexturePixelFormat::RgbaPremultiplied if plain => (4, blend_row),
+        if !unscaled || picture.alpha != u8::MAX {
+            return false;
+        }
+        match (source.pixel_format, picture.colorize) {
+            (TexturePixelFormat::Rgb, None) => self.draw_rows(picture, clip, 3, copy_row),
+            (TexturePixelFormat::RgbaPremultiplied, None) => self.draw_rows(picture, clip, 4, blend_row),
+            // A glyph.
+            (TexturePixelFormat::AlphaMap, Some(ink)) => {
+                self.draw_rows(picture, clip, 1, |line, coverage| rows::ink_row(line, coverage, ink))
+            }
             _ => return false,
-        };
+        }
+        true
+    }
+}
+
+impl Canvas<'_> {
+    fn draw_rows(
+        &mut self,
+        picture: &DrawTextureArgs,
+        clip: &PhysicalRegion,
+        pixel_bytes: usize,
+        draw_row: impl Fn(&mut [Pixel], &[u8]),
+    ) {
+        let source = picture.source();
         let overlap = |start: i32, length: u32, from: isize, size: usize, limit: usize| {
             let end = (start as isize + length as isize).min(from + size as isize).min(limit as isize);
             (start as isize).max(from).max(0)..end
@@ -66,6 +82,5 @@ impl TargetPixelBuffer for Canvas<'_> {
                 draw_row(line, source.data.get(first..).unwrap_or_default());
             }
         }
-        true
     }
 }

@@ -11,7 +11,7 @@ use crate::view::language::{digits, tr};
 impl Presenter<'_> {
     pub(super) fn about(&mut self) -> PageLayout {
         let privacy = tr!(
-            "No account, no adverts and no tracking. The app works without the network, and your games stay on this device."
+            "No account, no adverts and no tracking. The app works without the network and sends nothing. If this device makes its own backups, your games are in them."
         );
         let licences = tr!(
             "The fonts are Nunito and Noto Sans, under the SIL Open Font License. The screens are made with Slint, under its royalty-free licence."

@@ -23,7 +23,6 @@ public final class ScreenReader {
         if (view != null) {
             read(ROOT, ROOT);
         }
-        Phone.report("node", "end");
     }
 
     private static void read(int id, int parent) {

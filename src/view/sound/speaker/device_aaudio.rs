@@ -51,7 +51,12 @@ pub fn open(mixer: Mixer) -> Option<impl Device> {
     playing.then_some(output)
 }
 
-unsafe extern "C" fn play(stream: *mut AAudioStream, mixer: *mut c_void, buffer: *mut c_void, frames: i32) -> i32 {
+unsafe extern "C" fn play(
+    stream: *mut AAudioStream,
+    mixer: *mut c_void,
+    buffer: *mut c_void,
+    frames: i32,
+) -> i32 {
     // SAFETY: AAudio calls with an open stream, the mixer that it was given, and `frames` frames of the
     // stream's format. The stream is started only after that format is found to be `f32`.
     unsafe {
