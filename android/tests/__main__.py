@@ -22,7 +22,9 @@ def passes(test: unittest.TestCase) -> bool:
     result, start = unittest.TestResult(), time.monotonic()
     test.run(result)
     faults = "".join(f"{part}\n{trace}\n" for part, trace in result.errors + result.failures)
-    print(f"{'FAIL' if faults else 'ok':4} {time.monotonic() - start:3.0f} s  {test.id()}\n{faults}", end="", flush=True)
+    print(
+        f"{'FAIL' if faults else 'ok':4} {time.monotonic() - start:3.0f} s  {test.id()}\n{faults}", end="", flush=True
+    )
     return not faults
 
 

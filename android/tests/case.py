@@ -10,7 +10,13 @@ from phone import UPRIGHT, Phone, Screen
 
 HAPTIC_MOVE, HAPTIC_CAPTURE = "haptic 6", "haptic 1"
 # The controls that lead from Home to the one that opens a page.
-ROUTES = {"shelf": (), "settings": (), "lessons": (), "backup": ("settings",)}
+ROUTES: dict[str, tuple[str, ...]] = {
+    "players": (),
+    "shelf": (),
+    "settings": (),
+    "lessons": (),
+    "backup": ("settings",),
+}
 
 
 class PhoneTest(unittest.TestCase):

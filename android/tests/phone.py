@@ -146,9 +146,13 @@ class Phone:
         areas = [tuple(map(int, area.split())) for area in listed.split(",") if area]
         for start, end in sides:
             if start <= contact.x <= end:
-                rows = {y for left, top, right, bottom in areas if left < end and right > start for y in range(top, bottom)}
+                rows = {
+                    y for left, top, right, bottom in areas if left < end and right > start for y in range(top, bottom)
+                }
                 heeded = sorted(rows, reverse=True)[: int(GESTURE_ALLOWANCE * scale)]
-                inside = any(left <= contact.x < right and top <= contact.y < bottom for left, top, right, bottom in areas)
+                inside = any(
+                    left <= contact.x < right and top <= contact.y < bottom for left, top, right, bottom in areas
+                )
                 return not (inside and int(contact.y) in heeded)
         return False
 

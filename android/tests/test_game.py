@@ -109,7 +109,9 @@ class Game(PhoneTest):
         phone = self.start_game()
         stones = [phone.control(point) for point in self.board()]
         # A child's finger lands off centre, and perhaps on the side toward the edge.
-        fingers = [Contact(0, stone.x + share * stone.width, stone.centre[1]) for stone in stones for share in (0.2, 0.8)]
+        fingers = [
+            Contact(0, stone.x + share * stone.width, stone.centre[1]) for stone in stones for share in (0.2, 0.8)
+        ]
         self.assertEqual([finger for finger in fingers if phone.is_back_gesture(finger)], [])
         phone.press(KEY_BACK)
         self.assertGreaterEqual(len([finger for finger in fingers if phone.is_back_gesture(finger)]), 10)

@@ -1,5 +1,6 @@
 """Saves that outlive a release or a phone."""
 
+import json
 import os
 import shutil
 import threading
@@ -97,3 +98,32 @@ class Backups(PhoneTest):
             phone.show()
             self.assertEqual(phone.control("notice").label, notice)
         self.assertEqual(self.saved_games(), [["e4-e5"]])
+
+
+class Upgrade(PhoneTest):
+    def test_everything_that_the_last_release_saved_is_found(self) -> None:
+        """That release's own library wrote these files, in this host."""
+        phone = self.switch_on(screen=TABLET)
+        shutil.copytree(RELEASED, phone.data, dirs_exist_ok=True)
+        phone.launch()
+        self.assertIn("black stone", self.board()["point-e4"], "the open game")
+        self.assertIn("point-e3", self.points("can move"))
+
+        def labels(page: str, *then: str) -> dict[str, str]:
+            while not phone.has("two-players"):
+                phone.press(KEY_BACK)
+            self.open_page(page)
+            phone.tap(*then)
+            self.assertFalse(phone.has("notice"))
+            return {control.id: control.label for control in phone.process.controls}
+
+        self.assertLessEqual({"player-cat", "player-deer"}, labels("players").keys())
+        self.assertIn("Guest", labels("shelf", "finished")["game-0"])
+        self.assertIn("Guest", " ".join(labels("shelf", "bin").values()))
+        labels("settings", "switch-danger-marks")
+        phone.hide()
+        # What the new library writes back still holds what the old one knew.
+        self.assertFalse(json.loads((phone.data / "settings.json").read_text())["danger_marks"])
+        cat = json.loads((phone.data / "players/0000000000000001.json").read_text())
+        self.assertEqual(cat["progress"]["lessons_done"], ["steps"])
+        self.assertEqual(self.saved_games(), [["d4-e5", "f6xd4"], ["e4-e5", "e6xe4"]])

@@ -27,7 +27,10 @@ class Speech(PhoneTest):
     def said(self) -> list[tuple[str, str]]:
         """Each sentence, after the name of its voice."""
         self.phone.process.settle()
-        return [(voice, text) for voice, _, text in (each.partition(" ") for each in self.phone.process.events_after("say "))]
+        return [
+            (voice, text)
+            for voice, _, text in (each.partition(" ") for each in self.phone.process.events_after("say "))
+        ]
 
     def last_order(self) -> str:
         self.phone.process.settle()

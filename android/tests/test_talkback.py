@@ -103,7 +103,9 @@ class TalkBack(PhoneTest):
         plain = phone.screenshot()
         reader.act(stone, FOCUS)
         header = len(plain) - 3 * SPLIT.size[0] * SPLIT.size[1]
-        changed = [(place - header) // 3 for place, (a, b) in enumerate(zip(plain, phone.screenshot(), strict=True)) if a != b]
+        changed = [
+            (place - header) // 3 for place, (a, b) in enumerate(zip(plain, phone.screenshot(), strict=True)) if a != b
+        ]
         rows, columns = zip(*(divmod(pixel, SPLIT.size[0]) for pixel in changed), strict=True)
         ring = min(columns), min(rows), max(columns), max(rows)
         around = control.x, control.y, control.x + control.width, control.y + control.height
@@ -119,9 +121,9 @@ class TalkBack(PhoneTest):
                 seen = {node.words: node for node in reader.nodes()}
                 (page,) = [node for node in seen.values() if node.actions & SCROLL_FORWARD]
                 self.assertFalse(page.actions & SCROLL_BACKWARD)
-                self.assertFalse(self.phone.has("danger-marks"))
+                self.assertFalse(self.phone.has("switch-danger-marks"))
                 for _ in range(10):
-                    if not self.phone.has("danger-marks"):
+                    if not self.phone.has("switch-danger-marks"):
                         reader.act(page, SCROLL_FORWARD)
                 self.assertEqual(page.id in reader.sources(VIEW_SCROLLED), api >= 28)
                 switch = reader.find("Mark stones in danger")

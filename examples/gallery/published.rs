@@ -51,7 +51,8 @@ fn write_listing(root: &Path) -> Result<(), Box<dyn Error>> {
         let mut parts = text.trim_end().splitn(TEXTS.len(), "\n\n");
         for (name, limit) in TEXTS {
             let part = parts.next().filter(|part| part.chars().count() <= limit);
-            let part = part.ok_or_else(|| format!("{source} needs a {name} of at most {limit} characters"))?;
+            let part =
+                part.ok_or_else(|| format!("{source} needs a {name} of at most {limit} characters"))?;
             fs::write(folder.join(format!("{name}.txt")), part)?;
         }
         icon.save_png(folder.join("images/icon.png"))?;
@@ -91,7 +92,8 @@ fn paint(canvas: &mut Pixmap, art: &str, (x, y): (f32, f32), width: f32) -> Resu
 fn save_without_alpha(picture: &Pixmap, path: &Path) -> Result<(), Box<dyn Error>> {
     let mut encoder = png::Encoder::new(File::create(path)?, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgb);
-    let bytes: Vec<u8> = picture.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+    let bytes: Vec<u8> =
+        picture.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
     Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }
 

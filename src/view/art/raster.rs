@@ -153,11 +153,13 @@ mod tests {
 
             let mut theirs = Pixmap::new(to.0, to.1).unwrap();
             let stretch = Transform::from_scale(to.0 as f32 / from.0 as f32, to.1 as f32 / from.1 as f32);
-            let paint = PixmapPaint { quality: FilterQuality::Bilinear, blend_mode: BlendMode::Source, opacity: 1.0 };
+            let paint =
+                PixmapPaint { quality: FilterQuality::Bilinear, blend_mode: BlendMode::Source, opacity: 1.0 };
             theirs.draw_pixmap(0, 0, small.as_ref(), &paint, stretch, None);
 
             let ours = stretched(&small, to.0, to.1).unwrap();
-            let worst = ours.data().iter().zip(theirs.data()).map(|(ours, theirs)| ours.abs_diff(*theirs)).max();
+            let worst =
+                ours.data().iter().zip(theirs.data()).map(|(ours, theirs)| ours.abs_diff(*theirs)).max();
             assert!(worst <= Some(3), "{from:?} to {to:?} is out by {worst:?}");
         }
     }
