@@ -35,3 +35,12 @@ write_licences() {
         done <<<"$crates"
     } >"$folder/crates.txt"
 }
+
+# write_licences_as_one FILE TARGET...: the texts are so alike that one file compresses far better than many.
+write_licences_as_one() {
+    local folder
+    folder=$(mktemp -d)
+    write_licences "$folder" "${@:2}"
+    (cd "$folder" && tail -n +1 crates.txt fonts.txt text-*.txt) >"$1"
+    rm -r "$folder"
+}

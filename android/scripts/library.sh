@@ -29,9 +29,9 @@ build_library() {
     # Named by what goes into them, so that Cargo links again when that changes.
     stubs=$TARGET_DIR/$target/stubs-$(cat android/{symbols.txt,no_unwinding.rs} | cksum | cut -d ' ' -f 1)
     [[ -f $stubs/libunwind.a ]] || write_stubs "$target" "$stubs"
-    # src/platform/android/system_fonts.rs explains the wrapping.
+    # src/platform/android/system_fonts.rs explains the wrapping. The sort puts like functions together, to compress.
     for flag in --no-undefined --error-limit=0 --icf=all --build-id=sha1 --wrap=getenv "-soname=$LIBRARY" \
-        "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE"; do
+        --bp-compression-sort=function "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE"; do
         flags+=(-C "link-arg=$flag")
     done
     # Rust's 32-bit target leaves Neon out, though Android has required it since API 23. The search and
@@ -41,5 +41,7 @@ build_library() {
         fail "the $1 library did not build; if a symbol is undefined, see android/symbols.txt"
     install -D -m 644 "$TARGET_DIR/$target/phone/$LIBRARY" "$2/symbols/$1/$LIBRARY"
     mkdir -p "$2/lib/$1"
-    "$(rustc --print target-libdir)/../bin/rust-objcopy" --strip-all "$2/symbols/$1/$LIBRARY" "$2/lib/$1/$LIBRARY"
+    # Rust's own objcopy knows every processor, and the system's only its own.
+    LD_LIBRARY_PATH=$(rustc --print sysroot)/lib "$(rustc --print target-libdir)/../bin/rust-objcopy" \
+        --strip-all "$2/symbols/$1/$LIBRARY" "$2/lib/$1/$LIBRARY"
 }

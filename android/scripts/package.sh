@@ -52,9 +52,10 @@ link_resources() {
 # write_apk ABI OUTPUT
 write_apk() {
     link_resources "$WORK/$1.apk"
-    (cd "$WORK" && zip -q -9 -X "$1.apk" classes.dex "lib/$1/$LIBRARY")
+    (cd "$WORK" && zip -q -X "$1.apk" classes.dex "lib/$1/$LIBRARY")
     # The library is compressed, and Android unpacks it, so only its segments need page alignment.
-    zipalign -f 4 "$WORK/$1.apk" "$WORK/$1-aligned.apk"
+    # Zopfli takes most of a minute, and saves about 150 KB.
+    zipalign -f -z 4 "$WORK/$1.apk" "$WORK/$1-aligned.apk"
     sign_apk "$WORK/$1-aligned.apk" "$2"
 }
 

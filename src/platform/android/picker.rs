@@ -127,7 +127,7 @@ fn with_file<T>(
             &resolver,
             "openFileDescriptor",
             "(Landroid/net/Uri;Ljava/lang/String;)Landroid/os/ParcelFileDescriptor;",
-            uri,
+            &**uri,
             &mode
         )
         .l()?;

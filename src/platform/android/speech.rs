@@ -194,7 +194,7 @@ impl Worker {
                 return Ok(true);
             }
             // Were the voice refused, the engine would read on in its last one, which may be another language's.
-            if call!(env, engine, "setVoice", "(Landroid/speech/tts/Voice;)I", voice).i()? != SUCCESS {
+            if call!(env, engine, "setVoice", "(Landroid/speech/tts/Voice;)I", &**voice).i()? != SUCCESS {
                 return Ok(false);
             }
             let (text, name) = (env.new_string(&sentence.text)?, env.new_string("narration")?);
