@@ -1,10 +1,11 @@
 //! Everything that a player can ask for. An action that makes no sense just now does nothing.
 
 use super::{
-    BackupAction, BinAction, Dialog, FamilyAction, Mode, Page, Preference, SetupChange, ShelfAction, Touch,
+    BackupAction, BinAction, Dialog, FamilyAction, JourneyAction, Mode, Page, Preference, Request,
+    SetupChange, ShelfAction, Touch,
 };
 use crate::coach;
-use crate::rules::Side;
+use crate::rules::{CaptureRule, Side};
 use crate::store::Opponent;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +23,15 @@ pub enum Action {
     PlayWithoutSaving,
 
     Setup(SetupChange),
+    /// Answers how this family captures.
+    Captures(CaptureRule),
+    GateDigit(u8),
     Prefer(Preference),
     Family(FamilyAction),
     Shelf(ShelfAction),
     Bin(BinAction),
     Backup(BackupAction),
+    Journey(JourneyAction),
 
     /// Starts a game with the last choices, or from the position in the editor.
     Start(Mode),
@@ -38,7 +43,6 @@ pub enum Action {
     /// A new game from the move that a replay shows.
     PlayOn,
     Lesson(&'static str),
-    DeclineLesson,
     Puzzle(Option<coach::PuzzleTheme>),
     DailyPuzzle,
     /// The lesson step, lesson or puzzle after the one just solved.
@@ -46,6 +50,9 @@ pub enum Action {
     OpenEditor,
 
     Table(TableAction),
+
+    /// The view's voice repeats what it last said.
+    SayAgain,
 
     Copied(bool),
     Pasted(Option<String>),
@@ -64,6 +71,12 @@ pub enum TableAction {
     Why,
     /// Keeps a move that the coach questioned.
     Insist,
+    /// In a game between two people here. It waits for an answer.
+    Request(Request),
+    /// Lets the other player take their move back.
+    Allow,
+    /// Answers a request with no.
+    Decline,
     Resign(Side),
     OfferDraw,
     /// Jumps to a fraction of a replayed game.

@@ -1,8 +1,9 @@
 //! What to tell and show the player beside the stones, as data.
 
-use super::{Refusal, Table};
+use super::{Refusal, Request, Table};
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason};
-use crate::rules::{Move, Outcome, PointSet, Side};
+use crate::journey::{Slip, SmallGameKind};
+use crate::rules::{Move, Outcome, Point, PointSet, Side};
 
 /// The one sentence that matters now.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +24,10 @@ pub enum Guidance {
     /// The position has arisen twice.
     Repeating,
     DrawDeclined,
+    Asked(Request),
+    /// In a game by message.
+    SendYourMove,
+    AwaitingReply,
     Over(Outcome),
 
     SeekingHint,
@@ -36,6 +41,8 @@ pub enum Guidance {
 
     Prompt(Prompt),
     Mistake(Mistake),
+    SmallGame(SmallGameKind),
+    Slip(Slip),
     Solved,
 
     MoveNumber {
@@ -48,6 +55,8 @@ pub enum Guidance {
     NoTurningPoint,
 
     Editing,
+    /// A side has its whole army on the board already.
+    ArmyIsFull(u32),
     Unplayable,
 }
 
@@ -69,4 +78,26 @@ pub struct Annotations {
     pub highlighted: PointSet,
     pub good_moves: Vec<Move>,
     pub bad_moves: Vec<Move>,
+}
+
+/// What lies on the board beside the stones.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Scenery {
+    pub fruit: PointSet,
+    pub flag: Option<Point>,
+    /// Stones that are there only because the rules need one, and are not drawn.
+    pub offstage: PointSet,
+}
+
+/// What the player is to bring about, to be shown as a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Step,
+    Fruit { gathered: u32, all: u32 },
+    Stones { taken: u32, all: u32 },
+    Flag,
+    Safety,
+    Crown,
+    Block,
+    Victory,
 }

@@ -6,22 +6,30 @@ mod action;
 mod activity;
 mod backup;
 mod bin;
+mod captures;
 mod context;
 mod countdown;
 mod editor;
 mod effect;
 mod engine;
 mod family;
+mod gate;
 mod guidance;
+mod hand;
+mod journey;
 mod navigation;
 mod notice;
+mod performance;
 mod play;
 mod practice;
+mod progress;
 mod replay;
 mod services;
 mod settings;
 mod setup;
+mod sharing;
 mod shelf;
+mod small_game;
 mod starting;
 mod table;
 mod unreadable;
@@ -39,21 +47,29 @@ pub use editor::Editor;
 pub use effect::{Effect, Haptic, Sound};
 pub use engine::{Answer, EngineDied, EngineLink, Question, Solver};
 pub use family::FamilyAction;
-pub use guidance::{Annotations, Guidance};
+pub use gate::Gate;
+pub use guidance::{Aim, Annotations, Guidance, Scenery};
+pub use hand::Fingertip;
+use hand::{Cue, Hand};
+pub use journey::{JourneyAction, Visit};
 pub use navigation::{Dialog, Mode, Page};
 pub use notice::Notice;
-pub use play::Play;
+pub use performance::{Performance, Reaction};
+pub use play::{Play, Request};
 pub use practice::{Practice, Subject};
+pub use progress::RecentGames;
 pub use replay::Replay;
 pub use services::{Clock, Services, Wake};
 pub use settings::Preference;
-pub use setup::{SetupChange, is_quick_game};
+pub use setup::{INCREMENTS, MINUTES, SetupChange, is_quick_game, is_traditional};
+pub use sharing::with_link;
 pub use shelf::{Shelf, ShelfAction};
+pub use small_game::SmallGamePlay;
 use table::Pace;
 pub use table::{Refusal, Spot, Sprite, Table, Touch};
 pub use unreadable::SavesState;
 
-use crate::store::{Player, SavedGame, Settings, Store};
+use crate::store::{Choices, GameId, Player, SavedGame, Settings, Store};
 
 pub struct Controller {
     context: Context,
@@ -62,11 +78,23 @@ pub struct Controller {
     activity: Option<Activity>,
     shelf: Shelf,
     bin: Bin,
+    recent_games: RecentGames,
     restore: Restore,
     saves: SavesState,
     /// What Home's Continue would open.
     resumable: Option<SavedGame>,
-    fade: Countdown,
+    gate: Option<Gate>,
+    /// The gate has been passed on this screen.
+    has_grown_up: bool,
+    /// The last game in which the choice of capture rule was offered.
+    disputed_game: Option<GameId>,
+    /// The moving pictures of the capture rules.
+    pictures: Countdown,
+    /// The file that was last handed over is a picture, and not a backup.
+    is_saving_picture: bool,
+    hand: Hand,
+    /// What the animal on screen last did.
+    performed: Option<Performance>,
     paused: bool,
 }
 
@@ -79,14 +107,22 @@ impl Controller {
             activity: None,
             shelf: Shelf::default(),
             bin: Bin::default(),
+            recent_games: RecentGames::default(),
             restore: Restore::None,
             saves: SavesState::Open,
             resumable: None,
-            fade: Countdown::default(),
+            gate: None,
+            has_grown_up: false,
+            disputed_game: None,
+            pictures: Countdown::default(),
+            is_saving_picture: false,
+            hand: Hand::default(),
+            performed: None,
             paused: false,
         };
         controller.open_saves();
-        controller.fade.stop();
+        controller.ask_who_is_back();
+        controller.context.fade.stop();
         controller.proceed();
         controller
     }
@@ -96,35 +132,43 @@ impl Controller {
             Action::TryAgain => self.try_again(),
             Action::PlayWithoutSaving => self.play_without_saving(),
             _ if self.is_waiting_for_saves() => {}
+            _ if self.needs_a_grown_up(&action) => self.open_gate(action),
+            Action::GateDigit(digit) => self.enter_digit(digit),
             Action::Open(page) => self.open_page(page),
             Action::Ask(dialog) => self.ask(dialog),
             Action::Back => _ = self.go_back(),
             Action::DismissNotice => self.dismiss_notice(),
             Action::Undelete => self.undelete(),
-            Action::Setup(change) => {
-                self.update_settings(|settings| setup::change_setup(&mut settings.setup, change))
-            }
-            Action::Prefer(preference) => {
-                self.update_settings(|settings| settings::prefer(settings, preference))
-            }
+            Action::Setup(change) => self.change_setup(change),
+            Action::Captures(rule) => self.choose_captures(rule),
+            Action::Prefer(preference) => settings::prefer(&mut self.context.store, preference),
             Action::Family(action) => self.act_on_family(action),
-            Action::Shelf(action) => self.act_on_shelf(action),
+            Action::Shelf(on_shelf) => {
+                self.note_sharing(&action);
+                self.act_on_shelf(on_shelf);
+            }
             Action::Bin(action) => self.act_on_bin(action),
             Action::Backup(action) => self.act_on_backup(action),
+            Action::Journey(action) => self.act_on_journey(action),
             Action::Start(mode) => self.start(mode),
             Action::Challenge(opponent) => self.challenge(opponent),
             Action::Continue => self.find_resumable().into_iter().for_each(|saved| self.open_game(saved)),
             Action::Rematch(opponent) => self.rematch(opponent),
             Action::PlayOn => self.play_on(),
             Action::Lesson(id) => self.open_lesson(id),
-            Action::DeclineLesson => self.update_settings(|settings| settings.lesson_offered = true),
             Action::Puzzle(theme) => self.open_puzzle(theme),
             Action::DailyPuzzle => self.open_daily_puzzle(),
             Action::NextExercise => self.next_exercise(),
             Action::OpenEditor => {
                 self.set_activity(Some(Activity::Editor(Box::new(Editor::new(&self.context)))))
             }
+            Action::Table(TableAction::Touch(touch)) => {
+                for touch in self.touches_meant_by(touch) {
+                    self.act_on_table(TableAction::Touch(touch));
+                }
+            }
             Action::Table(action) => self.act_on_table(action),
+            Action::SayAgain => {}
             Action::Copied(done) => self.context.tell(if done { Notice::Copied } else { Notice::CopyFailed }),
             Action::Pasted(text) => self.import(text),
         }
@@ -138,7 +182,8 @@ impl Controller {
             Action::Table(TableAction::Touch(_)) => matches!(self.activity, Some(Activity::Editor(_))),
             Action::Table(action) => matches!(action, Undo | Redo | Hint | NextMoment | NextBoard),
             Action::Setup(change) => {
-                matches!(change, SetupChange::CapturesToWin(_) | SetupChange::Handicap(_))
+                use SetupChange::{CapturesToWin, Handicap, Increment, Minutes};
+                matches!(change, CapturesToWin(_) | Handicap(_) | Minutes(..) | Increment(_))
             }
             _ => false,
         }
@@ -166,23 +211,30 @@ impl Controller {
 
     /// Lets time pass for the animations. Returns whether more changed than their frames.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.fade.advance(elapsed);
+        self.context.fade.advance(elapsed);
         self.context.celebration.advance(elapsed);
-        let Some(activity) = &mut self.activity else { return false };
+        let picture_time = self.picture_time();
+        self.pictures.advance(elapsed);
+        let was_showing = self.hand.showing.is_running();
+        self.hand.showing.advance(elapsed);
+        let Some(activity) = &mut self.activity else { return self.picture_time() != picture_time };
         let mut sounds = Vec::new();
         let changed = activity.inner_mut().table_mut().advance(elapsed, &mut sounds);
         sounds.into_iter().for_each(|sound| self.context.cue(sound));
         if changed {
             self.proceed();
         }
-        changed
+        changed || (was_showing && !self.hand.showing.is_running())
     }
 
     /// The app leaves the screen, and may be killed without another word.
     pub fn pause(&mut self) {
-        self.paused = true;
+        (self.paused, self.has_grown_up) = (true, false);
+        self.stop_clock();
+        self.note_leaving();
         self.context.engine.cancel();
-        self.fade.stop();
+        self.context.fade.stop();
+        self.hand.showing.stop();
         self.context.celebration.stop();
         if let Some(activity) = &mut self.activity {
             activity.inner_mut().table_mut().freeze();
@@ -193,6 +245,23 @@ impl Controller {
     pub fn resume(&mut self) {
         self.paused = false;
         self.read_again();
+        self.ask_who_is_back();
+        self.proceed();
+    }
+
+    /// How long from now [`Controller::wake`] is due, if the player does nothing.
+    pub fn time_to_wake(&self) -> Option<Duration> {
+        match &self.activity {
+            Some(Activity::Play(play)) if play.saved().clock.is_some() => play.time_to_tick(),
+            _ => self.time_to_reminder(),
+        }
+    }
+
+    /// A second has passed on a game's clock, or a child has been idle.
+    pub fn wake(&mut self) {
+        if self.time_to_reminder().is_some() {
+            self.count_as_stuck();
+        }
         self.proceed();
     }
 
@@ -203,7 +272,12 @@ impl Controller {
     /// Whether [`Controller::advance`] has anything to do. While this is false, no clock need run.
     pub fn is_animating(&self) -> bool {
         let moving = self.activity.as_ref().is_some_and(|activity| !activity.table().is_at_rest());
-        !self.paused && (moving || self.fade.is_running() || self.context.celebration.is_running())
+        let countdowns = [self.context.fade, self.context.celebration, self.hand.showing, self.pictures];
+        !self.paused && (moving || countdowns.iter().any(Countdown::is_running))
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -229,6 +303,11 @@ impl Controller {
 
     pub fn settings(&self) -> &Settings {
         self.store().settings()
+    }
+
+    /// The active player's.
+    pub fn choices(&self) -> &Choices {
+        self.store().choices()
     }
 
     /// Whoever has the phone.
@@ -258,7 +337,7 @@ impl Controller {
 
     /// How far the screen has faded in, from 0 to 1.
     pub fn fade_progress(&self) -> f32 {
-        self.fade.progress()
+        self.context.fade.progress()
     }
 
     pub fn celebration_progress(&self) -> f32 {
@@ -267,6 +346,12 @@ impl Controller {
 
     fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.context.store.update_settings(change);
+    }
+
+    fn stop_clock(&mut self) {
+        if let Some(Activity::Play(play)) = &mut self.activity {
+            play.stop_clock(&mut self.context);
+        }
     }
 
     fn act_on_table(&mut self, action: TableAction) {
@@ -281,12 +366,16 @@ impl Controller {
         let tried = matches!(action, TableAction::Touch(Touch::Tap(_) | Touch::Drop(_)));
         if tried && activity.table().refusal().is_some() {
             self.context.cue(Sound::Refused);
+            self.count_as_stuck();
         }
+        self.offer_captures_if_due();
     }
 
     fn receive(&mut self, wait: bool) -> bool {
         let Some(answer) = self.context.engine.take_answer(wait) else { return false };
-        if let Some(activity) = &mut self.activity {
+        if let Answer::Proof { chance, proved } = &answer {
+            self.hear_proof(chance, proved.as_ref());
+        } else if let Some(activity) = &mut self.activity {
             activity.inner_mut().receive(answer, &mut self.context);
         }
         true
@@ -296,7 +385,10 @@ impl Controller {
         if let Some(activity) = self.activity.as_mut().filter(|_| !self.paused) {
             activity.inner_mut().proceed(&mut self.context);
         }
+        self.move_hand();
+        self.let_animal_call();
         self.follow_restore();
+        self.prove_missed_chances();
         self.collect_notices();
     }
 }

@@ -3,16 +3,20 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sixteen_soldiers_ui::{AppWindow, Art, Board, Input, ShelfState, TableState, Theme, Touch as Phase};
+use sixteen_soldiers_ui::{
+    AppWindow, Art, Board, FacingState, Input, MapState, ShelfState, TableState, Theme, Touch as Phase,
+};
 use slint::platform::Key;
 use slint::{ComponentHandle, SharedString};
 
+use super::art::map::Map;
 use super::art::raster::Rasteriser;
-use super::art::{bundled, chart, grid, ground, trail};
+use super::art::{bundled, chart, end_panel, grid, ground, trail};
 use super::control::Control;
 use super::gesture::Gesture;
 use super::keyboard::FocusMove;
 use super::update::View;
+use crate::ai::levels::Level;
 use crate::controller::{Action, Activity, Controller, ShelfAction, TableAction, Touch, Wake};
 
 pub(super) fn waker(window: &AppWindow) -> Wake {
@@ -45,25 +49,37 @@ pub(super) fn connect(view: &Rc<View>) {
         Some(())
     }));
 
+    let facing = view.window.global::<FacingState>();
+    facing.on_picture(with!(view, |_, end, shape| {
+        Some(end_panel::picture(&end, &shape, &view.window.global::<Theme>()).into())
+    }));
+
+    let map = view.window.global::<MapState>();
+    let home = |name: &str| Level::all().find(|animal| animal.animal() == name).unwrap_or_default();
+    map.on_landscape(move |name, width, height| Map::new(home(&name), width, height).landscape().into());
+    map.on_place(move |name, width, height, stop| {
+        let place =
+            usize::try_from(stop).ok().and_then(|stop| Map::new(home(&name), width, height).place(stop));
+        place.unwrap_or_default()
+    });
+
     let table = view.window.global::<TableState>();
-    table.on_seek(with!(view, |key, fraction| {
+    let margin = view.window.global::<Theme>().get_margin();
+    table.on_seek(with!(view, |key, at, width, height| {
+        let fraction = match view.controller.borrow().activity()? {
+            Activity::Replay(replay) => {
+                chart::Strip { width, height, margin }.fraction_at(replay.review(), at.x, at.y)
+            }
+            _ => return None,
+        };
         view.act_by_touch(&key, Action::Table(TableAction::Seek(fraction)));
         Some(())
     }));
     table.on_chart(with!(view, |_, width, height| {
         let controller = view.controller.borrow();
         let activity @ Activity::Replay(replay) = controller.activity()? else { return None };
-        let margin = view.window.global::<Theme>().get_margin();
-        Some(
-            chart::picture(
-                replay.review()?,
-                activity.table().near(),
-                view.materials(),
-                (width, height),
-                margin,
-            )
-            .into(),
-        )
+        let strip = chart::Strip { width, height, margin };
+        Some(chart::picture(replay.review()?, activity.table().near(), view.materials(), strip).into())
     }));
 }
 
@@ -98,7 +114,7 @@ fn on_key(view: &View, text: &SharedString, held: bool) -> Option<()> {
         // A key that is held down would press whatever each press brings up.
         return Some(());
     } else if is(Key::Escape) {
-        return view.change(Controller::back).then_some(());
+        return view.back().then_some(());
     } else if is(Key::Return) || is(Key::Space) {
         match focused {
             Some(key) => return view.action_for(&key).map(|action| view.act(action)),
@@ -130,8 +146,7 @@ fn connect_board(view: &Rc<View>) {
     }));
     board.on_ground(with!(view, |_, grid| {
         let board = view.controller.borrow().activity()?.table().position().rules().board();
-        let page = view.window.global::<Theme>().get_page();
-        let page = format!("rgb({},{},{})", page.red(), page.green(), page.blue());
+        let page = end_panel::css(view.window.global::<Theme>().get_page());
         Some(ground::picture(board, &grid, &view.materials().palette(), &page).into())
     }));
     board.on_trail(with!(view, |_, grid, hop| Some(trail::overlay(

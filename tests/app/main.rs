@@ -1,21 +1,32 @@
 //! The whole app, driven by touches at real coordinates, with no display.
 
 mod access;
+mod child;
 mod double_taps;
+mod effort;
+mod exercises;
+mod face_to_face;
 mod family;
 mod faults;
 mod games;
+mod gate;
 mod half_done;
+mod journey;
 mod layout;
 mod learning;
+mod messages;
 mod monkey;
+mod people;
 #[path = "../support/phone.rs"]
 mod phone;
+mod results;
+mod review;
 #[path = "../support/scenes.rs"]
 mod scenes;
 mod snapshots;
 mod touch;
 mod translations;
+mod voice;
 
 use phone::Phone;
 

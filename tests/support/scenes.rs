@@ -11,11 +11,11 @@ use rand_pcg::Pcg64Mcg;
 use sixteen_soldiers::ai::levels::{GameReport, GameResult, Level};
 use sixteen_soldiers::coach::lessons;
 use sixteen_soldiers::controller::Activity;
-use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
-use sixteen_soldiers::store::{Animal, Colour, Opponent, SavedGame, Seat, Store, Tally};
+use sixteen_soldiers::rules::{CaptureRule, Game, Point, Rules, Variant};
+use sixteen_soldiers::store::{Avatar, Colour, Opponent, SavedGame, Seat, Store, Tally};
 
 use super::phone::services::NOON_ON_A_NEW_YEARS_DAY;
-use super::phone::{Phone, SMALL, game, leave_open};
+use super::phone::{FRAME, Phone, SMALL, game, leave_open};
 
 /// White can take three stones in one chain: d4, f6, d6, d4.
 pub const CHAIN: &str = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
@@ -23,9 +23,27 @@ const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
 pub type Scene = (&'static str, fn() -> Phone);
 
-pub const SCENES: [Scene; 47] = [
+pub const SCENES: [Scene; 76] = [
     ("first-launch", Phone::new),
     ("home", || after("")),
+    ("home-menu", || after("more")),
+    ("home-without-journey", || after("more skip-journey")),
+    ("map", || after("map")),
+    ("first-map", || playing(Phone::new(), "map")),
+    ("fruit", || playing(Phone::new(), "onward")),
+    ("stop-done", || follow_the_hand(scene("fruit"))),
+    ("sweep", || at_stop("sweep-2")),
+    ("crossing", || at_stop("crossing-2")),
+    ("journey-lesson", || at_stop("staying-safe")),
+    ("journey-puzzle", || at_stop("chain-puzzle-1")),
+    ("army", || at_stop("army-3")),
+    ("army-won", || follow_the_hand(scene("army"))),
+    ("why", || {
+        let phone = scene("hint");
+        phone.tap("why");
+        (0..80).for_each(|_| phone.pass(FRAME));
+        phone
+    }),
     ("new-game", || after("computer-options")),
     ("new-game-end", || scrolled(after("two-player-options handicap-more"), "handicap-black")),
     ("game", || playing(Phone::with_game(game(Rules::default(), Some(MIDDLE), ""), computer(5)), "point-d4")),
@@ -52,6 +70,39 @@ pub const SCENES: [Scene; 47] = [
     ("two-player-menu", || playing(two_players(Rules::default(), None, "e4-e5"), "menu")),
     ("give-up", || playing(scene("two-player-menu"), "resign")),
     ("agree-draw", || playing(scene("two-player-menu"), "offer-draw")),
+    ("pair", || after("two-players")),
+    ("captures", || {
+        let phone = after("two-players");
+        phone.tap_only("start");
+        phone.settle();
+        phone
+    }),
+    ("clock-options", || scrolled(after("two-player-options clock minutes-black-less"), "increment-more")),
+    ("clock", || after("two-player-options clock minutes-black-less start point-e4 point-e5")),
+    ("take-back", || playing(two_players(Rules::default(), None, "e4-e5"), "undo")),
+    ("far-gives-up", || playing(two_players(Rules::default(), None, "e4-e5"), "far-give-up")),
+    ("facing-result", || playing(scene("far-gives-up"), "far-really-give-up")),
+    ("facing-over", || playing(scene("facing-result"), "close")),
+    ("turning", || after("two-player-options seating-turning clock start point-e4 point-e5")),
+    ("to-send", || after("two-players partner-distant start point-e4 point-e5")),
+    ("invited", || {
+        let (sender, phone) = (playing(scene("to-send"), "send"), Phone::new());
+        phone.device.clipboard.replace(sender.device.shared.take().pop());
+        playing(phone, "shelf paste-game")
+    }),
+    ("gate", || {
+        let phone = after("settings");
+        phone.tap_only("switch-hints");
+        phone
+    }),
+    ("who-is-playing", || {
+        Phone::with_saves(|store| {
+            [Avatar::Ma, Avatar::Nani, Avatar::Brother]
+                .into_iter()
+                .for_each(|who| _ = store.add_player(who, Colour::Green));
+            store.update_settings(|settings| settings.left_at = Some(0));
+        })
+    }),
     ("missed-capture", || {
         playing(two_players(with(CaptureRule::Huff), Some("b2/3/5/5/5/wb3/5/3/2w w 0 -"), ""), "point-c4")
     }),
@@ -104,8 +155,8 @@ pub const SCENES: [Scene; 47] = [
     ("edit-player", || after("players edit-player-fox")),
     ("opponents", || after("opponents")),
     ("lessons", || after("lessons")),
-    ("lesson", || playing(Phone::new(), "first-lesson")),
-    ("lesson-done", || solved(playing(Phone::new(), "first-lesson"))),
+    ("lesson", || playing(Phone::new(), "lessons lesson-steps")),
+    ("lesson-done", || solved(scene("lesson"))),
     ("puzzles", || after("puzzles")),
     ("puzzle", || after("puzzles next-puzzle")),
     ("puzzle-solved", || {
@@ -113,7 +164,18 @@ pub const SCENES: [Scene; 47] = [
         solve_step(&phone);
         phone
     }),
+    ("puzzles-done", || {
+        let phone = after("puzzles");
+        for taps in ["daily-puzzle hint", "puzzles-capture", "puzzles-capture", "puzzles-capture hint"] {
+            phone.tap(taps);
+            solve_step(&phone);
+            phone.tap("back");
+        }
+        playing(phone, "back puzzles")
+    }),
     ("parents", || after("progress")),
+    ("parents-end", || scrolled(scene("parents"), "lesson-forced-capture")),
+    ("no-undo", || scrolled(after("settings switch-undo"), "switch-warnings")),
     ("how-to-play", || after("how-to-play")),
     ("story", || after("about story")),
     ("settings", || after("settings")),
@@ -156,6 +218,32 @@ pub fn solved(phone: Phone) -> Phone {
     phone
 }
 
+/// A new player's phone, at a stop that they have picked on the map.
+pub fn at_stop(id: &str) -> Phone {
+    let (phone, stop) = (playing(Phone::new(), "map"), format!("stop-{id}"));
+    while !phone.has(&stop) {
+        phone.tap("later-home");
+    }
+    playing(phone, &stop)
+}
+
+/// Taps where the hand points, and asks for a hint where it does not, until a card opens.
+pub fn follow_the_hand(phone: Phone) -> Phone {
+    while !phone.has("sheet") {
+        let fingertip = phone.app.controller().fingertip();
+        let point = fingertip.and_then(|tip| Point::new(tip.spot.file as u8, tip.spot.rank as u8));
+        match point {
+            Some(point) => phone.tap_points(&point.to_string()),
+            None if phone.has("next") => phone.tap("next"),
+            None if phone.app.controller().points_at_done() => phone.tap("done"),
+            None if phone.has("insist") => phone.tap("insist"),
+            None => phone.tap("hint"),
+        }
+        phone.settle();
+    }
+    phone
+}
+
 fn playing(phone: Phone, taps: &str) -> Phone {
     for id in taps.split_whitespace() {
         phone.tap(id);
@@ -171,7 +259,7 @@ fn scrolled(phone: Phone, id: &str) -> Phone {
 
 fn two_players(rules: Rules, position: Option<&str>, moves: &str) -> Phone {
     Phone::with_saves(|store| {
-        let partner = store.add_player(Animal::Fox, Colour::Blue);
+        let partner = store.add_player(Avatar::Fox, Colour::Blue);
         leave_open(store, game(rules, position, moves), Seat::Player(partner));
     })
 }
@@ -193,8 +281,8 @@ pub fn random_game(rules: Rules, seed: u64, moves: usize) -> Game {
 }
 
 fn fill(store: &mut Store) {
-    let (cat, fox) = (store.active_player().id, store.add_player(Animal::Fox, Colour::Blue));
-    store.add_player(Animal::Turtle, Colour::Gold);
+    let (cat, fox) = (store.active_player().id, store.add_player(Avatar::Fox, Colour::Blue));
+    store.add_player(Avatar::Turtle, Colour::Gold);
     let quick = Rules::default().with_target(8).unwrap();
     let games = [
         (Rules::new(Variant::KotuEllima), Seat::Player(fox)),
@@ -224,5 +312,5 @@ fn fill(store: &mut Store) {
         }
         lessons().iter().take(3).for_each(|lesson| player.progress.finish_lesson(lesson.id));
     });
-    store.update_settings(|settings| (settings.lesson_offered, settings.setup.partner) = (true, Some(fox)));
+    store.update_choices(|choices| choices.setup.partner = Some(fox));
 }

@@ -2,6 +2,7 @@
 
 import { openFile, saveFile } from "./files.js";
 import { play, silence } from "./sound.js";
+import { canSpeak, say, speaks, stopSpeaking } from "./voice.js";
 
 /**
  * @param {import("./loop.js").Loop} loop
@@ -25,6 +26,10 @@ export function createDevice(loop) {
   return {
     play,
     silence,
+    canSpeak,
+    speaks,
+    say,
+    stopSpeaking,
     copy,
     saveFile,
     openFile: (limit) => openFile(loop, limit),
@@ -35,6 +40,14 @@ export function createDevice(loop) {
     canShare: () => "share" in navigator,
     // An abort is the user closing the share sheet.
     share: (text) => share(text).catch((error) => (error.name === "AbortError" ? undefined : copy(text))),
+    sharePicture(name, png) {
+      const files = [new File([png], name, { type: "image/png" })];
+      if (!navigator.canShare?.({ files })) return false;
+      const copy = png.slice();
+      navigator.share({ files }).catch((error) => error.name === "AbortError" || saveFile(name, copy));
+      return true;
+    },
+    address: () => location.origin + location.pathname,
     vibrate(milliseconds) {
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
     },

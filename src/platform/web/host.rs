@@ -1,4 +1,4 @@
-//! Sound, vibration, the clipboard, sharing and files, which `device.js` provides.
+//! Sound, speech, vibration, the clipboard, sharing and files, which `device.js` provides.
 
 use std::task::Poll;
 
@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::controller::{FileSaved, PickedFile};
 use crate::store::LARGEST_BACKUP;
-use crate::view::{FilePicker, Haptic, Host, Sound, sound};
+use crate::view::{FilePicker, Haptic, Host, Sound, Voice, sound};
 
 /// The browser resamples if its device has another rate.
 const SAMPLE_RATE: u32 = 48_000;
@@ -21,12 +21,19 @@ export interface Device {
     paste(): void;
     canShare(): boolean;
     share(text: string): void;
+    /** False if the browser cannot share a file. */
+    sharePicture(name: string, png: Uint8Array<ArrayBuffer>): boolean;
+    address(): string;
     saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
     /** Answered with `Session.picked`, unless the player chooses nothing. */
     openFile(limit: number): void;
     setDark(dark: boolean): void;
     play(samples: Float32Array, rate: number): void;
     silence(): void;
+    canSpeak(): boolean;
+    speaks(language: string): boolean;
+    say(text: string, language: string): void;
+    stopSpeaking(): void;
 }";
 
 #[wasm_bindgen]
@@ -43,6 +50,10 @@ extern "C" {
     fn can_share(this: &Device) -> bool;
     #[wasm_bindgen(method)]
     fn share(this: &Device, text: &str);
+    #[wasm_bindgen(method, js_name = sharePicture)]
+    fn share_picture(this: &Device, name: &str, png: &[u8]) -> bool;
+    #[wasm_bindgen(method)]
+    fn address(this: &Device) -> String;
     #[wasm_bindgen(method, js_name = saveFile)]
     fn save_file(this: &Device, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = openFile)]
@@ -53,6 +64,14 @@ extern "C" {
     fn play(this: &Device, samples: &[f32], rate: u32);
     #[wasm_bindgen(method)]
     fn silence(this: &Device);
+    #[wasm_bindgen(method, js_name = canSpeak)]
+    fn can_speak(this: &Device) -> bool;
+    #[wasm_bindgen(method)]
+    fn speaks(this: &Device, language: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn say(this: &Device, text: &str, language: &str);
+    #[wasm_bindgen(method, js_name = stopSpeaking)]
+    fn stop_speaking(this: &Device);
 }
 
 pub struct Browser(pub Device);
@@ -85,8 +104,20 @@ impl Host for Browser {
         true
     }
 
+    fn share_picture(&self, name: &str, png: &[u8]) -> bool {
+        self.0.share_picture(name, png)
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(self.0.address())
+    }
+
     fn file_picker(&self) -> Option<&dyn FilePicker> {
         Some(self)
+    }
+
+    fn voice(&self) -> Option<&dyn Voice> {
+        self.0.can_speak().then_some(self)
     }
 
     fn set_dark_bars(&self, dark_page: bool) {
@@ -99,6 +130,20 @@ impl Host for Browser {
 
     fn silence(&self) {
         self.0.silence();
+    }
+}
+
+impl Voice for Browser {
+    fn speaks(&self, language: &str) -> bool {
+        self.0.speaks(language)
+    }
+
+    fn say(&self, text: &str, language: &str) {
+        self.0.say(text, language);
+    }
+
+    fn stop(&self) {
+        self.0.stop_speaking();
     }
 }
 

@@ -5,30 +5,29 @@ use slint::ComponentHandle;
 
 use super::models::updated;
 use super::{Presenter, side_id};
-use crate::ai::levels::{Level, Suggestion};
-use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, Subject, TableAction};
-use crate::rules::{Outcome, Side, StallRule};
-use crate::store::{GameId, Opponent, SavedGame, Seat};
+use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, TableAction};
+use crate::rules::{Side, StallRule};
+use crate::store::{GameId, PlayerId, SavedGame};
 use crate::view::art::diagram;
-use crate::view::art::portrait::{self, Expression};
+use crate::view::art::portrait::Expression;
 use crate::view::control::{ChoiceBuilder, Common, Control};
 use crate::view::language::{digits, listed, tr, trn};
+use crate::view::narrator::Speech;
 use crate::view::words;
 
-enum DialogControl {
+pub(super) enum DialogControl {
     KeepPlaying,
     NewGame(Mode),
     OfferDraw,
     AgreeDraw,
     AskToResign,
     Resign(Side),
-    Rematch,
-    TryLevel(Level),
-    NextLesson,
     PlayOn,
     KeepPasted,
     Cancel,
     Resume(GameId),
+    ResumeAs(GameId, PlayerId, Side),
+    Picture(GameId),
     Replay(GameId),
     Review(GameId),
     Share(GameId),
@@ -42,14 +41,18 @@ impl Control for DialogControl {
             Self::Resign(side) => {
                 return (format!("resign-{}", side_id(side)), Action::Table(TableAction::Resign(side)));
             }
+            Self::ResumeAs(id, player, side) => {
+                return (
+                    format!("resume-as-{}", side_id(side)),
+                    Action::Shelf(ShelfAction::ResumeAs(id, player)),
+                );
+            }
+            Self::Picture(id) => ("picture", Action::Shelf(ShelfAction::Picture(id))),
             Self::KeepPlaying => ("keep-playing", Action::Back),
             Self::NewGame(mode) => ("new-game", Action::Open(Page::NewGame(mode))),
             Self::OfferDraw => ("offer-draw", Action::Ask(Dialog::AgreeDraw)),
             Self::AgreeDraw => ("agree", Action::Table(TableAction::OfferDraw)),
             Self::AskToResign => ("resign", Action::Ask(Dialog::Resign)),
-            Self::Rematch => ("rematch", Action::Rematch(None)),
-            Self::TryLevel(level) => ("suggestion", Action::Rematch(Some(Opponent::Level(level)))),
-            Self::NextLesson => ("next-lesson", Action::NextExercise),
             Self::KeepPasted => ("keep-pasted", Action::Shelf(ShelfAction::KeepPasted)),
             Self::Cancel => ("cancel", Action::Back),
             Self::PlayOn => ("play-on", Action::PlayOn),
@@ -72,7 +75,14 @@ pub(super) struct DialogContents {
     pub shows_board: bool,
     pub stars: Option<u8>,
     pub festive: bool,
+    pub triumphant: bool,
+    /// An animal with its bubble.
+    pub companion: String,
+    /// The one big button.
+    pub lead: Option<Choice>,
     pub choices: Vec<Choice>,
+    pub tiles: Vec<Choice>,
+    pub is_spoken: bool,
 }
 
 impl Presenter<'_> {
@@ -83,13 +93,21 @@ impl Presenter<'_> {
         let contents = contents.unwrap_or_default();
         if sheet.get_open() {
             sheet.set_close(self.offer(Common::Close, tr!("Close")).icon(Icon::Close));
+            let lines = [contents.title.clone()].into_iter().chain(contents.text.iter().cloned());
+            let text = lines.collect::<Vec<_>>().join("\n");
+            self.speech = contents.is_spoken.then_some(Speech { text, task: None });
+            sheet.set_say_again(self.say_again_button());
         }
         sheet.set_title(contents.title.into());
         sheet.set_text(contents.text.join(" ").into());
         sheet.set_picture(contents.picture.into());
         sheet.set_shows_board(contents.shows_board);
         sheet.set_stars(contents.stars.map_or(-1, i32::from));
-        sheet.set_celebration(if contents.festive { self.controller.celebration_progress() } else { -1.0 });
+        sheet.set_festive(contents.festive);
+        sheet.set_triumphant(contents.triumphant);
+        sheet.set_companion(contents.companion.into());
+        sheet.set_lead(contents.lead.unwrap_or_default());
+        sheet.set_tiles(updated(sheet.get_tiles(), contents.tiles));
         sheet.set_choices(updated(sheet.get_choices(), contents.choices));
     }
 
@@ -97,7 +115,11 @@ impl Presenter<'_> {
         let menu = |title, choices| DialogContents { title, choices, ..DialogContents::default() };
         Some(match (dialog, self.controller.activity()) {
             (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(self.controller.shelf().dialog_game()?),
-            (Dialog::ConfirmPaste, _) => self.pasted_game(self.controller.shelf().dialog_game()?),
+            (Dialog::ConfirmPaste { branches }, _) => {
+                self.pasted_game(self.controller.shelf().dialog_game()?, branches)
+            }
+            (Dialog::Gate, _) => self.gate(self.controller.gate()?),
+            (Dialog::WhoIsPlaying, _) => self.who_is_playing(),
             (Dialog::RestorePreview, _) => self.restore_preview(self.controller.restore_preview()?),
             (Dialog::GameMenu, Some(Activity::Play(play))) => self.game_menu(play),
             (Dialog::GameOver, Some(Activity::Play(play))) => self.result(play, play.game().outcome()?),
@@ -116,25 +138,11 @@ impl Presenter<'_> {
                 tr!("Play from here"),
                 [Mode::Computer, Mode::TwoPlayers].map(|mode| self.start_button(mode)).into(),
             ),
-            (Dialog::LessonDone, Some(Activity::Practice(practice))) => {
-                let Subject::Lesson(lesson, _) = practice.subject() else { return None };
-                let next = self
-                    .offer(DialogControl::NextLesson, tr!("Next lesson"))
-                    .icon(Icon::Forward)
-                    .primary(true);
-                DialogContents {
-                    text: vec![words::lessons::lesson_summary(lesson.id)],
-                    picture: self.portrait(Seat::Player(self.controller.player().id), Expression::Happy),
-                    festive: true,
-                    ..menu(tr!("Well done!"), vec![next, self.home_button()])
-                }
-            }
+            (Dialog::LessonDone, Some(Activity::Practice(practice))) => self.lesson_done(practice)?,
+            (Dialog::StopDone, Some(activity)) => self.stop_done(activity)?,
+            (Dialog::HomeMenu, _) => self.home_menu(),
             _ => return None,
         })
-    }
-
-    fn home_button(&mut self) -> Choice {
-        self.offer(Page::Home, tr!("Home")).icon(Icon::Home)
     }
 
     fn keep_playing(&mut self) -> Choice {
@@ -144,10 +152,10 @@ impl Presenter<'_> {
     fn resignations(&mut self, play: &Play) -> Vec<Choice> {
         let mut choices = Vec::new();
         for side in Side::ALL {
-            let text = match (play.saved().seats[side.index()], play.computer()) {
-                (Seat::Computer(_), _) => continue,
-                (_, Some(_)) => tr!("Give up"),
-                (_, None) => tr!("{} gives up", self.names(play.saved())[side.index()]),
+            let text = match play.seating() {
+                _ if !play.saved().seats[side.index()].is_here() => continue,
+                None => tr!("Give up"),
+                Some(_) => tr!("{} gives up", self.names(play.saved())[side.index()]),
             };
             choices.push(self.offer(DialogControl::Resign(side), text).icon(Icon::Flag));
         }
@@ -158,20 +166,25 @@ impl Presenter<'_> {
     fn sharing(&mut self, id: GameId) -> Vec<Choice> {
         let share = self.offer(DialogControl::Share(id), tr!("Share the game")).icon(Icon::Share);
         let copy = self.offer(DialogControl::Copy(id), tr!("Copy the game")).icon(Icon::Copy);
-        if self.can_share { vec![share, copy] } else { vec![copy] }
+        let picture = self.offer(DialogControl::Picture(id), tr!("Share a picture")).icon(Icon::Picture);
+        [self.can_share.then_some(share), Some(copy), self.can_pick_files.then_some(picture)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn game_menu(&mut self, play: &Play) -> DialogContents {
         let mode = if play.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
         let mut choices = Vec::new();
         if play.game().outcome().is_none() {
-            choices.push(self.offer(DialogControl::OfferDraw, tr!("Offer a draw")).icon(Icon::Draw));
+            let draw = self.offer(DialogControl::OfferDraw, tr!("Offer a draw")).icon(Icon::Draw);
+            choices.extend(play.saved().distant_side().is_none().then_some(draw));
             choices.push(self.offer(DialogControl::AskToResign, tr!("Give up")).icon(Icon::Flag));
         }
         choices.push(self.offer(DialogControl::NewGame(mode), tr!("New game")).icon(Icon::Plus));
         choices.extend(self.sharing(play.saved().id));
         let rules = play.game().rules();
-        let text = vec![words::rules::capture_note(rules.capture()), words::rules::stall_note(rules.stall())];
+        let text = words::rules::in_full(play.game());
         DialogContents {
             title: words::rules::variant(rules.variant()),
             text,
@@ -182,8 +195,18 @@ impl Presenter<'_> {
 
     fn saved_game_menu(&mut self, saved: &SavedGame) -> DialogContents {
         let mut choices = Vec::new();
-        if saved.game.outcome().is_none() {
+        if saved.game.outcome().is_none() && self.controller.may_play(saved) {
             choices.push(self.offer(DialogControl::Resume(saved.id), tr!("Continue")).icon(Icon::Play));
+        } else if saved.game.outcome().is_none() {
+            for side in Side::ALL {
+                let seat = saved.seats[side.index()];
+                let Some(player) = seat.player().and_then(|id| self.controller.store().player(id)) else {
+                    continue;
+                };
+                let text = tr!("I am {}: continue", self.names(saved)[side.index()]);
+                let choice = self.offer(DialogControl::ResumeAs(saved.id, player.id, side), text);
+                choices.push(choice.picture(self.portrait(seat, Expression::Calm)));
+            }
         }
         choices.push(match self.controller.activity() {
             Some(Activity::Replay(replay)) => self
@@ -206,7 +229,7 @@ impl Presenter<'_> {
     }
 
     /// Everything that was understood of a record, so that a misreading is seen before the game is kept.
-    fn pasted_game(&mut self, saved: &SavedGame) -> DialogContents {
+    fn pasted_game(&mut self, saved: &SavedGame, branches: bool) -> DialogContents {
         let (game, names) = (&saved.game, self.names(saved));
         let rules = game.rules();
         let target = (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target())));
@@ -218,10 +241,17 @@ impl Presenter<'_> {
             listed(named.into_iter().chain(target).chain(counted)),
             listed([trn!("{n} move" | "{n} moves" % game.moves().len()), result]),
         ];
+        let has_people = saved.tag("White").or(saved.tag("Black")).is_some();
+        let people = has_people.then(|| words::people::pairing(saved, self.controller.store()));
+        let warning = branches.then(|| tr!("It went another way than the game here, which stays as it is."));
         DialogContents {
-            title: tr!("Add this game?"),
-            text: vec![lines.join("\n")],
-            picture: diagram::position(game.position(), Side::White, self.materials),
+            title: if saved.distant_side().is_some() {
+                tr!("Play this game?")
+            } else {
+                tr!("Add this game?")
+            },
+            text: vec![Vec::from_iter(people.into_iter().chain(lines).chain(warning)).join("\n")],
+            picture: diagram::position(game.position(), self.controller.near_side(saved), self.materials),
             shows_board: true,
             choices: vec![
                 self.offer(DialogControl::KeepPasted, tr!("Add it")).icon(Icon::Check).primary(true),
@@ -233,64 +263,5 @@ impl Presenter<'_> {
 
     pub(super) fn cancel(&mut self) -> Choice {
         self.offer(DialogControl::Cancel, tr!("Not now")).icon(Icon::Close)
-    }
-
-    fn result(&mut self, play: &Play, outcome: Outcome) -> DialogContents {
-        let (store, seats) = (self.controller.store(), play.saved().seats);
-        let names = words::people::names(play.saved(), store);
-        let mut contents = DialogContents {
-            title: words::guidance::result(outcome, &names),
-            text: vec![words::rules::end_reason(outcome, play.game().rules(), &names)],
-            picture: outcome.winner.map_or_else(
-                || portrait::badge(Icon::Draw),
-                |side| self.portrait(seats[side.index()], Expression::Happy),
-            ),
-            festive: outcome.winner.is_some(),
-            ..DialogContents::default()
-        };
-        contents
-            .choices
-            .push(self.offer(DialogControl::Rematch, tr!("Play again")).icon(Icon::Rematch).primary(true));
-        let mut review = tr!("Review");
-        if let Some((computer, level)) = play.computer() {
-            let player = seats[(!computer).index()].player().and_then(|id| store.player(id));
-            // Stars and offers follow from the scores, which a second try is no part of.
-            let player = player.filter(|player| player.last_counted(play.saved().id));
-            if outcome.winner == Some(computer) {
-                let taken = play.game().position().lost(computer) - play.game().positions()[0].lost(computer);
-                contents.text.extend(
-                    (taken > 0).then(|| trn!("You took {n} stone!" | "You took {n} stones!" % taken)),
-                );
-                (contents.title, contents.festive, review) =
-                    (tr!("Good try!"), false, tr!("See where it turned"));
-            } else if outcome.winner.is_some() {
-                (contents.title, contents.stars) =
-                    (tr!("You won!"), player.map(|player| player.standing.stars(level)));
-            }
-            // "Just right" follows the results by itself.
-            let chooser = player.filter(|player| {
-                player.id == self.controller.player().id && player.opponent != Opponent::JustRight
-            });
-            contents.choices.extend(
-                chooser
-                    .and_then(|player| player.standing.suggestion())
-                    .map(|suggestion| self.suggestion(suggestion)),
-            );
-        } else if let [Some(white), Some(black)] = seats.map(|seat| store.player(seat.player()?)) {
-            contents.text.push(words::people::running_score(white, black, store));
-        }
-        contents.choices.push(self.offer(DialogControl::Review(play.saved().id), review).icon(Icon::Review));
-        contents.choices.push(self.home_button());
-        contents
-    }
-
-    fn suggestion(&mut self, suggestion: Suggestion) -> Choice {
-        let (text, level) = match suggestion {
-            Suggestion::Easier(level) => (tr!("Try an easier friend"), level),
-            Suggestion::Harder(level) => (tr!("Try the next friend"), level),
-        };
-        self.offer(DialogControl::TryLevel(level), text)
-            .detail(words::people::opponent(level))
-            .picture(portrait::opponent(level, Expression::Happy))
     }
 }

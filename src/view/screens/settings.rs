@@ -30,17 +30,23 @@ impl Presenter<'_> {
         let language = self.offer(Page::Language, tr!("Language"));
         let senses = [
             self.switch(Switch::Sound, Icon::Sound, tr!("Sound")),
+            self.voice_switch(),
             self.switch(Switch::Haptics, Icon::Vibrate, tr!("Vibration")),
             self.switch(Switch::ReducedMotion, Icon::Motion, tr!("Less motion")),
         ];
         let coach = [
+            self.switch(Switch::Journey, Icon::Map, tr!("The journey"))
+                .detail(tr!("Turn it off if you know the game.")),
             self.switch(Switch::DangerMarks, Icon::Warning, tr!("Mark stones in danger")),
-            self.switch(Switch::Warnings, Icon::Shield, tr!("Ask before a bad move")),
-            self.switch(Switch::Praise, Icon::Sparkle, tr!("Praise good moves")),
+            self.warnings_switch(),
+            self.switch(Switch::Praise, Icon::Sparkle, tr!("Praise good moves"))
+                .detail(tr!("Against the computer")),
         ];
         let teachers = [
             self.switch(Switch::Hints, Icon::Hint, tr!("Allow hints")),
             self.switch(Switch::Undo, Icon::Undo, tr!("Allow undo")),
+            self.switch(Switch::Gate, Icon::Lock, tr!("Ask for a grown-up"))
+                .detail(tr!("Before deleting, restoring, sharing and these switches")),
         ];
         let blocks = [
             button(language.detail(Language::current().name.into()).icon(Icon::Language)),
@@ -55,9 +61,30 @@ impl Presenter<'_> {
     }
 
     fn switch(&mut self, switch: Switch, icon: Icon, text: String) -> Choice {
-        self.offer(Preference::Toggle(switch), text)
-            .icon(icon)
-            .chosen(self.controller.settings().is_on(switch))
+        self.offer(Preference::Toggle(switch), text).icon(icon).chosen(self.controller.store().is_on(switch))
+    }
+
+    /// A warning offers to take the move back, so there is none without undo. The choice is kept for when undo
+    /// is allowed again.
+    fn warnings_switch(&mut self) -> Choice {
+        let switch = self.switch(Switch::Warnings, Icon::Shield, tr!("Ask before a bad move"));
+        if self.controller.settings().undo {
+            switch.detail(tr!("Against the easier opponents"))
+        } else {
+            switch.detail(tr!("Only while undo is allowed")).chosen(false).enabled(false)
+        }
+    }
+
+    fn voice_switch(&mut self) -> Choice {
+        let switch = self.switch(Switch::Voice, Icon::Speak, tr!("Voice"));
+        if self.can_speak {
+            switch
+        } else {
+            switch
+                .detail(tr!("This device has no offline voice for this language."))
+                .chosen(false)
+                .enabled(false)
+        }
     }
 
     fn look(&mut self, choice: LookChoice) -> Choice {
@@ -83,7 +110,7 @@ impl Presenter<'_> {
     }
 
     pub(super) fn languages(&mut self) -> PageLayout {
-        let chosen = self.controller.settings().language.as_deref();
+        let chosen = self.controller.choices().language.as_deref();
         let named = LANGUAGES.map(|language| (Some(language.code), language.name.to_owned()));
         let choices = named.into_iter().chain([(None, tr!("Like the device"))]).map(|(code, name)| {
             let icon = if code == chosen { Icon::Check } else { Icon::Language };

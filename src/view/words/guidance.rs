@@ -2,9 +2,9 @@
 
 use sixteen_soldiers_ui::{Icon, Message, Tone};
 
-use super::{coach, lessons};
+use super::{coach, journey, lessons};
 use crate::coach::Reason;
-use crate::controller::{Guidance, Refusal};
+use crate::controller::{Guidance, Refusal, Request};
 use crate::rules::Outcome;
 use crate::view::language::{digits, tr, trn};
 
@@ -12,7 +12,7 @@ use crate::view::language::{digits, tr, trn};
 pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
     use Tone::{Good, Plain, Urgent};
     let (tone, icon, text) = match *guidance {
-        Guidance::Refused(refusal) => (Urgent, Icon::Warning, refused(refusal)),
+        Guidance::Refused(refusal) => (Plain, Icon::Hand, refused(refusal)),
         Guidance::YourTurn => (Plain, Icon::None, tr!("Your turn")),
         Guidance::TurnOf(side) => (Plain, Icon::None, tr!("{} to move", names[side.index()])),
         Guidance::Thinking(side) => (Plain, Icon::None, tr!("{} is thinking…", names[side.index()])),
@@ -30,6 +30,14 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
             (Urgent, Icon::Hourglass, tr!("This position once more, and the game stalls."))
         }
         Guidance::DrawDeclined => (Plain, Icon::Draw, tr!("No draw yet. Play on!")),
+        Guidance::Asked(Request::TakeBack(side)) => {
+            (Urgent, Icon::Undo, tr!("{} asks to take a move back.", names[side.index()]))
+        }
+        Guidance::Asked(Request::GiveUp(_)) => (Urgent, Icon::Flag, tr!("Give up this game?")),
+        Guidance::SendYourMove => (Good, Icon::Send, tr!("Now send the game.")),
+        Guidance::AwaitingReply => {
+            (Plain, Icon::Hourglass, tr!("When the reply comes, copy it and paste it here."))
+        }
         Guidance::Over(outcome) => {
             (Good, if outcome.winner.is_some() { Icon::Trophy } else { Icon::Draw }, result(outcome, names))
         }
@@ -44,7 +52,9 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         Guidance::Praise(find) => (Good, Icon::Sparkle, coach::find(find)),
 
         Guidance::Prompt(prompt) => (Plain, Icon::None, lessons::prompt(prompt)),
-        Guidance::Mistake(mistake) => (Urgent, Icon::Rematch, tr!("{} Try again.", coach::mistake(mistake))),
+        Guidance::SmallGame(kind) => (Plain, Icon::None, journey::instruction(kind)),
+        Guidance::Slip(slip) => (Plain, Icon::Rematch, tr!("{} Try again.", journey::slip(slip))),
+        Guidance::Mistake(mistake) => (Plain, Icon::Rematch, tr!("{} Try again.", coach::mistake(mistake))),
         Guidance::Solved => (Good, Icon::StarFilled, tr!("Well done!")),
 
         Guidance::MoveNumber { shown, of } => (Plain, Icon::None, move_number(shown, of)),
@@ -55,9 +65,12 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
             (Good, Icon::StarFilled, tr!("Best move: {}", coach::reason(reason)))
         }
         Guidance::Moment(reason) => (Urgent, Icon::Warning, coach::reason(reason)),
-        Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No key move was found.")),
+        Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No turning point was found.")),
 
         Guidance::Editing => (Plain, Icon::Edit, tr!("Tap a point to change what stands on it.")),
+        Guidance::ArmyIsFull(army) => {
+            (Urgent, Icon::Warning, tr!("A side cannot have more than {} stones.", digits(army)))
+        }
         Guidance::Unplayable => {
             (Urgent, Icon::Warning, tr!("Both sides need a stone, and the first needs a move."))
         }

@@ -1,13 +1,13 @@
 //! The games, the house rules and the endings.
 
-use crate::rules::{CaptureRule, EndReason, Outcome, Rules, StallRule, Variant};
-use crate::view::language::{digits, tr, trn};
+use crate::rules::{CaptureRule, EndReason, Game, Outcome, Rules, Side, StallRule, Variant};
+use crate::view::language::{digits, tr, translate_as, trn};
 
 pub fn variant(variant: Variant) -> String {
     match variant {
         Variant::SholoGuti => tr!("Sholo Guti"),
-        // Not the app's own name, which in several languages is that of Sholo Guti.
-        Variant::SixteenSoldiers => tr!("Cows and Leopards"),
+        // Several languages call the app itself by the name of Sholo Guti.
+        Variant::SixteenSoldiers => translate_as("game", "Sixteen Soldiers"),
         Variant::Peralikatuma => tr!("Peralikatuma"),
         Variant::KotuEllima => tr!("Kotu Ellima"),
         Variant::PermainanTabal => tr!("Permainan-Tabal"),
@@ -19,7 +19,7 @@ pub fn variant_note(variant: Variant) -> String {
     let army = trn!("{n} stone each." | "{n} stones each." % variant.army());
     let more = match variant {
         Variant::SholoGuti => tr!("Also called 16 Guti and Hewakam Keliya."),
-        Variant::SixteenSoldiers => tr!("Sixteen Soldiers on four triangles."),
+        Variant::SixteenSoldiers => tr!("On four triangles. Also called Cows and Leopards."),
         Variant::Peralikatuma | Variant::KotuEllima => tr!("A crowded game from Sri Lanka."),
         Variant::PermainanTabal => tr!("From Indonesia. Stones never step back, and can become kings."),
         Variant::Alquerque => tr!("A short game, also called Alquerque."),
@@ -66,19 +66,33 @@ pub fn summary(rules: Rules) -> impl Iterator<Item = String> {
     [variant(rules.variant())].into_iter().chain((!usual).then(|| capture(rules.capture()))).chain(target)
 }
 
+/// Every house rule of a game, a sentence each.
+pub fn in_full(game: &Game) -> Vec<String> {
+    let rules = game.rules();
+    let target =
+        (rules.target() > 0).then(|| tr!("The first to take {} stones wins.", digits(rules.target())));
+    [variant_note(rules.variant()), capture_note(rules.capture()), stall_note(rules.stall())]
+        .into_iter()
+        .chain(target)
+        .collect()
+}
+
 /// Why a game ended. `names` are White's and Black's.
-pub fn end_reason(outcome: Outcome, rules: Rules, names: &[String; 2]) -> String {
+pub fn end_reason(outcome: Outcome, game: &Game, names: &[String; 2]) -> String {
     let (winner, loser) =
         outcome.winner.map_or(("", ""), |side| (&names[side.index()], &names[(!side).index()]));
     let stalled = |how: String| match outcome.winner {
         Some(_) => format!("{how} {}", tr!("{} has more stones.", winner)),
         None => how,
     };
+    let missing = Side::ALL.map(|side| game.positions()[0].lost(side));
     match outcome.reason {
         EndReason::AllTaken => tr!("{} took every stone.", winner),
-        EndReason::TargetReached => {
-            tr!("{0} was first to take {1}.", winner, digits(rules.captures_to_win()))
+        EndReason::TargetReached if missing == [0, 0] => {
+            tr!("{0} was first to take {1}.", winner, digits(game.rules().captures_to_win()))
         }
+        // Stones that were missing at the start count toward the Target, but nobody took them.
+        EndReason::TargetReached => tr!("{} took enough stones to win.", winner),
         EndReason::Blocked => tr!("{} has no move left.", loser),
         EndReason::Repetition => stalled(tr!("The same position came up three times.")),
         EndReason::QuietLimit => stalled(tr!("Nothing was captured for 100 moves.")),
