@@ -66,6 +66,8 @@ class Phone:
     def __init__(self, folder: Path, api: int, screen: Screen) -> None:
         self.data = folder / "files"
         self.data.mkdir()
+        self.cache = folder / "cache"
+        self.cache.mkdir()
         self.system = folder / "system"
         (self.system / "fonts").mkdir(parents=True)
         self.api = api
@@ -80,6 +82,7 @@ class Phone:
         self.process = Process(self.data, self.system)
         for name, value in ("api", self.api), ("outlines", 1), ("hurry", 1), ("voices", "en-GB-400-local"):
             self.set(name, value)
+        self.set("cache", self.cache)
         self._describe_screen()
 
     def set(self, name: str, *values: object) -> None:

@@ -1,9 +1,9 @@
-//! Backups through the system's file picker, which needs no permission.
+//! Saves and opens files through the system's file picker, which needs no permission.
 
-use std::cell::RefCell;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::fd::BorrowedFd;
+use std::path::PathBuf;
 use std::task::Poll;
 use std::thread;
 
@@ -26,13 +26,11 @@ pub enum Answer {
 
 pub struct Picker {
     activity: Activity,
-    /// Where the backup that is being made is to go.
-    destination: RefCell<Option<Uri>>,
 }
 
 impl Picker {
     pub fn new(activity: Activity) -> Self {
-        Self { activity, destination: RefCell::default() }
+        Self { activity }
     }
 
     pub fn take_answer(&self, app: &App, answer: Answer) {
@@ -43,11 +41,9 @@ impl Picker {
                 })
             }
             Answer::Save(Some(uri)) => {
-                // A phone that is short of memory ends the app while the picker is open. So the backup is not
-                // kept meanwhile, but asked for again.
-                self.destination.replace(Some(uri));
-                app.act(Action::Backup(BackupAction::Save));
-                self.destination.take();
+                self.in_background(BackupAction::Saved, FileSaved::Failed, move |activity| {
+                    deliver(activity, &uri)
+                })
             }
             Answer::Open(None) => app.act(Action::Backup(BackupAction::Picked(PickedFile::Unreadable))),
             Answer::Save(None) => app.act(Action::Backup(BackupAction::Saved(FileSaved::Failed))),
@@ -82,7 +78,7 @@ impl Picker {
             move |activity: &Activity, result| activity.send(Message::Act(Action::Backup(report(result))));
         let (activity, fallback) = (self.activity.clone(), failed.clone());
         let task = move || tell(&activity, work(&activity).unwrap_or(fallback));
-        if thread::Builder::new().name("backup file".into()).spawn(task).is_err() {
+        if thread::Builder::new().name("file".into()).spawn(task).is_err() {
             tell(&self.activity, failed);
         }
     }
@@ -90,25 +86,38 @@ impl Picker {
 
 impl FilePicker for Picker {
     fn save_file(&self, name: String, bytes: Vec<u8>) -> Poll<FileSaved> {
-        let Some(uri) = self.destination.take() else {
-            return self.open_picker(Some(&name), FileSaved::Failed);
-        };
-        self.in_background(BackupAction::Saved, FileSaved::Failed, move |activity| {
-            // Some providers refuse "wt", and from Android 10 "w" leaves the end of a longer file in place.
-            with_file(activity, &uri, "w", |mut file, size| {
-                file.write_all(&bytes)?;
-                if size.is_some_and(|size| size > bytes.len() as u64) {
-                    file.set_len(bytes.len() as u64)?;
-                }
-                Ok(FileSaved::Done)
-            })
-        });
-        Poll::Pending
+        if outgoing_file(&self.activity).is_some_and(|path| fs::write(path, bytes).is_ok()) {
+            self.open_picker(Some(&name), FileSaved::Failed)
+        } else {
+            Poll::Ready(FileSaved::Failed)
+        }
     }
 
     fn open_file(&self) -> Poll<PickedFile> {
         self.open_picker(None, PickedFile::Unreadable)
     }
+}
+
+/// Where a file waits while the player chooses its place. A phone that is short of memory ends the app meanwhile.
+fn outgoing_file(activity: &Activity) -> Option<PathBuf> {
+    activity.attempt("find the cache", |env, activity| {
+        let folder = call!(env, activity, "getCacheDir", "()Ljava/io/File;").l()?;
+        Ok(PathBuf::from(java::text(env, &folder)?).join("outgoing"))
+    })
+}
+
+fn deliver(activity: &Activity, uri: &Uri) -> Option<FileSaved> {
+    let outgoing = outgoing_file(activity)?;
+    let bytes = fs::read(&outgoing).ok()?;
+    let _ = fs::remove_file(outgoing);
+    // Some providers refuse "wt", and from Android 10 "w" leaves the end of a longer file in place.
+    with_file(activity, uri, "w", |mut file, size| {
+        file.write_all(&bytes)?;
+        if size.is_some_and(|size| size > bytes.len() as u64) {
+            file.set_len(bytes.len() as u64)?;
+        }
+        Ok(FileSaved::Done)
+    })
 }
 
 /// `work` is given the file and its size, which is unknown if the provider hands over a pipe.

@@ -4,6 +4,7 @@ import android.content.res.AssetManager;
 import android.content.res.Resources;
 import android.view.accessibility.AccessibilityManager;
 import host.Phone;
+import java.io.File;
 
 public class Context {
     public static final String INPUT_METHOD_SERVICE = "input_method";
@@ -25,6 +26,11 @@ public class Context {
     public ContentResolver getContentResolver() {
         Phone.since(1);
         return new ContentResolver();
+    }
+
+    public File getCacheDir() {
+        Phone.since(1);
+        return new File(Phone.text("cache"));
     }
 
     public String getPackageName() {
