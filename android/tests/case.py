@@ -12,10 +12,10 @@ HAPTIC_MOVE, HAPTIC_CAPTURE = "haptic 6", "haptic 1"
 # The controls that lead from Home to the one that opens a page.
 ROUTES: dict[str, tuple[str, ...]] = {
     "players": (),
-    "shelf": (),
-    "settings": (),
-    "lessons": (),
-    "backup": ("settings",),
+    "shelf": ("more",),
+    "settings": ("more",),
+    "lessons": ("more",),
+    "backup": ("more", "settings"),
 }
 
 
@@ -37,8 +37,20 @@ class PhoneTest(unittest.TestCase):
     def start_game(self, button: str = "two-players", api: int = 36, screen: Screen = UPRIGHT) -> Phone:
         phone = self.switch_on(api, screen)
         phone.launch()
-        phone.tap(button)
+        if button == "two-players":
+            self.start_together()
+        else:
+            phone.tap(button)
         return phone
+
+    def start_together(self, *choices: str) -> None:
+        """From Home. A family's first game asks how they capture, with pictures that play for a while."""
+        phone = self.phone
+        phone.tap("two-players", *choices)
+        phone.set("frame-step", 60_000)
+        phone.tap("start")
+        phone.set("frame-step", 200)
+        phone.tap("compulsory")
 
     def open_page(self, name: str) -> None:
         """From Home."""

@@ -101,7 +101,7 @@ class Game(PhoneTest):
         phone = self.switch_on()
         phone.finger_width = PALM
         phone.launch()
-        phone.tap("two-players")
+        self.start_together()
         self.play("e4", "e5")
         self.assertEqual(self.saved_moves(), ["e4-e5"])
 

@@ -70,6 +70,16 @@ class Backups(PhoneTest):
         self.assertIn("saved", phone.control("notice").label)
         self.restore_on_a_new_phone(file)
 
+    def test_a_picture_of_a_game_is_saved(self) -> None:
+        phone = self.start_game()
+        phone.tap("menu")
+        self.assertIn(".png", self.open_picker("picture"))
+        file = phone.data.parent / "game.png"
+        file.touch()
+        self.pick(file)
+        self.assertEqual(file.read_bytes()[:4], b"\x89PNG")
+        self.assertEqual(list(phone.cache.iterdir()), [])
+
     def test_each_failure_is_explained_and_nothing_is_lost(self) -> None:
         file, phone = self.play_and_open_backups(), self.phone
         self.open_picker("open-backup")
@@ -123,7 +133,7 @@ class Upgrade(PhoneTest):
         labels("settings", "switch-danger-marks")
         phone.hide()
         # What the new library writes back still holds what the old one knew.
-        self.assertFalse(json.loads((phone.data / "settings.json").read_text())["danger_marks"])
         cat = json.loads((phone.data / "players/0000000000000001.json").read_text())
         self.assertEqual(cat["progress"]["lessons_done"], ["steps"])
+        self.assertFalse(cat["choices"]["danger_marks"], "the switch was on, and has been turned")
         self.assertEqual(self.saved_games(), [["d4-e5", "f6xd4"], ["e4-e5", "e6xe4"]])

@@ -68,7 +68,7 @@ class Services(PhoneTest):
         for fault in "broken", "audio-missing", "posts-fail":
             phone.set(fault, 1)
         phone.launch()
-        phone.tap("two-players")
+        self.start_together()
         self.play("e4", "e5")
         phone.tap("menu", "copy", "menu", "share")
         self.assertEqual(self.saved_moves(), ["e4-e5"])

@@ -2,7 +2,7 @@
 
 from case import PhoneTest
 
-MESSAGE = "Your turn! 🙂\n1. e4-e5 e6xe4"
+MESSAGE = "ষোলো গুটি\n1. e4-e5 e6xe4 :)"
 
 
 class Sharing(PhoneTest):
@@ -30,6 +30,20 @@ class Sharing(PhoneTest):
         phone.show()
         phone.tap("keep-pasted")
         self.assertEqual(self.saved_games(), [["d4-e5"], ["e4-e5", "e6xe4"]])
+
+    def test_a_reply_from_a_chat_is_played_in_its_game_though_the_app_was_killed(self) -> None:
+        phone = self.switch_on()
+        phone.launch()
+        self.start_together("partner-distant")
+        self.play("e4", "e5")
+        phone.tap("send")
+        self.assertIn("e4-e5", phone.process.events_after("start chooser ")[-1])
+        phone.hide()
+        phone.kill()
+        self.share("e6xe4")
+        phone.launch()
+        self.assertEqual(self.saved_moves(), ["e4-e5", "e6xe4"])
+        self.assertIn("point-e3", self.points("can move"))
 
     def test_what_is_no_game_is_explained_and_changes_nothing(self) -> None:
         phone = self.start_game()

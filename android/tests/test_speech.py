@@ -21,7 +21,7 @@ class Speech(PhoneTest):
             phone.set(setting, 1)
         phone.java("reader", reader)
         phone.launch()
-        phone.tap("journey")
+        phone.tap("onward")
         return phone
 
     def said(self) -> list[tuple[str, str]]:
@@ -54,7 +54,7 @@ class Speech(PhoneTest):
         for locale, voice in ("bn-BD", "bn-IN-300-local"), ("ta-LK", "tam-IN-400-local"), ("hi-IN", ""), ("si-LK", ""):
             before = len(self.said())
             phone.change(replace(UPRIGHT, locale=locale))
-            phone.tap("back", "journey")
+            phone.tap("back", "onward")
             self.assertEqual({name for name, _ in self.said()[before:]}, {voice} if voice else set(), locale)
 
         # A parent leaves to install one.
@@ -75,7 +75,7 @@ class Speech(PhoneTest):
 
     def test_a_slow_engine_says_only_the_latest_and_a_dead_one_is_started_again(self) -> None:
         phone = self.open_a_lesson("speech-slow")
-        phone.tap("back", "journey")
+        phone.tap("back", "onward")
         self.assertEqual(self.said(), [])
         phone.java("connect-speech")
         instruction = "en-GB-400-local", phone.control("message").label

@@ -10,7 +10,7 @@ from reader import CLICK, FOCUS, SCROLL_BACKWARD, SCROLL_FORWARD, VIEW_FOCUSED, 
 
 PAGES = {
     "computer-options", "two-player-options", "opponents", "players", "shelf", "bin", "backup", "lessons", "puzzles",
-    "progress", "how-to-play", "story", "settings", "language", "about",
+    "progress", "how-to-play", "story", "settings", "language", "about", "map", "two-players",
 }  # fmt: skip
 
 
@@ -76,6 +76,11 @@ class TalkBack(PhoneTest):
                 phone.press(KEY_BACK)
 
         visit()
+        for _ in PAGES:
+            if unseen:
+                if not phone.has("sheet"):
+                    reader.double_tap("more")
+                visit()
         self.assertEqual(unseen, set())
 
     def test_a_lesson_is_heard_and_done(self) -> None:
@@ -95,7 +100,7 @@ class TalkBack(PhoneTest):
 
     def test_a_finger_explores_a_split_screen_and_the_ring_follows_the_focus(self) -> None:
         reader, phone = self.start_reading(screen=replace(SPLIT, corner=(0, 710))), self.phone
-        reader.double_tap("two-players")
+        reader.double_tap("play-computer")
         self.assert_reads_what_is_drawn(reader)
         stone, control = reader.find("e4, white stone"), phone.control("point-e4")
         self.assertEqual(reader.explore(*control.centre), stone.id)

@@ -47,7 +47,7 @@ struct Sentence {
 
 pub struct Speech {
     activity: Activity,
-    /// The thread starts at the first use, so a family that has turned the voice off never starts an engine.
+    /// The thread, and with it the engine, starts at the first use.
     requests: OnceCell<Sender<Request>>,
     spoken: Spoken,
 }
