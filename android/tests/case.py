@@ -9,6 +9,14 @@ from tempfile import TemporaryDirectory
 from phone import UPRIGHT, Phone, Screen
 
 HAPTIC_MOVE, HAPTIC_CAPTURE = "haptic 6", "haptic 1"
+# The controls that lead from Home to the one that opens a page.
+ROUTES: dict[str, tuple[str, ...]] = {
+    "players": (),
+    "shelf": ("more",),
+    "settings": ("more",),
+    "lessons": ("more",),
+    "backup": ("more", "settings"),
+}
 
 
 class PhoneTest(unittest.TestCase):
@@ -29,8 +37,27 @@ class PhoneTest(unittest.TestCase):
     def start_game(self, button: str = "two-players", api: int = 36, screen: Screen = UPRIGHT) -> Phone:
         phone = self.switch_on(api, screen)
         phone.launch()
-        phone.tap(button)
+        if button == "two-players":
+            self.start_together()
+        else:
+            phone.tap(button)
         return phone
+
+    def start_together(self, *choices: str) -> None:
+        """From Home. A family's first game asks how they capture, with pictures that play for a while."""
+        phone = self.phone
+        phone.tap("two-players", *choices)
+        phone.set("frame-step", 60_000)
+        phone.tap("start")
+        phone.set("frame-step", 200)
+        phone.tap("compulsory")
+
+    def open_page(self, name: str) -> None:
+        """From Home."""
+        self.phone.tap(*ROUTES[name], name)
+
+    def saved_games(self) -> list[list[str]]:
+        return sorted(json.loads(game.read_text())["moves"] for game in self.phone.data.glob("games/*.json"))
 
     def board(self) -> dict[str, str]:
         """Each point's label, which says what stands there and what it can do."""

@@ -2,7 +2,9 @@ package android.content;
 
 import android.content.res.AssetManager;
 import android.content.res.Resources;
+import android.view.accessibility.AccessibilityManager;
 import host.Phone;
+import java.io.File;
 
 public class Context {
     public static final String INPUT_METHOD_SERVICE = "input_method";
@@ -16,8 +18,31 @@ public class Context {
         return new Resources();
     }
 
-    /** Android 8 can make a clipboard manager only on a thread with a Java looper. */
+    public ClassLoader getClassLoader() {
+        Phone.since(1);
+        return Context.class.getClassLoader();
+    }
+
+    public ContentResolver getContentResolver() {
+        Phone.since(1);
+        return new ContentResolver();
+    }
+
+    public File getCacheDir() {
+        Phone.since(1);
+        return new File(Phone.text("cache"));
+    }
+
+    public String getPackageName() {
+        return "games.sixteensoldiers";
+    }
+
     public Object getSystemService(String name) {
+        if (name.equals("accessibility")) {
+            Phone.since(4);
+            return AccessibilityManager.standInOnly;
+        }
+        // Android 8 can make a clipboard manager only on a thread with a Java looper.
         Phone.onMainThreadSince(1);
         return name.equals("clipboard") ? new ClipboardManager() : null;
     }
