@@ -14,15 +14,15 @@ use crate::sheets::side_by_side;
 
 const README: [(&str, LookChoice, &str); 4] = [
     ("home", LookChoice::Earth, "en"),
-    ("game", LookChoice::Earth, "en"),
+    ("map", LookChoice::Earth, "en"),
     ("hint", LookChoice::Wood, "bn"),
-    ("opponents", LookChoice::Night, "en"),
+    ("clock", LookChoice::Night, "en"),
 ];
 const LISTING: [(&str, LookChoice); 5] = [
     ("home", LookChoice::Earth),
     ("game", LookChoice::Earth),
-    ("lesson", LookChoice::Earth),
-    ("opponents", LookChoice::Earth),
+    ("sweep", LookChoice::Earth),
+    ("map", LookChoice::Earth),
     ("four-triangles", LookChoice::Wood),
 ];
 /// Each of the app's languages, and Google Play's name for it.

@@ -210,7 +210,7 @@ fn a_newer_versions_files_are_left_untouched(storage: StorageKind) {
     let paths = [saves.paths_in("players"), saves.paths_in("games")].concat();
     let paths = [paths, vec!["settings.json".to_owned()]].concat();
     let newer: Vec<String> =
-        paths.iter().map(|path| edit(&saves, path, "\"version\": 1,", "\"version\": 2, <new>")).collect();
+        paths.iter().map(|path| edit(&saves, path, "\"version\": 1,", "\"version\": 3, <new>")).collect();
 
     let mut store = saves.open();
     assert_eq!((store.load_game(held.id), store.players().len()), (None, 1));

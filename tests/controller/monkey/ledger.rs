@@ -17,6 +17,11 @@ pub struct Ledger {
     results: usize,
 }
 
+/// A running clock is saved with each move, and not at every tick.
+pub fn untimed(saved: SavedGame) -> SavedGame {
+    SavedGame { clock: None, played_at: 0, ..saved }
+}
+
 impl Ledger {
     /// Notes what an action that is about to be made will do to the shelf.
     pub fn expect(&mut self, action: &Action, app: &Controller) {
@@ -39,11 +44,11 @@ impl Ledger {
             Some(Activity::Replay(replay)) => replay.saved(),
             _ => return,
         };
-        if self.games.get(&saved.id) == Some(saved) {
+        let saved = untimed(saved.clone());
+        if self.games.get(&saved.id) == Some(&saved) {
             return;
         }
-        let saved = saved.clone();
-        assert_eq!(app.saved_game(saved.id).as_ref(), Some(&saved));
+        assert_eq!(app.saved_game(saved.id).map(untimed).as_ref(), Some(&saved));
         match self.games.insert(saved.id, saved.clone()) {
             Some(earlier) if earlier.game.outcome().is_some() => assert_eq!(earlier.game, saved.game),
             Some(earlier) if !earlier.counted => self.score(&saved),
@@ -77,7 +82,7 @@ impl Ledger {
     /// Every game that was played and not deleted is read back as it was last seen.
     pub fn audit_games(&self, app: &mut Controller) {
         for (id, saved) in &self.games {
-            let kept = app.saved_game(*id);
+            let kept = app.saved_game(*id).map(untimed);
             let only_looked_at = saved.game.moves().is_empty() && saved.redo.is_empty() && !saved.counted;
             if self.deleted.contains(id) {
                 assert_eq!(kept, None);
