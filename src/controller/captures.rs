@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Activity, Controller, Mode, Page};
+use super::{Activity, Controller, Dialog, Mode, Notice, Page};
 use crate::rules::{CaptureRule, Game, Position};
 use crate::store::SavedGame;
 
@@ -32,7 +32,8 @@ impl Controller {
             && self.disputed_game != Some(play.saved().id)
         {
             self.disputed_game = Some(play.saved().id);
-            self.open_page(Page::Captures { in_game: true });
+            // The finger is still tapping, so no rule may appear under it.
+            self.context.dialog = Some(Dialog::OtherRule);
         }
     }
 
@@ -56,6 +57,7 @@ impl Controller {
             self.context.store.save_game(&SavedGame { game, redo: Vec::new(), ..saved });
         }
         self.go_back();
+        self.context.tell(Notice::CaptureRuleIs(rule));
     }
 
     pub(super) fn return_to_disputed_game(&mut self) {

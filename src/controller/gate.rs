@@ -43,7 +43,9 @@ impl Controller {
             | Action::Family(FamilyAction::Delete(_))
             | Action::Backup(BackupAction::Open)
             | Action::Journey(JourneyAction::Skip)
-            | Action::Prefer(Preference::Toggle(Switch::Hints | Switch::Undo | Switch::Gate)) => true,
+            | Action::Prefer(Preference::Toggle(
+                Switch::Hints | Switch::Undo | Switch::Journey | Switch::Gate,
+            )) => true,
             _ => is_sharing(action) && !self.settings().may_share,
         };
         is_guarded && self.settings().gate && !self.has_grown_up

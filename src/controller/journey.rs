@@ -65,11 +65,8 @@ impl Controller {
         Traveller { record: &player.journey, learning: &player.progress, standing: &player.standing }
     }
 
-    /// Where the big button leads: to a journey's game that was left unfinished, or else to the next stop.
     pub fn next_stop(&self) -> &'static Stop {
-        let unfinished =
-            self.resumable().filter(|_| self.activity.is_none()).and_then(SavedGame::journey_stop);
-        unfinished.unwrap_or_else(|| self.traveller().next())
+        self.traveller().next()
     }
 
     /// Whether the hand still points out the buttons, as it does until the first animal is a friend.

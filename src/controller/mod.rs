@@ -52,7 +52,7 @@ pub use guidance::{Aim, Annotations, Guidance, Scenery};
 pub use hand::Fingertip;
 use hand::{Cue, Hand};
 pub use journey::{JourneyAction, Visit};
-pub use navigation::{Dialog, Mode, Page};
+pub use navigation::{Dialog, Mode, Page, Pasted};
 pub use notice::Notice;
 pub use performance::{Performance, Reaction};
 pub use play::{Play, Request};
@@ -128,6 +128,10 @@ impl Controller {
     }
 
     pub fn act(&mut self, action: Action) {
+        // Stopping a clock saves its game, which must not come after whatever else the action saves.
+        if !matches!(action, Action::Table(_)) {
+            self.stop_clock();
+        }
         match action {
             Action::TryAgain => self.try_again(),
             Action::PlayWithoutSaving => self.play_without_saving(),

@@ -67,6 +67,16 @@ impl Page {
     }
 }
 
+/// How a pasted game stands to those that are here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pasted {
+    New,
+    /// It has the name of a game here, and other moves.
+    Branch,
+    /// It goes on in a game by message, with moves for the side that plays here.
+    MovesForUs,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     /// Everything that Home keeps out of a child's way.
@@ -83,10 +93,9 @@ pub enum Dialog {
     /// What a backup holds, before it is restored.
     RestorePreview,
     /// What was understood of a pasted game, before it is kept.
-    ConfirmPaste {
-        /// It has the name of a game here, and other moves.
-        branches: bool,
-    },
+    ConfirmPaste(Pasted),
+    /// Whether the family captures by another rule than the game's.
+    OtherRule,
     Gate,
     WhoIsPlaying,
 }
@@ -150,7 +159,7 @@ impl Controller {
     pub(super) fn ask(&mut self, dialog: Dialog) {
         if let Dialog::SavedGameMenu(id) = dialog {
             let Some(saved) = self.load_or_explain(id) else { return };
-            self.context.dialog.take_if(|open| matches!(open, Dialog::ConfirmPaste { .. }));
+            self.context.dialog.take_if(|open| matches!(open, Dialog::ConfirmPaste(_)));
             self.shelf.dialog_game = Some(saved);
         }
         let fits = match (dialog, &self.activity) {

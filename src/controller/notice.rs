@@ -1,7 +1,7 @@
 //! Messages about saves, records and faults, and what the player can do about them.
 
 use super::Controller;
-use crate::rules::RecordError;
+use crate::rules::{CaptureRule, RecordError};
 use crate::store::{self, BackupFault, GameId, PlayerId};
 
 /// Something that the player is told, which stays until it is dismissed.
@@ -32,6 +32,9 @@ pub enum Notice {
     PictureSaved,
     PictureNotSaved,
     GateStaysShut,
+    CaptureRuleIs(CaptureRule),
+    /// A few moves are neither a game nor the reply that is awaited.
+    ReplyDoesNotFit,
     NothingToPaste,
     /// What was pasted is in a game here, as it stands.
     AlreadyHere,

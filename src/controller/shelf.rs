@@ -89,7 +89,7 @@ impl Controller {
             ShelfAction::ShowFinished(finished) => self.shelf.finished = finished,
             ShelfAction::ShowEveryone(everyone) => self.shelf.everyone = everyone,
             ShelfAction::Paste => self.context.effects.push(Effect::Paste),
-            ShelfAction::KeepPasted if matches!(closed, Some(Dialog::ConfirmPaste { .. })) => {
+            ShelfAction::KeepPasted if matches!(closed, Some(Dialog::ConfirmPaste(_))) => {
                 return self.keep_pasted();
             }
             ShelfAction::KeepPasted => {}

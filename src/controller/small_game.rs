@@ -3,7 +3,8 @@
 use super::activity::BoardActivity;
 use super::context::Context;
 use super::{
-    Aim, Annotations, Cue, Dialog, Guidance, Performance, Reaction, Scenery, Sound, Table, TableAction, Visit,
+    Aim, Annotations, Cue, Dialog, Guidance, Performance, Reaction, Scenery, Sound, Table, TableAction,
+    Touch, Visit,
 };
 use crate::journey::{Misstep, Round, RoundStep, SmallGame, SmallGameKind, small_games};
 use crate::rules::{Game, Move, PointSet, Side};
@@ -72,6 +73,20 @@ impl SmallGamePlay {
             .filter(is_unsafe)
             .map(|played| played.destination())
             .collect()
+    }
+
+    /// With only one stone that can go there, a tap on a point needs no tap on the stone first.
+    fn pick_up_for(&mut self, touch: Touch) {
+        let (Touch::Tap(point), None) = (touch, self.table.selected()) else { return };
+        let moves = self.round.position().legal_moves();
+        let origins: PointSet = moves
+            .iter()
+            .filter(|played| played.landings().first() == Some(&point))
+            .map(Move::origin)
+            .collect();
+        if let [only] = Vec::from_iter(origins)[..] {
+            self.table.touch(Touch::Tap(only));
+        }
     }
 
     fn judge(&mut self, played: Move, context: &mut Context) {
@@ -168,7 +183,10 @@ impl BoardActivity for SmallGamePlay {
     fn act(&mut self, action: TableAction, context: &mut Context) {
         let played = match action {
             _ if self.is_won => None,
-            TableAction::Touch(touch) => self.table.touch(touch),
+            TableAction::Touch(touch) => {
+                self.pick_up_for(touch);
+                self.table.touch(touch)
+            }
             TableAction::Done => self.table.stop_chain(),
             TableAction::Undo => {
                 self.table.take_back_leap();

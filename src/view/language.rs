@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::fmt::Display;
+use std::rc::Rc;
 
 use ::tr::{PoTranslator, Translator};
 
@@ -37,9 +39,10 @@ pub const LANGUAGES: [Language; 6] = [
 ];
 
 thread_local! {
-    // Both belong to the thread of the window.
+    // These belong to the thread of the window.
     static CURRENT: Cell<Language> = const { Cell::new(LANGUAGES[0]) };
-    static TRANSLATOR: RefCell<Option<PoTranslator>> = const { RefCell::new(None) };
+    static TRANSLATOR: RefCell<Option<Rc<PoTranslator>>> = const { RefCell::new(None) };
+    static PARSED: RefCell<HashMap<&'static str, Option<Rc<PoTranslator>>>> = RefCell::default();
 }
 
 impl Language {
@@ -61,8 +64,18 @@ impl Language {
 
     pub(super) fn select(self) {
         // A catalogue that does not parse leaves English, and fails a test.
-        TRANSLATOR.set(self.catalogue.and_then(parse));
+        let read = || self.catalogue.and_then(parse).map(Rc::new);
+        TRANSLATOR.set(PARSED.with_borrow_mut(|parsed| parsed.entry(self.code).or_insert_with(read).clone()));
         CURRENT.set(self);
+    }
+
+    /// Puts whatever `write` says into this language.
+    pub(super) fn speaking<T>(self, write: impl FnOnce() -> T) -> T {
+        let before = Language::current();
+        self.select();
+        let written = write();
+        before.select();
+        written
     }
 }
 

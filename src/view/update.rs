@@ -177,6 +177,7 @@ impl View {
             controller,
             controls,
             materials: self.materials(),
+            system_language: Language::of_locale(&self.environment.borrow().locale),
             can_share: self.host.can_share(),
             can_pick_files: self.host.file_picker().is_some(),
             can_vibrate: self.host.can_vibrate(),

@@ -15,6 +15,7 @@ use super::art::{bundled, chart, end_panel, grid, ground, trail};
 use super::control::Control;
 use super::gesture::Gesture;
 use super::keyboard::FocusMove;
+use super::language::Language;
 use super::update::View;
 use crate::ai::levels::Level;
 use crate::controller::{Action, Activity, Controller, ShelfAction, TableAction, Touch, Wake};
@@ -51,7 +52,8 @@ pub(super) fn connect(view: &Rc<View>) {
 
     let facing = view.window.global::<FacingState>();
     facing.on_picture(with!(view, |_, end, shape| {
-        Some(end_panel::picture(&end, &shape, &view.window.global::<Theme>()).into())
+        let draw = || end_panel::picture(&end, &shape, &view.window.global::<Theme>());
+        Some(Language::of_locale(&end.language).speaking(draw).into())
     }));
 
     let map = view.window.global::<MapState>();

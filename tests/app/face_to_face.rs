@@ -162,7 +162,9 @@ fn a_capture_that_is_refused_again_and_again_brings_the_choice_into_the_game() {
     phone.tap("two-players start point-e4 point-e5 point-c6 point-g6");
     assert!(phone.has("message"));
     phone.tap("point-c6");
-    phone.tap_only("optional");
+    assert!(!phone.has("optional"), "no rule lies under the tapping finger");
+    phone.tap("captures optional");
+    assert_eq!(phone.label("notice"), "You need not capture, and may stop after any leap.");
     phone.tap_points("c6 c5");
     assert_eq!(
         (phone.moves().as_str(), phone.game().rules().capture()),
@@ -171,7 +173,7 @@ fn a_capture_that_is_refused_again_and_again_brings_the_choice_into_the_game() {
 
     let phone = Phone::new();
     phone.tap(
-        "two-players start point-e4 point-e5 point-c6 point-g6 point-c6 back point-g6 point-c6 point-g6",
+        "two-players start point-e4 point-e5 point-c6 point-g6 point-c6 captures back point-g6 point-c6 point-g6",
     );
     assert_eq!(phone.moves(), "e4-e5", "Back keeps the rule, and nobody is asked twice");
 }
@@ -184,4 +186,12 @@ fn one_tap_gives_the_traditional_game_whose_rules_can_be_read_in_it() {
     assert!(
         phone.label("sheet") == "Sixteen Soldiers" && phone.shows("Miss a capture, and the other player")
     );
+}
+
+#[test]
+fn each_end_is_in_its_own_players_language() {
+    let phone = Phone::new();
+    phone.tap("players add-player close player-deer language language-bn back players player-cat");
+    phone.tap("two-players partner-0 start");
+    assert_eq!([phone.label("give-up"), phone.label("far-give-up")], ["Give up", "হার মানো"]);
 }

@@ -15,7 +15,7 @@ fn state(phone: &Phone) -> String {
         controller.shelf().games.len(),
         controller.restore_preview().is_some(),
     );
-    format!("{:?} {kept:?} {handed_over:?}", controller.settings())
+    format!("{:?} {:?} {kept:?} {handed_over:?}", controller.settings(), controller.choices())
 }
 
 #[test]
@@ -27,6 +27,8 @@ fn it_stands_before_deleting_restoring_the_teachers_switches_and_the_first_shari
         ("settings", "switch-hints"),
         ("settings", "switch-undo"),
         ("settings", "switch-gate"),
+        ("settings", "switch-journey"),
+        ("more", "skip-journey"),
         ("continue menu", "share"),
         ("continue menu", "copy"),
         ("continue menu", "picture"),

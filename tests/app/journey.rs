@@ -185,3 +185,20 @@ fn praise_stays_until_the_child_picks_up_a_stone() {
     phone.tap_points(&phone.points_that("can move")[0]);
     assert_ne!(phone.label("message"), "3 stones in one move!");
 }
+
+#[test]
+fn looking_at_a_far_stop_leaves_the_childs_place_where_it_was() {
+    let phone = at_stop("goat");
+    phone.tap("back back");
+    assert!(next_stop(&phone) == stops()[0].id && phone.has("continue"));
+}
+
+#[test]
+fn a_lone_stone_goes_where_the_child_taps() {
+    let (phone, other) = (at_stop("fruit-3"), at_stop("fruit-3"));
+    other.tap_points(&other.points_that("can move")[0]);
+    let target = other.points_that("can go here").remove(0);
+    phone.tap_points(&target);
+    phone.settle();
+    assert_eq!(phone.points_that("white stone"), [target]);
+}

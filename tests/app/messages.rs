@@ -178,3 +178,23 @@ fn a_game_is_shared_as_a_picture() {
     assert!(name.ends_with(".png") && picture.width() == 720 && colours.len() > 500);
     assert_eq!(phone.label("notice"), "The picture is saved. You can send it from there.");
 }
+
+#[test]
+fn a_reply_is_found_among_chat_and_one_that_does_not_fit_says_so() {
+    for text in ["e6xe4 ok?", "ok my move is E6xE4 lol", "e6xe4!!\n\nSent from my iPhone"] {
+        let phone = scene("to-send");
+        deliver(&phone, "my move is d6-d5 haha");
+        assert!(phone.label("notice").starts_with("That move cannot be played in the game."));
+        deliver(&phone, text);
+        assert_eq!(phone.moves(), "e4-e5 e6xe4", "{text}");
+    }
+}
+
+#[test]
+fn a_message_that_moves_for_the_receiver_asks_first() {
+    let (_, nani, first) = two_phones("");
+    deliver(&nani, &first.replace("e4-e5", "e4-e5 e6xe4 2. e3xe5"));
+    assert!(nani.shows("It has moves for your side that were not made on this device."));
+    nani.tap("cancel");
+    assert_eq!(nani.moves(), "e4-e5");
+}

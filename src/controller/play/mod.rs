@@ -147,7 +147,7 @@ impl Play {
             }
         } else if self.is_questioned() {
             self.table.hurry();
-        } else if self.game().outcome().is_none() {
+        } else if self.game().outcome().is_none() && self.computer().is_some() {
             self.table.touch_early(touch, !self.turn());
         }
     }

@@ -66,6 +66,9 @@ impl Practice {
         if let Some(sequence) = shown_sequence(&exercise) {
             table.wait(FIRST_LOOK);
             table.explain(exercise.game(), &sequence);
+        } else if let Some((their_turn, threat)) = shown_threat(&exercise) {
+            table.wait(FIRST_LOOK);
+            table.explain(&their_turn, &[threat]);
         }
         Practice {
             subject,
@@ -169,6 +172,13 @@ impl Practice {
 fn shown_sequence(exercise: &Exercise) -> Option<Vec<Move>> {
     let (arrows, mut game) = (exercise.arrows(), exercise.game().clone());
     (arrows.len() > 1 && arrows.iter().all(|arrow| game.play(arrow.clone()).is_ok())).then_some(arrows)
+}
+
+/// What the other side would do if it were to move, where the exercise draws that.
+fn shown_threat(exercise: &Exercise) -> Option<(Game, Move)> {
+    let their_turn = exercise.game().position().with_turn(Side::Black);
+    let threat = exercise.arrows().into_iter().find(|arrow| their_turn.play(arrow).is_ok())?;
+    Some((Game::from_position(their_turn), threat))
 }
 
 impl BoardActivity for Practice {

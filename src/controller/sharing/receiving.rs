@@ -2,8 +2,8 @@
 
 use super::link::unlinked;
 use super::{SENDER, THREAD, replies};
-use crate::controller::{Activity, Controller, Dialog, Notice};
-use crate::rules::{EndReason, Game, Record, Side};
+use crate::controller::{Activity, Controller, Dialog, Notice, Pasted};
+use crate::rules::{EndReason, Game, Position, Record, Side};
 use crate::store::{GameId, ReadFault, SavedGame, Seat, ShelfFilter};
 
 /// How many of a player's latest games are tried for a message that names none.
@@ -54,6 +54,9 @@ impl Controller {
         match record {
             // A read that fails has raised its own notice.
             Ok(record) => _ = self.take_record(&record, thread),
+            Err(_) if self.awaits_reply() && (1..=2).contains(&replies::move_words(&text).len()) => {
+                self.context.tell(Notice::ReplyDoesNotFit)
+            }
             Err(error) => self.context.tell(Notice::BadRecord(error)),
         }
     }
@@ -87,6 +90,10 @@ impl Controller {
         };
         self.act_on_news(saved, news);
         true
+    }
+
+    fn awaits_reply(&mut self) -> bool {
+        self.games_by_message().iter().any(|saved| saved.distant_side() == Some(saved.game.position().turn()))
     }
 
     /// The game by message that is on the board, or else the active player's latest.
@@ -153,6 +160,14 @@ impl Controller {
                     played_at: self.clock().now(),
                     ..saved
                 };
+                let mut movers =
+                    saved.game.positions()[known..saved.game.moves().len()].iter().map(Position::turn);
+                if saved.distant_side().is_some_and(|distant| movers.any(|mover| mover != distant)) {
+                    // After a restore they may really be ours, so the player decides.
+                    (self.shelf.dialog_game, self.context.dialog) =
+                        (Some(saved), Some(Dialog::ConfirmPaste(Pasted::MovesForUs)));
+                    return;
+                }
                 self.context.store.save_game(&saved);
                 (!self.may_play(&saved)).then_some(Notice::MoveForAnother)
             }
@@ -190,7 +205,7 @@ impl Controller {
             ..self.context.new_game(record.game().clone(), seats)
         };
         (self.shelf.dialog_game, self.context.dialog) =
-            (Some(saved), Some(Dialog::ConfirmPaste { branches }));
+            (Some(saved), Some(Dialog::ConfirmPaste(if branches { Pasted::Branch } else { Pasted::New })));
     }
 
     pub(in crate::controller) fn keep_pasted(&mut self) {

@@ -1,11 +1,19 @@
 //! Reads a message that is only moves, as part of a game that is already here.
 
-use crate::rules::{EndReason, Game, Record, Side};
+use crate::rules::{EndReason, Game, Move, Record, Side};
 
 /// A reply is a few moves, or a game typed by hand. A longer text is not tried against every game.
 const LONGEST_REPLY: usize = 4096;
 /// How many moves back a reply is recognised when it comes again.
 const MEMORY: usize = 12;
+
+/// The words of a chat message that are moves.
+pub(super) fn move_words(text: &str) -> Vec<&str> {
+    let words = text
+        .split_whitespace()
+        .map(|word| word.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '*'));
+    words.filter(|word| word.to_ascii_lowercase().parse::<Move>().is_ok()).collect()
+}
 
 /// The game as `text` has it, if that is what follows the first `moves` of `game`.
 fn read_after(game: &Game, moves: usize, text: &str) -> Option<Game> {
@@ -13,7 +21,9 @@ fn read_after(game: &Game, moves: usize, text: &str) -> Option<Game> {
     let blank = Record::new(Game::from_position(*whole.position()), Vec::new()).to_string();
     let tags: String =
         blank.lines().filter(|line| line.starts_with('[')).flat_map(|line| [line, "\n"]).collect();
-    let record: Record = (tags + text).parse().ok()?;
+    let record: Record = [text, &move_words(text).join(" ")]
+        .into_iter()
+        .find_map(|moves| format!("{tags}{moves}").parse().ok())?;
     record.game().moves().iter().try_for_each(|played| whole.play(played.clone()).ok())?;
     match record.game().outcome().map(|end| (end.reason, end.winner)) {
         Some((EndReason::Resignation, Some(winner))) => whole.resign(!winner).ok()?,

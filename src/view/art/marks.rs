@@ -22,6 +22,8 @@ pub enum Mark {
     Taken,
     AtFault,
     Endangered,
+    /// A stone that landed here would be leapt.
+    Unsafe,
     /// The coach points here.
     Highlighted,
     Fruit,
@@ -31,7 +33,7 @@ pub enum Mark {
 
 impl Mark {
     pub fn lies_over_stone(self) -> bool {
-        matches!(self, Mark::Arrived | Mark::AtFault | Mark::Endangered | Mark::Shielded)
+        matches!(self, Mark::Arrived | Mark::AtFault | Mark::Endangered | Mark::Unsafe | Mark::Shielded)
     }
 
     fn shape(self, palette: &Palette) -> String {
@@ -52,7 +54,11 @@ impl Mark {
             Mark::MustCapture => {
                 format!(r##"<path d="{}" fill="#FFD23F" stroke="{guide}" stroke-width="4"/>"##, petals())
             }
-            Mark::Shielded => embed(svg!("props/shield"), "shield", [-15.0, 44.0, 70.0, 70.0]),
+            Mark::Shielded => embed(svg!("props/shield"), "shield", [-15.0, -15.0, 60.0, 60.0]),
+            Mark::Unsafe => format!(
+                r#"<g transform="translate(-54 28) scale(1.2)">{}</g>"#,
+                Mark::Endangered.shape(palette)
+            ),
             Mark::Fruit => embed(&goal::fruit(), "fruit", FRAME),
             Mark::Flag => embed(&goal::flag(), "flag", FRAME),
             Mark::Selected => stroked(&ring(55), guide, 9.0),

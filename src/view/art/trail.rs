@@ -87,7 +87,7 @@ impl Arrow {
             )
         };
         format!(
-            r##"<g transform="translate({} {}) rotate({angle}) scale({scale} {})"><circle cx="{length}" r="{landing}" fill="#fff" fill-opacity=".35"/>{}{}</g>"##,
+            r##"<g transform="translate({} {}) rotate({angle}) scale({scale} {})"><circle cx="{length}" r="{landing}" fill="#fff" fill-opacity=".15" stroke="#fff" stroke-width="6"/>{}{}</g>"##,
             self.from.0,
             self.from.1,
             if self.mirrored { -scale } else { scale },

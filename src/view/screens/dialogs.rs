@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 
 use super::models::updated;
 use super::{Presenter, side_id};
-use crate::controller::{Action, Activity, Dialog, Mode, Page, Play, ShelfAction, TableAction};
+use crate::controller::{Action, Activity, Dialog, Mode, Page, Pasted, Play, ShelfAction, TableAction};
 use crate::rules::{Side, StallRule};
 use crate::store::{GameId, PlayerId, SavedGame};
 use crate::view::art::diagram;
@@ -115,8 +115,13 @@ impl Presenter<'_> {
         let menu = |title, choices| DialogContents { title, choices, ..DialogContents::default() };
         Some(match (dialog, self.controller.activity()) {
             (Dialog::SavedGameMenu(_), _) => self.saved_game_menu(self.controller.shelf().dialog_game()?),
-            (Dialog::ConfirmPaste { branches }, _) => {
-                self.pasted_game(self.controller.shelf().dialog_game()?, branches)
+            (Dialog::ConfirmPaste(pasted), _) => {
+                self.pasted_game(self.controller.shelf().dialog_game()?, pasted)
+            }
+            (Dialog::OtherRule, _) => {
+                let choose =
+                    self.offer(Page::Captures { in_game: true }, tr!("Choose our rule")).icon(Icon::Rules);
+                menu(tr!("Does your family capture another way?"), vec![self.keep_playing(), choose])
             }
             (Dialog::Gate, _) => self.gate(self.controller.gate()?),
             (Dialog::WhoIsPlaying, _) => self.who_is_playing(),
@@ -229,7 +234,7 @@ impl Presenter<'_> {
     }
 
     /// Everything that was understood of a record, so that a misreading is seen before the game is kept.
-    fn pasted_game(&mut self, saved: &SavedGame, branches: bool) -> DialogContents {
+    fn pasted_game(&mut self, saved: &SavedGame, pasted: Pasted) -> DialogContents {
         let (game, names) = (&saved.game, self.names(saved));
         let rules = game.rules();
         let target = (rules.target() > 0).then(|| tr!("First to {}", digits(rules.target())));
@@ -243,7 +248,11 @@ impl Presenter<'_> {
         ];
         let has_people = saved.tag("White").or(saved.tag("Black")).is_some();
         let people = has_people.then(|| words::people::pairing(saved, self.controller.store()));
-        let warning = branches.then(|| tr!("It went another way than the game here, which stays as it is."));
+        let warning = match pasted {
+            Pasted::New => None,
+            Pasted::Branch => Some(tr!("It went another way than the game here, which stays as it is.")),
+            Pasted::MovesForUs => Some(tr!("It has moves for your side that were not made on this device.")),
+        };
         DialogContents {
             title: if saved.distant_side().is_some() {
                 tr!("Play this game?")

@@ -44,8 +44,10 @@ impl Presenter<'_> {
         let friends = Level::all().filter(|&animal| animal == Level::EASIEST || traveller.is_friend(animal));
         state.set_scene(banyan::picture(traveller.growth(), friends).into());
 
-        // The big button takes up a game of the journey itself.
-        let resumable = controller.resumable().filter(|saved| !travels || saved.journey_stop().is_none());
+        // The big button takes up the next stop's game by itself.
+        let resumable = controller
+            .resumable()
+            .filter(|saved| !travels || saved.journey_stop() != Some(controller.next_stop()));
         let resume = resumable.map(|saved| {
             let board = diagram::position(saved.game.position(), controller.near_side(saved), self.materials);
             self.offer(HomeControl::Continue, tr!("Continue"))

@@ -49,6 +49,7 @@ pub struct Presenter<'a> {
     pub controller: &'a Controller,
     pub controls: &'a mut Controls,
     pub materials: Materials,
+    pub system_language: Language,
     pub can_share: bool,
     pub can_pick_files: bool,
     pub can_vibrate: bool,

@@ -48,7 +48,7 @@ impl Presenter<'_> {
             self.switch(Switch::Hints, Icon::Hint, tr!("Allow hints")),
             self.switch(Switch::Undo, Icon::Undo, tr!("Allow undo")),
             self.switch(Switch::Gate, Icon::Lock, tr!("Ask for a grown-up"))
-                .detail(tr!("Before deleting, restoring, sharing and these switches")),
+                .detail(tr!("Before deleting, restoring, these switches and the first sharing")),
         ];
         let blocks = [
             button(language.detail(Language::current().name.into()).icon(Icon::Language)),

@@ -34,6 +34,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::CopyFailed => tr!("The game could not be copied."),
         Notice::PictureSaved => tr!("The picture is saved. You can send it from there."),
         Notice::PictureNotSaved => tr!("Saving failed."),
+        Notice::CaptureRuleIs(rule) => super::rules::capture_note(*rule),
+        Notice::ReplyDoesNotFit => tr!("That move cannot be played in the game. Ask for the whole game."),
         Notice::GateStaysShut => tr!("Those were other numbers. Ask a grown-up."),
         Notice::AlreadyHere => tr!("You have this already. Nothing has changed."),
         Notice::OlderMessage => tr!("That is an older message. The game has gone further."),

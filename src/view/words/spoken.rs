@@ -17,7 +17,7 @@ pub fn point(point: Point, piece: Option<Piece>, marks: &[Mark]) -> String {
         Mark::AtFault => Some(tr!("can be huffed")),
         Mark::Selected => Some(tr!("selected")),
         Mark::StepTarget | Mark::LeapTarget => Some(tr!("can go here")),
-        Mark::Endangered | Mark::Shielded => Some(tr!("in danger")),
+        Mark::Endangered | Mark::Unsafe | Mark::Shielded => Some(tr!("in danger")),
         Mark::Highlighted => Some(tr!("ringed")),
         Mark::Fruit => Some(tr!("mango")),
         Mark::Flag => Some(tr!("flag")),

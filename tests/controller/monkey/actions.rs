@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::controller::{
-    Action, BackupAction, BinAction, Controller, Dialog, FamilyAction, JourneyAction, Mode, Page, Preference,
-    Request, SetupChange, ShelfAction, Spot, TableAction, Touch,
+    Action, BackupAction, BinAction, Controller, Dialog, FamilyAction, JourneyAction, Mode, Page, Pasted,
+    Preference, Request, SetupChange, ShelfAction, Spot, TableAction, Touch,
 };
 use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
 use sixteen_soldiers::store::{
@@ -197,7 +197,8 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             SavedGameMenu(game),
             ChooseMode,
             LessonDone,
-            ConfirmPaste { branches: on },
+            ConfirmPaste(Pasted::New),
+            OtherRule,
             HomeMenu,
             StopDone,
             Gate,

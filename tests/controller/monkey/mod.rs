@@ -87,9 +87,7 @@ impl Monkey {
                 !app.is_thinking()
                     && matches!(
                         app.dialog(),
-                        None | Some(
-                            Dialog::SavedGameMenu(_) | Dialog::ConfirmPaste { .. } | Dialog::HomeMenu
-                        )
+                        None | Some(Dialog::SavedGameMenu(_) | Dialog::ConfirmPaste(_) | Dialog::HomeMenu)
                     )
             );
         };
@@ -156,7 +154,7 @@ impl Monkey {
     fn play_along(&mut self) {
         let app = &self.phone.app;
         let action = match app.activity() {
-            _ if matches!(app.dialog(), Some(Dialog::ConfirmPaste { .. })) => {
+            _ if matches!(app.dialog(), Some(Dialog::ConfirmPaste(_))) => {
                 Action::Shelf(ShelfAction::KeepPasted)
             }
             None if self.random.random_ratio(1, 4) => {
@@ -232,8 +230,6 @@ impl Monkey {
                 Some(Activity::Play(play)) if play.game().outcome().is_some() => return,
                 Some(Activity::Practice(practice)) if practice.is_solved() => return,
                 Some(activity) if is_out_of_our_hands(activity) => return,
-                // Refused captures have brought up the choice of rule.
-                None => return,
                 _ if app.dialog().is_some() => self.act(Action::Back),
                 Some(Activity::Play(play)) if play.is_questioned() => {
                     self.act(Action::Table(TableAction::Insist))

@@ -28,7 +28,13 @@ impl Presenter<'_> {
         state.set_style(format!("{:?} {}", self.materials, Language::current().code).into());
         state.set_announcement(self.last_move_in_words(activity).into());
         state.set_near(self.end(play, activity, near, state.get_near().tools));
-        state.set_far(self.end(play, activity, !near, state.get_far().tools));
+        let partner =
+            play.saved().seats[(!near).index()].player().and_then(|id| self.controller.store().player(id));
+        let language = partner.map_or(Language::current(), |partner| {
+            let chosen = &self.controller.store().choices_of(partner).language;
+            chosen.as_deref().map_or(self.system_language, Language::of_locale)
+        });
+        state.set_far(language.speaking(|| self.end(play, activity, !near, state.get_far().tools)));
         Screen::Facing
     }
 
@@ -61,6 +67,7 @@ impl Presenter<'_> {
         let tools_style = Vec::from_iter(tools.iter().map(|tool| (&tool.key, tool.disabled, tool.primary)));
         End {
             seat: self.seat(play, activity, side),
+            language: Language::current().code.into(),
             message: own,
             is_addressed: side == addressed,
             tools_style: format!("{tools_style:?}").into(),
