@@ -96,6 +96,8 @@ static struct timespec shifted(struct timespec time, int64_t nanoseconds) {
 // The app's clock runs ahead by the time that the looper has skipped.
 int clock_gettime(clockid_t clock, struct timespec *time) {
     int result = GLIBC(clock_gettime)(clock, time);
+    static struct timespec last_read;
+    if (clock == CLOCK_MONOTONIC && is_app_thread()) *time = last_read = clock_held ? last_read : *time;
     if (clock == CLOCK_MONOTONIC) *time = shifted(*time, time_skipped());
     return result;
 }

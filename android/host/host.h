@@ -25,6 +25,9 @@ void java_obey(const char *command, const char *argument);
 extern _Atomic bool hurry, polls_fail, frames_stall;
 // The milliseconds that each frame then skips.
 extern _Atomic int frame_step;
+// While this is set, only skipped time passes for the app's own thread, however slowly it is emulated.
+extern _Atomic bool clock_held;
+bool is_app_thread(void);
 int64_t time_skipped(void);
 const char *looper_state(void);
 extern _Atomic int wakeups;

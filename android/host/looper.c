@@ -25,13 +25,14 @@ struct ALooper {
     _Atomic enum { BUSY, AWAITING_FRAME, AWAITING_TIMER, ASLEEP } state;
 };
 
-_Atomic bool hurry, polls_fail, frames_stall;
+_Atomic bool hurry, polls_fail, frames_stall, clock_held;
 _Atomic int frame_step = 200, wakeups;
 static _Atomic int64_t skipped;
 static _Thread_local ALooper *own;
 static ALooper *_Atomic app_looper;
 static pthread_mutex_t sources_lock = PTHREAD_MUTEX_INITIALIZER;
 
+bool is_app_thread(void) { return own && own == app_looper; }
 int64_t time_skipped(void) { return skipped; }
 
 ALooper *ALooper_forThread(void) { return own; }

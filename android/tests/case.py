@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from phone import UPRIGHT, Phone, Screen
 
 HAPTIC_MOVE, HAPTIC_CAPTURE = "haptic 6", "haptic 1"
+DIGITS = "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 # The controls that lead from Home to the one that opens a page.
 ROUTES: dict[str, tuple[str, ...]] = {
     "players": (),
@@ -55,6 +56,15 @@ class PhoneTest(unittest.TestCase):
     def open_page(self, name: str) -> None:
         """From Home."""
         self.phone.tap(*ROUTES[name], name)
+
+    def tap_as_a_grown_up(self, *names: str) -> None:
+        """Passes the gate wherever it appears."""
+        phone = self.phone
+        for name in names:
+            phone.tap(name)
+            if phone.has("digit-1"):
+                asked = next(each.label for each in phone.process.controls if "in order:" in each.label)
+                phone.tap(*(f"digit-{DIGITS.index(word.strip()) + 1}" for word in asked.split(":")[-1].split(",")))
 
     def saved_games(self) -> list[list[str]]:
         return sorted(json.loads(game.read_text())["moves"] for game in self.phone.data.glob("games/*.json"))

@@ -139,7 +139,9 @@ class Game(PhoneTest):
         self.play("e4")
         before = phone.process.send("status").small_frames
         phone.set("frame-step", 20)
+        phone.set("clock-held", 1)
         self.play("e5")
+        phone.set("clock-held", 0)
         self.assertGreater(phone.process.send("status").small_frames, before + 2)
         bit_by_bit = phone.screenshot()
         phone.hide()

@@ -19,7 +19,7 @@ class Backups(PhoneTest):
         """Returns what the picker was asked for."""
         phone = self.phone
         before = len(phone.process.events_after("ask "))
-        phone.tap(button)
+        self.tap_as_a_grown_up(button)
         phone.hide()
         phone.java("enter-picker")
         return "".join(phone.process.events_after("ask ")[before:])
@@ -71,7 +71,7 @@ class Backups(PhoneTest):
         self.restore_on_a_new_phone(file)
 
     def test_a_picture_of_a_game_is_saved(self) -> None:
-        phone = self.start_game()
+        phone = self.start_game(screen=TABLET)
         phone.tap("menu")
         self.assertIn(".png", self.open_picker("picture"))
         file = phone.data.parent / "game.png"

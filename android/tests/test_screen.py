@@ -39,17 +39,17 @@ class Display(PhoneTest):
     def test_the_systems_settings_apply_at_once(self) -> None:
         phone = self.switch_on()
         phone.launch()
-        button, day = phone.control("play-computer"), phone.screenshot()
+        button, day = phone.control("onward"), phone.screenshot()
 
         phone.change(replace(UPRIGHT, night=True))
         self.assertLess(sum(phone.screenshot()), sum(day) / 2)
         self.assertEqual([event for event in phone.process.events if "light-bars" in event][-1], "light-bars false")
 
         phone.change(replace(UPRIGHT, font_scale=1.6))
-        self.assertGreater(phone.control("play-computer").height, button.height)
+        self.assertGreater(phone.control("onward").height, button.height)
 
         phone.change(replace(UPRIGHT, dpi=210))
-        self.assertLess(phone.control("play-computer").height, 0.8 * button.height)
+        self.assertLess(phone.control("onward").height, 0.8 * button.height)
 
         phone.change(replace(UPRIGHT, locale="bn-BD"))
-        self.assertRegex(phone.control("play-computer").label, re.compile("[\u0980-\u09ff]"))
+        self.assertRegex(phone.control("onward").label, re.compile("[\u0980-\u09ff]"))

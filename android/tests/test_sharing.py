@@ -36,7 +36,7 @@ class Sharing(PhoneTest):
         phone.launch()
         self.start_together("partner-distant")
         self.play("e4", "e5")
-        phone.tap("send")
+        self.tap_as_a_grown_up("send")
         self.assertIn("e4-e5", phone.process.events_after("start chooser ")[-1])
         phone.hide()
         phone.kill()
