@@ -67,8 +67,9 @@ impl Exporter {
                     nodes.push((id, self.scroll_view(area, scale)));
                 }
             }
-            // A node keeps its id from one description to the next, and so the reader keeps its place.
-            let key = (node.role as u8, if node.id.is_empty() { &node.name } else { &node.id });
+            // A node keeps its id for as long as its page lasts, and so the reader keeps its place.
+            let key =
+                (screen.0.id(), node.role as u8, if node.id.is_empty() { &node.name } else { &node.id });
             let id = self.add(key, Target::Control(node.id.clone()));
             nodes[parent].1.push_child(id);
             nodes.push((id, convert(node, bounds.scaled(scale))));
