@@ -3,12 +3,11 @@
 const MARKER = "#game=";
 
 /**
- * Takes the game out of the address, so that a reload does not bring it again.
- * @returns {string | undefined}
+ * Takes the fragment out of the address, so that a reload does not bring its game again.
+ * @returns {string | undefined} The fragment, if it is a game.
  */
 export function takeLink() {
   const link = location.hash;
-  if (!link.startsWith(MARKER)) return undefined;
-  history.replaceState(history.state, "", location.pathname + location.search);
-  return link;
+  if (link) history.replaceState(history.state, "", location.pathname + location.search);
+  return link.startsWith(MARKER) ? link : undefined;
 }

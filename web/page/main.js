@@ -52,7 +52,8 @@ async function start() {
   const saver = new Saver(database, saves, poll);
   // Before Back adds its entry to the history, which would keep a copy of the link.
   const firstLink = takeLink();
-  const backButton = new BackButton(() => loop.run(() => session.back()));
+  const openLink = (/** @type {string | undefined} */ link) => loop.run(() => link && session.pasted(link));
+  const backButton = new BackButton(() => loop.run(() => session.back()), openLink);
   const updates = new Updates(() => !loop.isRunning || (session.isAtHome() && saver.isDone()));
   loop.start(session, () => {
     saver.saveChanges();
@@ -60,9 +61,7 @@ async function start() {
     updates.applyIfSafe();
   });
   cover.hidden = true;
-  const follow = (/** @type {string | undefined} */ link) => link && loop.run(() => session.pasted(link));
-  follow(firstLink);
-  addEventListener("hashchange", () => follow(takeLink()));
+  openLink(firstLink);
   listenForInput(loop);
   watchScreen(screen, (changed) => {
     fitCanvas(changed);

@@ -112,15 +112,24 @@ function setAttribute(element, name, value) {
 }
 
 /**
- * Moves only the children that are out of place, since a moved element loses the focus.
+ * Moves as few children as it can, since a moved element loses the focus and a screen reader's place.
  * @param {HTMLElement} parent
  * @param {HTMLElement[]} children
  */
 function arrange(parent, children) {
-  let next = parent.firstElementChild;
-  for (const child of children) {
-    if (child === next) next = child.nextElementSibling;
-    else parent.insertBefore(child, next);
+  const places = new Map([...parent.children].map((child, place) => [child, place]));
+  /** @type {number[][]} For each length, the places of that many children which are in order already. */
+  const runs = [[]];
+  for (const place of children.flatMap((child) => places.get(child) ?? [])) {
+    const run = runs.filter((run) => (run.at(-1) ?? -1) < place).at(-1) ?? [];
+    runs[run.length + 1] = [...run, place];
+  }
+  const staying = new Set(runs.at(-1));
+  for (const [index, child] of children.entries()) {
+    if (staying.has(places.get(child) ?? -1)) continue;
+    const previous = children[index - 1];
+    if (previous) previous.after(child);
+    else parent.prepend(child);
   }
 }
 

@@ -19,7 +19,7 @@ test("Chromium's own accessibility tree has every point, and finds one under a f
     await tab.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.ariaLabel, spot),
     "e5, empty",
   );
-  assert.ok(await tab.button("Undo").isDisabled());
+  assert.ok(await tab.button({ id: "undo" }).isDisabled());
 });
 
 test("a screen reader's presses make a move, which is announced", async (phone) => {
@@ -44,8 +44,8 @@ test("a dialog takes the focus, and hides what is under it", async (phone) => {
 });
 
 test("a switch that is out of view is scrolled to by the focus, and flips once for each kind of press", async (phone) => {
-  const tab = await phone.open();
-  await tab.tap("Settings");
+  const tab = await phone.open({ "settings.json": JSON.stringify({ version: 1, gate: false }) });
+  await tab.tapEach("More", "Settings");
   const undo = tab.page.getByRole("switch", { name: "Allow undo" });
   assert.ok((await tab.centre("Allow undo", "switch")).y > UPRIGHT.height);
   await undo.focus();
@@ -74,7 +74,7 @@ test("a keyboard plays a move, with the page's focus on the app's, and a wheel s
   assert.equal(await tab.board(), boardAfter(["e4-e5"]));
   assert.equal(await tab.page.evaluate(() => document.activeElement?.ariaLabel), "e5, white stone");
   await tab.page.keyboard.press("Escape");
-  await tab.tap("Settings");
+  await tab.tapEach("More", "Settings");
   const before = await tab.centre("Sound", "switch");
   await tab.page.mouse.move(200, 400);
   await tab.page.mouse.wheel(0, 120);
@@ -83,7 +83,7 @@ test("a keyboard plays a move, with the page's focus on the app's, and a wheel s
 
 test("each move of a replay is announced while it runs", async (phone) => {
   const tab = await phone.open(openGame({ moves: ["d4-e5", "f6xd4", "c3xe5"] }));
-  for (const name of ["Back", "Saved games", "More"]) await tab.tap(name);
+  await tab.tapEach("Back", "More", "Saved games", "More");
   await tab.page.getByRole("status").evaluate((region) => {
     new MutationObserver(() => watched.calls.push(region.textContent)).observe(region, { childList: true });
   });

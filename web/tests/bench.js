@@ -81,7 +81,7 @@ async function measureFrames(tab, moves) {
   // These two hold on a busy machine too.
   report("Moving stones, mean processor time", sum(working) / working.length, "ms");
   report("Moving stones, worst processor time", quantile(working, 1), "ms");
-  for (const name of ["Back", "Settings", "Back", "Continue"]) await tab.tap(name);
+  await tab.tapEach("Back", "More", "Settings", "Back", "Continue");
   report("A change of screen, worst", quantile(await take(), 1), "ms");
 }
 
@@ -110,7 +110,7 @@ function searchNatively(position) {
  * @param {string[]} moves
  */
 async function measureSearch(tab, moves) {
-  await tab.tap("Hint");
+  await tab.tap({ id: "hint" });
   const worker = tab.page.workers()[0] ?? (await tab.page.waitForEvent("worker"));
   const hasChoice = (/** @type {number} */ made) =>
     query(moves.slice(0, made), "moves").split(" ").length > 3;

@@ -36,6 +36,7 @@ test(
     await tab.play("d4-e5");
     await tab.tap("More");
     await tab.tap("Copy the game");
+    await tab.passTheGate();
     await tab.page
       .getByRole("alert")
       .getByText(/^Copied/)
@@ -43,9 +44,7 @@ test(
     assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /1\. d4-e5 \*/);
 
     await tab.page.evaluate(() => navigator.clipboard.writeText("1. f4-e5 d6xf4"));
-    await tab.tap("Back");
-    await tab.tap("Saved games");
-    await tab.tap("Paste a game");
+    await tab.tapEach("Back", "More", "Saved games", "Paste a game");
     await tab.shows(/2 moves/);
     await tab.tap("Add it");
     await tab.shows(/^Move \d of 2/);
@@ -65,6 +64,7 @@ test("a browser with no clipboard or share sheet says so, or does not offer it",
   await tab.tap("More");
   assert.equal(await tab.button("Share the game").count(), 0);
   await tab.tap("Copy the game");
+  await tab.passTheGate();
   await tab.shows("The game could not be copied.");
 });
 
@@ -80,6 +80,7 @@ test(
     await tab.play("d4-e5");
     await tab.tap("More");
     await tab.tap("Share the game");
+    await tab.passTheGate();
     assert.match(await tab.page.evaluate(() => watched.calls.join()), /1\. d4-e5/);
     assert.equal(await tab.page.getByText(/^Copied/).count(), 0);
     await tab.tap("More");

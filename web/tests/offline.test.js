@@ -101,7 +101,7 @@ test("an update waits for the game, the player and other tabs, and then replaces
   await tab.tap("Back");
   await assertUpdateWaits(tab);
   await other.page.close();
-  await tab.tap("Settings");
+  await tab.tapEach("More", "Settings");
   await tab.tap("Back");
   await tab.page.waitForTimeout(1000);
   assert.equal(await running(tab), OLD, "Home, while in use");

@@ -12,7 +12,7 @@ const test = phoneTests();
 test("a whole game against the computer ends as the native engine says it does", async (phone) => {
   const tab = await phone.open();
   await tab.photograph("home");
-  await tab.tap("Play the computer");
+  await tab.tap("Computer");
   const result = tab.page.getByRole("dialog");
   const isOver = () => query(moves, "result") !== "none";
   /** @type {string[]} */
@@ -51,7 +51,7 @@ test("the first lesson is played to its end, and stays done", async (phone) => {
     .filter((row) => row.startsWith("steps\t"))
     .map((row) => row.split("\t"));
   const tab = await phone.open();
-  await tab.tap("New here? Learn in a minute");
+  await tab.tapEach("More", "Lessons", "Steps");
   for (const [index, step] of steps.entries()) {
     await tab.shows(`${index + 1}/${steps.length}`);
     await tab.play(step[6] ?? "");
@@ -64,7 +64,7 @@ test("the first lesson is played to its end, and stays done", async (phone) => {
   await tab.tap("Home");
   await tab.savedFiles();
   await tab.reload();
-  await tab.tap("For parents");
+  await tab.tapEach("More", "For parents");
   await tab.shows(/^1 of \d+ done/);
 });
 
@@ -123,17 +123,17 @@ test("the browser's Back closes one thing at a time, and leaves only from Home",
   const tab = await phone.open();
   const back = () => tab.page.evaluate(() => history.back());
   const isInside = () => tab.page.evaluate(() => history.state !== null);
-  await tab.tap("Two players");
+  await tab.startTwoPlayers();
   await tab.tap("More");
   await back();
-  await tab.button("Hint").waitFor();
+  await tab.button({ id: "hint" }).waitFor();
   await until(isInside);
   await tab.reload();
   await back();
-  await tab.button("Settings").waitFor();
+  await tab.button("Map").waitFor();
 
   // The app's own Back must leave no entry behind for the browser's.
-  await tab.tap("Settings");
+  await tab.tapEach("More", "Settings");
   await tab.tap("Back");
   await until(async () => !(await isInside()));
   await back();

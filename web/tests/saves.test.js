@@ -11,15 +11,6 @@ const test = phoneTests();
 const FULL = "The device is full, so nothing can be saved. You can play on, and the app keeps trying.";
 const MENDED = "Saving works again. Nothing was lost.";
 
-/**
- * The moves of each game in the database.
- * @param {import("./support/tab.js").Tab} tab
- */
-async function savedGames(tab) {
-  const games = Object.entries(await tab.savedFiles()).filter(([path]) => path.startsWith("games/"));
-  return games.map(([, text]) => JSON.parse(text).moves.join(" ")).sort();
-}
-
 test("a reload in mid-chain comes back to the same leap", async (phone) => {
   const tab = await phone.open(openGame({ start: CHAIN }));
   await tab.play("d4xf6");
@@ -38,7 +29,7 @@ test("a tab that is closed as a finger lifts loses at most that move, and lastin
     if (isSecureContext) navigator.storage.persist = async () => watched.calls.push("persist") > 0;
   });
   let tab = await phone.open();
-  await tab.tap("Two players");
+  await tab.startTwoPlayers();
   await tab.play("d4-e5");
   await tab.play("f6");
   assert.deepEqual(await tab.page.evaluate(() => watched.calls), ["persist"]);
@@ -61,17 +52,17 @@ test("two tabs that play on in one game keep both lines, and each other's settin
     [second, "Vibration"],
   ])) {
     await tab.tap("Back");
-    await tab.tap("Settings");
+    await tab.tapEach("More", "Settings");
     await tab.tap(setting, "switch");
   }
-  assert.deepEqual(await savedGames(second), ["d4-e5 f6xd4", "f4-e5 d6xf4"]);
+  assert.deepEqual(await second.savedGames(), ["d4-e5 f6xd4", "f4-e5 d6xf4"]);
 
   const third = await phone.open();
-  await third.tap("Saved games");
+  await third.tapEach("More", "Saved games");
   assert.equal(await third.button("More").count(), 2);
   await third.photograph("shelf");
   await third.tap("Back");
-  await third.tap("Settings");
+  await third.tapEach("More", "Settings");
   for (const name of ["Sound", "Vibration"])
     assert.equal(await third.page.getByRole("switch", { name }).isChecked(), false);
 });
@@ -82,7 +73,7 @@ test("full storage is told as a full disk is, and the game is saved once there i
   await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await tab.page.goto(phone.host.url);
   await tab.ready();
-  await tab.tap("Two players");
+  await tab.startTwoPlayers();
   await tab.page.getByRole("alert").getByText(FULL).waitFor();
   await tab.photograph("full");
   await tab.tap("Close");
@@ -104,13 +95,13 @@ test("refused storage gets the same words, and harms nothing that was saved befo
     IDBFactory.prototype.databases = () => Promise.reject(new DOMException("", "SecurityError"));
   });
   const tab = await phone.open(openGame({ moves: ["f4-e5"] }));
-  await tab.tap("Two players");
+  await tab.startTwoPlayers();
   await tab.shows(FULL);
   await tab.tap("Close");
   await tab.play("d4-e5");
   await tab.page.evaluate(() => sessionStorage.setItem("allowed", "yes"));
   await tab.shows(MENDED);
-  assert.deepEqual(await savedGames(tab), ["d4-e5", "f4-e5"]);
+  assert.deepEqual(await tab.savedGames(), ["d4-e5", "f4-e5"]);
 });
 
 test("a read that fails at launch is tried again, and no blank player stands in", async (phone) => {
@@ -148,7 +139,7 @@ test("a game goes on being saved after the site's data is cleared under it", asy
     storageTypes: "indexeddb",
   });
   await tab.play("f6xd4");
-  await until(async () => (await savedGames(tab)).includes("d4-e5 f6xd4"));
+  await until(async () => (await tab.savedGames()).includes("d4-e5 f6xd4"));
 });
 
 test("the sample folder of format 1 opens from the database, and a damaged file in it is set aside", async (phone) => {

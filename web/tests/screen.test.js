@@ -51,10 +51,11 @@ test(
 
 test("controls keep clear of a notch and a home bar", async (phone) => {
   const tab = await phone.open(openGame({}));
-  assert.ok((await tab.box("Back")).y < 60);
+  const top = async () => (await tab.box({ id: "far-hint" })).y;
+  assert.ok((await top()) < 60);
   await tab.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 60, bottom: 40 } });
-  await until(async () => (await tab.box("Back")).y >= 60);
-  const { y, height } = await tab.box("Hint");
+  await until(async () => (await top()) >= 60);
+  const { y, height } = await tab.box({ id: "hint" });
   assert.ok(y + height <= UPRIGHT.height - 40);
 });
 
@@ -82,7 +83,7 @@ test("the language is the first of the browser's that the app has", async (phone
 
 test("the browser's text size is followed", async (phone) => {
   const tab = await phone.open();
-  await tab.tap("About");
+  await tab.tapEach("More", "About");
   const height = async () => (await tab.page.getByText(/^No account/).boundingBox())?.height ?? 0;
   const usual = await height();
   await tab.devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
@@ -117,14 +118,14 @@ test("a stone glides unless the browser asks for reduced motion", async (phone) 
       reducedMotion !== "reduce",
       halfway.join(" "),
     );
-    await tab.tap("Undo");
+    await tab.tapEach({ id: "undo" }, "Yes");
   }
 });
 
 test("About shows Slint's logo, as its licence asks", async (phone) => {
   const tab = await phone.open();
   // The second visit finds the picture loaded already.
-  for (const name of ["About", "Back", "About"]) await tab.tap(name);
+  await tab.tapEach("More", "About", "Back", "More", "About");
   const logo = (await tab.page.getByText("#MadeWithSlint").boundingBox()) ?? assert.fail();
   await until(() =>
     tab.page.evaluate(({ x, y, width, height }) => {
@@ -140,10 +141,19 @@ test("About shows Slint's logo, as its licence asks", async (phone) => {
 
 test("every page that Home leads to is drawn", async (phone) => {
   const tab = await phone.open();
-  const pages = ["Options", "Language", "Lessons", "Puzzles", "Opponents", "How to play", "The game's story"];
+  const pages = [
+    "Computer game options",
+    "Two-player options",
+    "Language",
+    "Lessons",
+    "Puzzles",
+    "Opponents",
+    "How to play",
+    "The game's story",
+  ];
   for (const name of pages) {
-    await tab.tap(name);
-    assert.equal(await tab.button("Saved games").count(), 0, name);
+    await tab.tapEach("More", name);
+    assert.equal((await tab.button("Saved games").count()) + (await tab.button("Map").count()), 0, name);
     await tab.tap("Back");
   }
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { boardAfter } from "./support/native.js";
+import { boardAfter, nativeMove } from "./support/native.js";
 import { phoneTests } from "./support/phone.js";
 import { openGame } from "./support/saves.js";
 
@@ -10,27 +10,37 @@ import { openGame } from "./support/saves.js";
 
 const test = phoneTests();
 
-test("a double tap does what one tap does, except on Undo", async (phone) => {
-  const tab = await phone.open(openGame({ moves: ["e4-e5", "e6xe4", "e3xe5"] }));
-  const dialog = (/** @type {string} */ name) => tab.page.getByRole("dialog", { name }).waitFor();
+test("a double tap on Undo takes back two turns", async (phone) => {
+  /** @type {string[]} */
+  const moves = [];
+  while (moves.length < 6) moves.push(nativeMove(moves, 8, 1));
+  const tab = await phone.open(openGame({ against: 1, moves }));
   await tab.doubleTap("Undo");
-  assert.equal(await tab.board(), boardAfter(["e4-e5"]));
+  assert.equal(await tab.board(), boardAfter(moves.slice(0, 2)));
+});
+
+test("any other double tap does what one tap does", async (phone) => {
+  const tab = await phone.open(openGame({ moves: ["e4-e5", "e6xe4", "e3xe5"] }));
+  await tab.doubleTap({ id: "undo" });
+  await tab.doubleTap("Yes");
+  assert.equal(await tab.board(), boardAfter(["e4-e5", "e6xe4"]));
 
   await tab.doubleTap("More");
   await tab.doubleTap("Give up");
-  await dialog("Give up this game?");
+  await tab.dialog("Give up this game?");
   await tab.doubleTap("Keep playing");
   await tab.tap("More");
   await tab.doubleTap("Offer a draw");
-  await dialog("Do you both agree to a draw?");
+  await tab.dialog("Do you both agree to a draw?");
   await tab.doubleTap("Yes, a draw");
-  await dialog("A draw");
+  await tab.dialog("A draw");
 
   await tab.doubleTap("Home");
-  await tab.doubleTap("Options");
+  await tab.doubleTap("More");
+  await tab.doubleTap("Computer game options");
   assert.equal(await tab.button("Sholo Guti").getAttribute("aria-pressed"), "true");
   await tab.doubleTap("Quick game", "switch");
-  assert.equal(await tab.page.getByRole("switch").getAttribute("aria-checked"), "true");
+  assert.equal(await tab.button("Quick game", "switch").getAttribute("aria-checked"), "true");
   await tab.doubleTap("Start the game");
   await tab.shows("Your turn");
   const games = Object.entries(await tab.savedFiles()).filter(([path]) => path.startsWith("games/"));
@@ -59,13 +69,15 @@ test("a double tap does not resign on a phone that handles the second tap late",
  * @param {Buffer} buffer
  */
 async function chooseBackup(tab, buffer) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Restore a backup")]);
-  await chooser.setFiles({ name: "family.backup", mimeType: "application/octet-stream", buffer });
+  const chooser = tab.page.waitForEvent("filechooser");
+  await tab.tap("Restore a backup");
+  if (await tab.page.getByRole("dialog").count()) await tab.passTheGate();
+  await (await chooser).setFiles({ name: "family.backup", mimeType: "application/octet-stream", buffer });
 }
 
 test("a backup is downloaded, and brings the game back after the site's data is gone", async (phone) => {
   const old = await phone.open(openGame({ moves: ["e4-e5", "e6xe4"] }));
-  for (const name of ["Back", "For parents", "Backup"]) await old.tap(name);
+  await old.tapEach("Back", "More", "For parents", "Backup");
   const [download] = await Promise.all([old.page.waitForEvent("download"), old.tap("Save a backup")]);
   assert.match(download.suggestedFilename(), /^sixteen-soldiers-\d{4}-\d\d-\d\d\.backup$/);
   const backup = readFileSync(await download.path());
@@ -77,7 +89,7 @@ test("a backup is downloaded, and brings the game back after the site's data is 
 
   const tab = await phone.open();
   assert.equal(await tab.button("Continue").count(), 0);
-  for (const name of ["For parents", "Backup"]) await tab.tap(name);
+  await tab.tapEach("More", "For parents", "Backup");
   await chooseBackup(tab, backup.subarray(0, -9));
   await tab.shows(/This backup is cut short/);
   await chooseBackup(tab, backup);
@@ -92,7 +104,7 @@ test("a backup is downloaded, and brings the game back after the site's data is 
 
 test("a backup that the desktop wrote opens in the browser", async (phone) => {
   const tab = await phone.open();
-  for (const name of ["For parents", "Backup"]) await tab.tap(name);
+  await tab.tapEach("More", "For parents", "Backup");
   await chooseBackup(tab, readFileSync(new URL("../../tests/store/data/desktop-1.backup", import.meta.url)));
   await tab.tap("Restore");
   // That family reads Bengali.

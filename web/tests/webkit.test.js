@@ -6,7 +6,7 @@ import { buttonNames, until } from "./support/reading.js";
 import { openGame, readDatabase, writeDatabase } from "./support/saves.js";
 import { WebKit } from "./support/webkit.js";
 
-test("in WebKit it draws, plays the native engine's moves, saves, opens with the server gone, and goes Back", async (context) => {
+test("in WebKit it draws, plays the native engine's moves, saves, opens with the server gone, follows a link and goes Back", async (context) => {
   const [host, webkit] = [await Host.start(), new WebKit()];
   context.after(() => Promise.all([host.stop(), webkit.stop()]));
   await webkit.start();
@@ -53,7 +53,15 @@ test("in WebKit it draws, plays the native engine's moves, saves, opens with the
   await reached();
   await playTurn();
 
+  const record = encodeURIComponent("1. f4-e5 d6xf4");
+  await webkit.evaluate((link) => location.assign(link), `#game=${record}`);
+  await until(async () => (await webkit.evaluate(buttonNames)).includes("Add it"));
+  await until(() => webkit.evaluate(() => history.state === "inside"));
   await webkit.evaluate(() => history.back());
-  await until(async () => (await webkit.evaluate(buttonNames)).includes("Settings"));
+  await reached();
+  await until(() => webkit.evaluate(() => history.state === "inside"));
+
+  await webkit.evaluate(() => history.back());
+  await until(async () => (await webkit.evaluate(buttonNames)).includes("Map"));
   await webkit.photograph("webkit-home");
 });

@@ -5,17 +5,25 @@ import { execFileSync } from "node:child_process";
 
 export const START = "bbb/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www";
 
+const engine = () =>
+  process.env.NATIVE_ENGINE ?? assert.fail("NATIVE_ENGINE must be the path of soldiers-engine");
+
 /**
  * @param {string[]} commands
  * @returns {string[]} The words after each `response` and `bestmove`.
  */
 export function askNative(commands) {
-  const engine =
-    process.env.NATIVE_ENGINE ?? assert.fail("NATIVE_ENGINE must be the path of soldiers-engine");
-  const output = execFileSync(engine, { input: `${commands.join("\n")}\n`, encoding: "utf8" });
+  const output = execFileSync(engine(), { input: `${commands.join("\n")}\n`, encoding: "utf8" });
   assert.doesNotMatch(output, /error/);
   return [...output.matchAll(/^(?:response|bestmove) ?(.*)$/gm)].map((line) => line[1] ?? "");
 }
+
+/**
+ * The result of a record, as the engine reads it.
+ * @param {string} record
+ */
+export const resultOf = (record) =>
+  execFileSync(engine(), ["replay", "-"], { input: record, encoding: "utf8" }).trim().split("\n").at(-1);
 
 /** @param {string[]} moves */
 export const after = (moves) => `position startpos${moves.length > 0 ? " moves " : ""}${moves.join(" ")}`;

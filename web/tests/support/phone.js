@@ -25,6 +25,8 @@ export class Phone {
   errors = [];
   /** @type {string[]} */
   requests = [];
+  /** @type {Phone[]} */
+  #others = [];
 
   /**
    * @param {BrowserContext} context
@@ -42,8 +44,9 @@ export class Phone {
   /**
    * @param {Browser} browser
    * @param {BrowserContextOptions} options
+   * @param {Host} [host]
    */
-  static async start(browser, options) {
+  static async start(browser, options, host) {
     const context = await browser.newContext({
       viewport: UPRIGHT,
       isMobile: true,
@@ -52,7 +55,18 @@ export class Phone {
       ...options,
     });
     await context.addInitScript(watchFrames);
-    return new Phone(context, await Host.start());
+    return new Phone(context, host ?? (await Host.start()));
+  }
+
+  /**
+   * A second phone with storage of its own. It visits the same host, and its faults count as this one's.
+   * @param {BrowserContextOptions} options
+   */
+  async another(options) {
+    const other = await Phone.start(this.context.browser() ?? assert.fail(), options, this.host);
+    other.requests = this.requests;
+    this.#others.push(other);
+    return other;
   }
 
   /** @param {string} url */
@@ -78,7 +92,8 @@ export class Phone {
   }
 
   async stop() {
-    await this.context.close();
+    for (const { context } of [this, ...this.#others]) await context.close();
+    this.errors.push(...this.#others.flatMap(({ errors }) => errors));
     this.host.stop();
   }
 }

@@ -8,6 +8,7 @@ import { readDatabase } from "./saves.js";
 
 /** @import { CDPSession, Page } from "playwright-core" */
 /** @typedef {{ x: number, y: number, id?: number }} Spot */
+/** @typedef {string | RegExp | { id: string }} Name An id tells apart the two ends of a game, whose names are alike. */
 
 /** Runs in the page before the app, and keeps count of its frames. */
 export function watchFrames() {
@@ -27,6 +28,7 @@ export function watchFrames() {
 /** A little more than the app's own limits for a double tap, in milliseconds and pixels. */
 const SOON = 500;
 const NEAR = 60;
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 export class Tab {
   #lastTap = { spot: { x: 0, y: 0 }, time: Number.NEGATIVE_INFINITY };
@@ -40,9 +42,19 @@ export class Tab {
     this.devtools = devtools;
   }
 
-  /** @param {string | RegExp} name */
-  button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+  /**
+   * @param {Name} name
+   * @param {"button" | "switch"} [role]
+   */
+  button(name, role = "button") {
+    return typeof name === "object" && "id" in name
+      ? this.page.getByRole(role).and(this.page.locator(`[data-control="${name.id}"]`))
+      : this.page.getByRole(role, { name, exact: true });
+  }
+
+  /** @param {string} name */
+  dialog(name) {
+    return this.page.getByRole("dialog", { name, exact: true }).waitFor();
   }
 
   /** Waits for the app to have started. */
@@ -73,13 +85,12 @@ export class Tab {
     return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  /**
-   * @param {string | RegExp} name
-   * @param {"button" | "switch"} [role]
-   */
-  async box(name, role = "button") {
-    const box = await this.page.getByRole(role, { name, exact: true }).first().boundingBox();
-    return box ?? assert.fail(`${name} has no place`);
+  /** @param {Parameters<Tab["button"]>} control */
+  async box(...control) {
+    const box = await this.button(...control)
+      .first()
+      .boundingBox();
+    return box ?? assert.fail(`${control} has no place`);
   }
 
   /** @param {Parameters<Tab["box"]>} control */
@@ -121,6 +132,23 @@ export class Tab {
     }, `${control} to come into view`);
     await this.tapAt(/** @type {Spot} */ (spot));
     await this.settle();
+  }
+
+  /** @param {Name[]} names */
+  async tapEach(...names) {
+    for (const name of names) await this.tap(name);
+  }
+
+  /** Reads the gate's words, and taps their digits. */
+  async passTheGate() {
+    const asked = await this.page.getByRole("dialog").getByText("Tap these numbers").textContent();
+    const words = asked?.split("\n")[1]?.split(", ") ?? [];
+    await this.tapEach(...words.map((word) => String(NUMBERS.indexOf(word) + 1)));
+  }
+
+  /** From Home, in a family that has yet to say how it captures. */
+  startTwoPlayers() {
+    return this.tapEach("Two players", "Start the game", "Must capture");
   }
 
   /** @param {Spot} spot */
@@ -179,6 +207,12 @@ export class Tab {
 
   savedFiles() {
     return this.page.evaluate(readDatabase);
+  }
+
+  /** The moves of each game in the database. */
+  async savedGames() {
+    const games = Object.entries(await this.savedFiles()).filter(([path]) => path.startsWith("games/"));
+    return games.map(([, text]) => JSON.parse(text).moves.join(" ")).sort();
   }
 
   /**
