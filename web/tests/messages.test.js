@@ -68,6 +68,7 @@ class Correspondent {
   /** @param {string} message Its link opens in the running app. */
   async follow(message) {
     const { page } = this.tab;
+    await page.bringToFront();
     const launch = await page.evaluate(() => performance.timeOrigin);
     await page.goto(linkIn(message));
     await until(() => page.evaluate(() => history.state === "inside"));

@@ -126,6 +126,8 @@ export class Tab {
    * @param {Parameters<Tab["box"]>} control
    */
   async tap(...control) {
+    // A tab behind another gets about one frame a second.
+    await this.page.bringToFront();
     const spot = await until(async () => {
       const centre = await this.centre(...control);
       return centre.y < (this.page.viewportSize()?.height ?? 0) - 8 ? centre : this.swipeUp();
