@@ -48,6 +48,7 @@ export function createDevice(loop) {
       return true;
     },
     address: () => location.origin + location.pathname,
+    canVibrate: () => "vibrate" in navigator,
     vibrate(milliseconds) {
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
     },

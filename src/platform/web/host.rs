@@ -14,6 +14,7 @@ const SAMPLE_RATE: u32 = 48_000;
 #[wasm_bindgen(typescript_custom_section)]
 const DEVICE: &str = "
 export interface Device {
+    canVibrate(): boolean;
     vibrate(milliseconds: number): void;
     /** Answered with `Session.copied`. */
     copy(text: string): void;
@@ -40,6 +41,8 @@ export interface Device {
 extern "C" {
     #[wasm_bindgen(typescript_type = "Device")]
     pub type Device;
+    #[wasm_bindgen(method, js_name = canVibrate)]
+    fn can_vibrate(this: &Device) -> bool;
     #[wasm_bindgen(method)]
     fn vibrate(this: &Device, milliseconds: u32);
     #[wasm_bindgen(method)]
@@ -82,6 +85,10 @@ impl Host for Browser {
             Haptic::Move => 10,
             Haptic::Capture => 25,
         });
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.0.can_vibrate()
     }
 
     fn copy_text(&self, text: &str) -> Poll<bool> {
