@@ -51,8 +51,8 @@ pub(super) fn connect(view: &Rc<View>) {
     }));
 
     let facing = view.window.global::<FacingState>();
-    facing.on_picture(with!(view, |_, end, shape| {
-        let draw = || end_panel::picture(&end, &shape, &view.window.global::<Theme>());
+    facing.on_picture(with!(view, |_, end, shape, row| {
+        let draw = || end_panel::picture(&end, &shape, row, &view.window.global::<Theme>());
         Some(Language::of_locale(&end.language).speaking(draw).into())
     }));
 

@@ -41,7 +41,7 @@ fn done_is_not_the_main_button_where_stopping_is_huffed() {
 #[test]
 fn a_hint_about_the_stone_in_the_ring_leaves_one_ring() {
     let phone = at_step("guarding", 1);
-    assert_eq!(phone.points_that("ringed").len(), 2);
+    assert_eq!(phone.points_that("in danger").len(), 2);
     phone.tap("hint");
     assert_eq!(phone.points_that("ringed"), ["e3"]);
 }

@@ -106,8 +106,14 @@ fn a_wrong_try_is_acted_out_and_put_back_and_after_three_something_easier_is_off
 
 #[test]
 fn an_army_game_is_resumed_by_the_big_button_and_its_win_is_a_triumph_that_earns_no_star() {
-    let phone = scene("army");
-    assert!(phone.shows("0/3"));
+    let mut phone = Phone::new();
+    while !phone.shows("0/3") {
+        phone.tap("onward");
+        phone.settle();
+        if phone.has("goal") {
+            phone = follow_the_hand(phone);
+        }
+    }
     phone.tap_move(&phone.game().legal_moves()[0]);
     phone.settle();
     if phone.has("insist") {
@@ -115,7 +121,7 @@ fn an_army_game_is_resumed_by_the_big_button_and_its_win_is_a_triumph_that_earns
         phone.settle();
     }
     let moves = phone.moves();
-    phone.tap("back back");
+    phone.tap("back");
     let phone = phone.restart();
     phone.tap("onward");
     assert_eq!(phone.moves(), moves);

@@ -211,7 +211,11 @@ impl BoardActivity for Practice {
             return Annotations::default();
         }
         let solution = self.exercise.solution_move().filter(|_| self.hint_steps > 0);
-        let mut annotations = Annotations { highlighted: self.exercise.marks(), ..Annotations::default() };
+        // A shield says enough about its stone.
+        let mut annotations = Annotations {
+            highlighted: self.exercise.marks() - self.scenery().shielded,
+            ..Annotations::default()
+        };
         if let Some(solution) = solution {
             annotations.highlighted = solution.origin().into();
             if self.hint_steps > 1 {

@@ -13,17 +13,20 @@ pub fn css(colour: Color) -> String {
     format!("rgb({},{},{})", colour.red(), colour.green(), colour.blue())
 }
 
-/// From the board outward: the message, the player with their pile, and their tools.
-pub fn picture(end: &End, shape: &EndShape, theme: &Theme<'_>) -> String {
+/// One row of the panel. From the board outward they are the message, the player with their pile, and their tools.
+pub fn picture(end: &End, shape: &EndShape, row: i32, theme: &Theme<'_>) -> String {
     let EndShape { length, depth, tool_depth, quarter_turns } = *shape;
-    let row = (depth - tool_depth) / 2.0;
-    let mut body = message(end, [MARGIN, 2.0, length - 2.0 * MARGIN, row - 2.0], theme);
-    body += &seat(&end.seat, [MARGIN, row, length - 2.0 * MARGIN, row], theme);
-    let share = length / end.tools.row_count().max(1) as f32;
-    for (place, choice) in (0_u8..).zip(end.tools.iter()) {
-        body +=
-            &tool(&choice, place, [f32::from(place) * share, depth - tool_depth, share, tool_depth], theme);
-    }
+    let depth = if row < 2 { (depth - tool_depth) / 2.0 } else { tool_depth };
+    let body = match row {
+        0 => message(end, [MARGIN, 2.0, length - 2.0 * MARGIN, depth - 2.0], theme),
+        1 => seat(&end.seat, [MARGIN, 0.0, length - 2.0 * MARGIN, depth], theme),
+        _ => {
+            let share = length / end.tools.row_count().max(1) as f32;
+            let draw =
+                |(place, choice)| tool(&choice, place, [f32::from(place) * share, 0.0, share, depth], theme);
+            (0_u8..).zip(end.tools.iter()).map(draw).collect()
+        }
+    };
     let (size, turn) = match quarter_turns {
         0 => ([length, depth], String::new()),
         1 => ([depth, length], format!("translate({depth} 0) rotate(90)")),

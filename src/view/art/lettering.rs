@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 use std::fmt::Write;
+use std::num::NonZeroUsize;
 
+use clru::CLruCache;
 use parley::{
     Alignment, AlignmentOptions, FontContext, FontFamilyName, FontWeight, Layout, LayoutContext,
     PositionedLayoutItem, StyleProperty,
@@ -13,6 +15,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::view::language::Language;
 
+const REMEMBERED: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 const SMALLEST: f32 = 7.0;
 /// The fonts leave more room between lines than their letters take.
 const SPARE_HEIGHT: f32 = 1.12;
@@ -22,8 +25,11 @@ thread_local! {
         FontContext { collection: slint::fontique_011::shared_collection(), source_cache: Default::default() },
         LayoutContext::new(),
     ));
+    /// A game's panels say the same few things again and again.
+    static DRAWN: RefCell<CLruCache<String, String>> = RefCell::new(CLruCache::new(REMEMBERED));
 }
 
+#[derive(Debug)]
 pub struct Lettering<'a> {
     pub text: &'a str,
     /// It wraps, and then shrinks until it fits.
@@ -34,7 +40,14 @@ pub struct Lettering<'a> {
 
 impl Lettering<'_> {
     /// Bold letters, in the middle of the area's height.
-    pub fn within(&self, [x, y, width, height]: [f32; 4]) -> String {
+    pub fn within(&self, area: [f32; 4]) -> String {
+        let key = format!("{self:?} {area:?} {}", Language::current().font);
+        DRAWN.with_borrow_mut(|drawn| {
+            drawn.put_or_modify(key, |_, ()| self.draw(area), |_, _, ()| {}, ()).clone()
+        })
+    }
+
+    fn draw(&self, [x, y, width, height]: [f32; 4]) -> String {
         let mut sizes =
             std::iter::successors(Some(self.size), |size| Some(size * 0.92).filter(|&size| size >= SMALLEST));
         let fits = |layout: &Layout<()>| layout.width() <= width && layout.height() <= height * SPARE_HEIGHT;

@@ -17,8 +17,11 @@ pub struct Ledger {
     results: usize,
 }
 
-/// A running clock is saved with each move, and not at every tick.
-pub fn untimed(saved: SavedGame) -> SavedGame {
+/// Leaves out what changes off the board: the clock, and how much of a game by message has been sent.
+pub fn as_played(mut saved: SavedGame) -> SavedGame {
+    if saved.distant_side().is_some() {
+        (saved.tags, saved.redo, saved.moves_sent) = (Vec::new(), Vec::new(), 0);
+    }
     SavedGame { clock: None, played_at: 0, ..saved }
 }
 
@@ -44,11 +47,11 @@ impl Ledger {
             Some(Activity::Replay(replay)) => replay.saved(),
             _ => return,
         };
-        let saved = untimed(saved.clone());
+        let saved = as_played(saved.clone());
         if self.games.get(&saved.id) == Some(&saved) {
             return;
         }
-        assert_eq!(app.saved_game(saved.id).map(untimed).as_ref(), Some(&saved));
+        assert_eq!(app.saved_game(saved.id).map(as_played).as_ref(), Some(&saved));
         match self.games.insert(saved.id, saved.clone()) {
             Some(earlier) if earlier.game.outcome().is_some() => assert_eq!(earlier.game, saved.game),
             Some(earlier) if !earlier.counted => self.score(&saved),
@@ -82,7 +85,7 @@ impl Ledger {
     /// Every game that was played and not deleted is read back as it was last seen.
     pub fn audit_games(&self, app: &mut Controller) {
         for (id, saved) in &self.games {
-            let kept = app.saved_game(*id).map(untimed);
+            let kept = app.saved_game(*id).map(as_played);
             let only_looked_at = saved.game.moves().is_empty() && saved.redo.is_empty() && !saved.counted;
             if self.deleted.contains(id) {
                 assert_eq!(kept, None);

@@ -200,7 +200,10 @@ impl Monkey {
             let board = match app.activity() {
                 Some(Activity::Play(play)) => {
                     let chain = app.activity().and_then(|activity| activity.table().entry().cloned());
-                    Some((ledger::untimed(play.saved().clone()), chain.filter(|entry| entry.is_under_way())))
+                    Some((
+                        ledger::as_played(play.saved().clone()),
+                        chain.filter(|entry| entry.is_under_way()),
+                    ))
                 }
                 _ => None,
             };

@@ -105,8 +105,6 @@ fn choice_marks(activity: &Activity, annotations: &Annotations) -> Vec<(Mark, Po
     let (table, position) = (activity.table(), activity.table().position());
     let huffs = annotations.good_moves.iter().filter(|played| played.landings().is_empty()).map(Move::origin);
     let highlighted = (annotations.highlighted | huffs.collect()) - table.selected().into_iter().collect();
-    // A shield says enough about its stone.
-    let highlighted = highlighted - activity.scenery().shielded;
     let mut marked = vec![
         (Mark::AtFault, position.at_fault()),
         (Mark::Endangered, annotations.endangered - position.vacant()),
