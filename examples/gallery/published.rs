@@ -2,7 +2,7 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg;
 use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::rules::Rules;
@@ -77,6 +77,8 @@ fn icon() -> Result<Pixmap, Box<dyn Error>> {
 /// It has no words, so it serves every language.
 fn feature_graphic() -> Result<Pixmap, Box<dyn Error>> {
     let mut graphic = Pixmap::new(1024, 500).ok_or("no room for the graphic")?;
+    // The scene has no sky of its own.
+    graphic.fill(Color::from_rgba8(0xfa, 0xf0, 0xdc, u8::MAX));
     paint(&mut graphic, "scenes/story", (-50.5, 0.0), 1125.0)?;
     Ok(graphic)
 }
