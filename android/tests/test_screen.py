@@ -45,8 +45,12 @@ class Display(PhoneTest):
         self.assertLess(sum(phone.screenshot()), sum(day) / 2)
         self.assertEqual([event for event in phone.process.events if "light-bars" in event][-1], "light-bars false")
 
+        def height_of_its_words() -> float:
+            return next(text.height for text in phone.process.controls if (text.id, text.label) == ("", button.label))
+
+        usual = height_of_its_words()
         phone.change(replace(UPRIGHT, font_scale=1.6))
-        self.assertGreater(phone.control("onward").height, button.height)
+        self.assertGreater(height_of_its_words(), 1.2 * usual)
 
         phone.change(replace(UPRIGHT, dpi=210))
         self.assertLess(phone.control("onward").height, 0.8 * button.height)
