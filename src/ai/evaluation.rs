@@ -2,8 +2,8 @@
 //! changes only a few pieces.
 
 use super::network::{
-    BIAS_ROW, HIDDEN_ONE, LARGEST_WEIGHT, Network, OUTPUT_ONE, PHASES, VIEWS, WIDTH, material_cell,
-    output_rows, phase, piece_rows,
+    BIAS_ROW, HIDDEN_ONE, LARGEST_WEIGHT, Network, OUTPUT_ONE, PHASES, PIECE_ROWS, VIEWS, WIDTH,
+    material_cell, output_rows, phase, piece_rows,
 };
 use crate::rules::layout::{Layout, bits};
 use crate::rules::node::Node;
@@ -22,10 +22,12 @@ pub(super) struct Sums {
     views: [[i16; WIDTH]; VIEWS],
     /// White's men, Black's men, White's kings, Black's kings.
     pieces: [u64; 4],
+    /// Whose layer they are for.
+    phase: usize,
 }
 
 impl Sums {
-    pub const ZERO: Sums = Sums { views: [[0; WIDTH]; VIEWS], pieces: [0; 4] };
+    pub const ZERO: Sums = Sums { views: [[0; WIDTH]; VIEWS], pieces: [0; 4], phase: 0 };
 }
 
 pub(super) struct Evaluator<'a> {
@@ -37,12 +39,18 @@ pub(super) struct Evaluator<'a> {
     /// The empty board, and then positions on the way to the present one.
     stack: &'a mut [Sums],
     kept: usize,
+    /// The last position with which each phase was entered, for when a capture crosses into it again.
+    entered: [Sums; PHASES],
+    /// Room for the rows of the pieces that differ between two positions.
+    changes: [[u8; VIEWS]; 128],
 }
 
 impl<'a> Evaluator<'a> {
     /// `white_edge` is how much stronger White is taken to be, where [`WHOLE_EDGE`] is as in training.
     pub fn new(network: &'a Network, white_edge: i32, stack: &'a mut [Sums]) -> Self {
-        stack[0] = Sums { views: [network.0[BIAS_ROW]; VIEWS], ..Sums::ZERO };
+        let empty =
+            |phase| Sums { views: [network.hidden_layer(phase)[BIAS_ROW]; VIEWS], phase, ..Sums::ZERO };
+        stack[0] = empty(0);
         let edge = [-white_edge, white_edge];
         let mut outputs = [[[[0; WIDTH]; 2]; PHASES]; 2];
         for (white, phases) in outputs.iter_mut().enumerate() {
@@ -56,7 +64,15 @@ impl<'a> Evaluator<'a> {
                 }
             }
         }
-        Evaluator { network, edge, outputs, stack, kept: 0 }
+        Evaluator {
+            network,
+            edge,
+            outputs,
+            stack,
+            kept: 0,
+            entered: std::array::from_fn(empty),
+            changes: [[0; VIEWS]; 128],
+        }
     }
 
     /// Makes the position just evaluated the one that others are worked out from, until [`Self::release`].
@@ -78,9 +94,15 @@ impl<'a> Evaluator<'a> {
         let (white, black) = if node.white { (node.own, node.foe) } else { (node.foe, node.own) };
         let kings = if L::KINGS { node.kings } else { 0 };
         sums.pieces = [white & !kings, black & !kings, white & kings, black & kings];
-        update::<L>(self.network, earlier, sums);
+        sums.phase = phase(node.own_count + node.foe_count);
+        let (is_entering, entered) = (sums.phase != earlier.phase, &mut self.entered[sums.phase]);
+        let layer = self.network.hidden_layer(sums.phase);
+        update::<L>(layer, if is_entering { entered } else { earlier }, sums, &mut self.changes);
+        if is_entering {
+            entered.clone_from(sums);
+        }
 
-        let weights = &self.outputs[usize::from(node.white)][phase(node.own_count + node.foe_count)];
+        let weights = &self.outputs[usize::from(node.white)][sums.phase];
         let [white, white_mirrored, black, black_mirrored] = &sums.views;
         let hidden = output(white, white_mirrored, &weights[0]) + output(black, black_mirrored, &weights[1]);
         let (row, column) = material_cell(node.own_count, node.foe_count);
@@ -92,8 +114,13 @@ impl<'a> Evaluator<'a> {
 
 /// Fills in `sums.views` by adding the rows of the pieces that came and subtracting those that went.
 #[inline(always)]
-fn update<L: Layout>(network: &Network, earlier: &Sums, sums: &mut Sums) {
-    let (mut changes, mut came, mut went) = ([[0; VIEWS]; 128], 0, 128);
+fn update<L: Layout>(
+    layer: &[[i16; WIDTH]; PIECE_ROWS],
+    earlier: &Sums,
+    sums: &mut Sums,
+    changes: &mut [[u8; VIEWS]; 128],
+) {
+    let (mut came, mut went) = (0, 128);
     for kind in 0..if L::KINGS { 4 } else { 2 } {
         let (before, now) = (earlier.pieces[kind], sums.pieces[kind]);
         for bit in bits(now & !before) {
@@ -108,13 +135,13 @@ fn update<L: Layout>(network: &Network, earlier: &Sums, sums: &mut Sums) {
     for view in 0..VIEWS {
         let mut units = earlier.views[view];
         for rows in &changes[..came] {
-            let weights = &network.0[usize::from(rows[view])];
+            let weights = &layer[usize::from(rows[view])];
             for unit in 0..WIDTH {
                 units[unit] = units[unit].wrapping_add(weights[unit]);
             }
         }
         for rows in &changes[went..] {
-            let weights = &network.0[usize::from(rows[view])];
+            let weights = &layer[usize::from(rows[view])];
             for unit in 0..WIDTH {
                 units[unit] = units[unit].wrapping_sub(weights[unit]);
             }
@@ -130,10 +157,14 @@ fn output(plain: &[i16; WIDTH], mirrored: &[i16; WIDTH], weights: &[i16; WIDTH])
         let level = sum.clamp(0, HIDDEN_ONE - 1) >> CUT;
         level.wrapping_mul(level)
     };
-    let mut total = 0i32;
-    for unit in 0..WIDTH {
-        let both = active(plain[unit]).wrapping_add(active(mirrored[unit]));
-        total = total.wrapping_add(i32::from(both).wrapping_mul(weights[unit].into()));
+    let both: [i16; WIDTH] =
+        std::array::from_fn(|unit| active(plain[unit]).wrapping_add(active(mirrored[unit])));
+    let mut totals = [0i32; 4];
+    for (both, weights) in both.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+        for (pair, total) in totals.iter_mut().enumerate() {
+            let product = |lane: usize| i32::from(both[lane]).wrapping_mul(weights[lane].into());
+            *total = total.wrapping_add(product(2 * pair).wrapping_add(product(2 * pair + 1)));
+        }
     }
-    total
+    totals.into_iter().fold(0, i32::wrapping_add)
 }

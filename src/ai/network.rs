@@ -1,8 +1,9 @@
 //! The learned part of the evaluation: its shape and its files.
 //!
-//! One hidden layer looks at the board four times: from each player's seat, plain and mirrored. Its
-//! squared, clipped outputs feed two sums. The *balance* is the worth of the position between equals. The
-//! *edge* is what it gains for whichever player is the stronger, and is high where there is play left.
+//! Each phase of the game has a hidden layer, which looks at the board four times: from each player's seat,
+//! plain and mirrored. Its squared, clipped outputs feed two sums. The *balance* is the worth of the position
+//! between equals. The *edge* is what it gains for whichever player is the stronger, and is high where there
+//! is play left.
 
 use std::sync::OnceLock;
 
@@ -16,8 +17,10 @@ pub const VIEWS: usize = 4;
 pub const PIECE_ROWS: usize = 256;
 /// Bit 63 is no point, so its row is free to hold the hidden layer's biases.
 pub const BIAS_ROW: usize = 63;
-pub const PHASES: usize = 4;
-pub const MATERIAL_ROWS: usize = PIECE_ROWS + 4 * PHASES;
+pub const PHASES: usize = 6;
+/// A phase has its pieces' rows, and then four of output weights.
+pub const PHASE_ROWS: usize = PIECE_ROWS + 4;
+pub const MATERIAL_ROWS: usize = PHASES * PHASE_ROWS;
 pub const ROWS: usize = MATERIAL_ROWS + 25;
 
 /// A hidden unit's input when it is fully on.
@@ -40,7 +43,7 @@ pub fn value_of(stones: f32) -> f32 {
 /// The first of a phase's four rows of output weights. They are the balance from the mover's view and from
 /// the opponent's, and then the edge from the same two.
 pub const fn output_rows(phase: usize) -> usize {
-    PIECE_ROWS + 4 * phase
+    phase * PHASE_ROWS + PIECE_ROWS
 }
 
 /// The row and column of the balance that goes with these numbers of pieces. The edge is in the next column.
@@ -49,7 +52,14 @@ pub const fn material_cell(own: u8, foe: u8) -> (usize, usize) {
 }
 
 pub const fn phase(pieces: u8) -> usize {
-    (pieces > 8) as usize + (pieces > 15) as usize + (pieces > 23) as usize
+    match pieces {
+        ..=8 => 0,
+        9..=11 => 1,
+        12..=15 => 2,
+        16..=19 => 3,
+        20..=23 => 4,
+        24.. => 5,
+    }
 }
 
 /// How much of an advantage is left, out of 1024, as the quiet limit comes near.
@@ -126,18 +136,36 @@ impl Network {
         OPENED[number].get_or_init(|| Network::from_bytes(SHIPPED[number].1).unwrap_or_else(Network::zero))
     }
 
-    /// Deflated little-endian weights, row by row.
+    /// A phase's rows for the pieces.
+    #[inline(always)]
+    pub fn hidden_layer(&self, phase: usize) -> &[[i16; WIDTH]; PIECE_ROWS] {
+        self.0[phase * PHASE_ROWS..].first_chunk().expect("every phase has its rows")
+    }
+
+    /// Deflated little-endian weights, row by row. Each phase is written as its difference from the one before,
+    /// so that phases which share a layer take no more room than one.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let plain: Vec<u8> = self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect();
-        miniz_oxide::deflate::compress_to_vec(&plain, 10)
+        let difference = |row: usize, unit: usize| match row {
+            PHASE_ROWS..MATERIAL_ROWS => self.0[row][unit] - self.0[row - PHASE_ROWS][unit],
+            _ => self.0[row][unit],
+        };
+        let weights = (0..ROWS).flat_map(|row| (0..WIDTH).map(move |unit| difference(row, unit)));
+        miniz_oxide::deflate::compress_to_vec(&weights.flat_map(i16::to_le_bytes).collect::<Vec<u8>>(), 10)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Box<Network>> {
         let length = 2 * WIDTH * ROWS;
         let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(bytes, length).ok()?;
         let mut network = Network::zero();
-        for (weight, pair) in network.0.as_flattened_mut().iter_mut().zip(plain.as_chunks().0) {
-            *weight = i16::from_le_bytes(*pair).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        for (place, pair) in plain.as_chunks().0.iter().enumerate() {
+            let (row, unit) = (place / WIDTH, place % WIDTH);
+            let before = if (PHASE_ROWS..MATERIAL_ROWS).contains(&row) {
+                network.0[row - PHASE_ROWS][unit]
+            } else {
+                0
+            };
+            network.0[row][unit] =
+                before.saturating_add(i16::from_le_bytes(*pair)).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
         }
         (plain.len() == length).then_some(network)
     }

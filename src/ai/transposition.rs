@@ -115,7 +115,17 @@ impl Transpositions {
     /// Starts fetching a bucket from memory, so that other work can fill the wait.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        std::hint::black_box(self.bucket(key)[0].load(Relaxed));
+        let address = self.bucket(key).as_ptr();
+        // SAFETY: Either instruction is only a hint, and every processor of its kind has it.
+        #[cfg(target_arch = "x86_64")]
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
+        #[cfg(target_arch = "aarch64")]
+        unsafe {
+            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags));
+        }
+        _ = address;
     }
 
     #[inline(always)]

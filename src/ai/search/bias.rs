@@ -7,7 +7,7 @@ use crate::rules::node::Node;
 
 /// How much weight the search gives to the network's edge, out of [`WHOLE_EDGE`]. The edge is what a position
 /// is worth to the stronger player, which an ambitious search takes itself to be.
-const CLAIMED_EDGE: i32 = 12;
+const CLAIMED_EDGE: i32 = 3;
 /// A draw scores this much less than an even position.
 const CONTEMPT: i32 = 10;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages

@@ -4,7 +4,6 @@
 use super::Search;
 use super::tree::{OpenNode, Visit};
 use crate::ai::score::FORCED;
-use crate::ai::transposition::TranspositionEntry;
 use crate::rules::layout::Layout;
 use crate::rules::node::{Node, SearchMove};
 
@@ -12,12 +11,14 @@ use crate::rules::node::{Node, SearchMove};
 /// each ply.
 const STATIC_DEPTH: i32 = 4;
 const STATIC_MARGIN: i32 = 25;
-/// From this depth, a node is cut off if a shallower search exceeds beta by `PROBE_MARGIN` for each ply.
-const PROBE_DEPTH: i32 = 4;
-const PROBE_MARGIN: i32 = 6;
-/// The shallower search is tried only if the estimate is at most this far below the score that it has to
-/// reach.
-const PROBE_REACH: i32 = 30;
+/// From this depth, a node is cut off if the mover could pass and still reach beta, in a search that is
+/// shallower by `PASS_REDUCTION` and a quarter of the depth.
+const PASS_DEPTH: i32 = 3;
+const PASS_REDUCTION: i32 = 3;
+/// With fewer pieces, having to move is often what loses, so a pass proves nothing.
+const FEWEST_TO_PASS: u8 = 4;
+/// From this depth, a node that has never had a best move is searched one ply less deep.
+pub(super) const UNKNOWN_DEPTH: i32 = 3;
 /// Up to this depth, a step is assumed to gain at most `FUTILE_MARGIN` for each ply, and is skipped if that
 /// would not reach alpha.
 const FUTILE_DEPTH: i32 = 2;
@@ -29,30 +30,27 @@ const FUTILE_STEPS: i32 = 4;
 impl<L: Layout> Search<'_, L> {
     /// A score of at least beta, if the mover stands so well that a full search would be wasted.
     #[inline(always)]
-    pub(super) fn shortcut(
-        &mut self,
-        opened: &OpenNode,
-        visit: Visit,
-        entry: Option<TranspositionEntry>,
-    ) -> Option<i32> {
-        let (estimate, Visit { depth, beta, .. }) = (opened.estimate?, visit);
-        if visit.is_principal() || estimate < beta || beta.abs() > FORCED / 2 {
+    pub(super) fn shortcut(&mut self, opened: &OpenNode, visit: Visit) -> Option<i32> {
+        let (node, estimate, Visit { depth, ply, beta, .. }) = (opened.node, opened.estimate?, visit);
+        if visit.is_principal() || estimate <= beta || beta.abs() > FORCED / 2 {
             return None;
         }
-        let (margin, is_threatened) = (beta.abs() / 8, || opened.node.passed().capturers::<L>() != 0);
-        if depth <= STATIC_DEPTH && estimate - margin - STATIC_MARGIN * depth >= beta && !is_threatened() {
+        let passed = node.passed();
+        if passed.capturers::<L>() != 0 {
+            return None;
+        }
+        if depth <= STATIC_DEPTH && estimate - beta.abs() / 8 - STATIC_MARGIN * depth >= beta {
             return Some(estimate);
         }
-        let raised = beta + margin + PROBE_MARGIN * depth;
-        if depth < PROBE_DEPTH || estimate < raised - PROBE_REACH {
+        if depth < PASS_DEPTH || opened.capturers != 0 || node.own_count < FEWEST_TO_PASS {
             return None;
         }
-        let score = self.expand(
-            opened,
-            Visit { depth: depth * 2 / 5, alpha: raised - 1, beta: raised, ..visit },
-            entry,
-        );
-        (score >= raised).then_some(if score > FORCED { score } else { score - (raised - beta) })
+        let depth = depth - PASS_REDUCTION - depth / 4;
+        self.scratch.path.push(opened.key);
+        let score = -self.search(&passed, Visit { depth, ply: ply + 1, alpha: -beta, beta: 1 - beta });
+        self.scratch.path.pop();
+        // A win that begins with a pass is not proved.
+        (score >= beta).then_some(score.min(FORCED / 2))
     }
 
     /// Whether a step near the horizon is not worth a look. One that forces a capture always is, since
@@ -76,17 +74,19 @@ impl<L: Layout> Search<'_, L> {
     }
 }
 
-/// How much less deep a late move is searched at first.
+/// How much less deep a late move is searched at first. A step that offers a capture may start a combination,
+/// so it loses one ply fewer.
 #[inline(always)]
-pub(super) fn reduction(action: &SearchMove, depth: i32, index: usize, principal: bool) -> i32 {
+pub(super) fn reduction<L: Layout>(action: &SearchMove, next: &Node, index: usize, visit: Visit) -> i32 {
+    let depth = visit.depth;
     if action.faulty {
         return 2 + depth / 4;
     } else if action.taken != 0 || depth < 2 {
         return 0;
     }
-    let lateness = i32::from(LOG[depth.min(63) as usize]) * i32::from(LOG[index.min(63)]) / 32;
-    let sixteenths = lateness + if principal { -4 } else { 8 };
-    (sixteenths / 16).clamp(0, depth - 1)
+    let lateness = i32::from(LOG[depth.min(63) as usize]) * i32::from(LOG[index.min(63)]) * 28 / 1024;
+    let sixteenths = lateness + if visit.is_principal() { -4 } else { 8 };
+    ((sixteenths / 16).min(depth - 1) - i32::from(next.capturers::<L>() != 0)).max(0)
 }
 
 /// Sixteen times the natural logarithm, in whole numbers so that every device agrees.

@@ -1,7 +1,7 @@
 //! The search below the root.
 
 use super::ordering::pick;
-use super::pruning::reduction;
+use super::pruning::{UNKNOWN_DEPTH, reduction};
 use super::{INFINITE, MOST_PLIES, Search};
 use crate::ai::score::{FORCED, WON};
 use crate::ai::transposition::{TranspositionEntry, code_of, key_of};
@@ -28,8 +28,8 @@ impl Visit {
 /// A node that is to be expanded, and what is known of it so far.
 pub(super) struct OpenNode<'a> {
     pub node: &'a Node,
-    key: u64,
-    capturers: u64,
+    pub key: u64,
+    pub capturers: u64,
     /// The static evaluation. It is `None` where a capture or a huff is due, since the material is about to
     /// change.
     pub estimate: Option<i32>,
@@ -70,7 +70,7 @@ impl<L: Layout> Search<'_, L> {
         }
     }
 
-    fn search(&mut self, node: &Node, visit: Visit) -> i32 {
+    pub(super) fn search(&mut self, node: &Node, visit: Visit) -> i32 {
         let Visit { depth, ply, alpha, beta } = visit;
         self.scratch.lines[ply].clear();
         if self.enter_node() {
@@ -111,9 +111,10 @@ impl<L: Layout> Search<'_, L> {
         if depth <= 0 && (capturers == 0 || estimate >= beta) {
             return estimate;
         }
+        let is_unknown = depth >= UNKNOWN_DEPTH && entry.is_none_or(|entry| entry.action == 0);
+        let visit = Visit { depth: depth - i32::from(is_unknown), ..visit };
         self.evaluator.keep();
-        let score =
-            self.shortcut(&opened, visit, entry).unwrap_or_else(|| self.expand(&opened, visit, entry));
+        let score = self.shortcut(&opened, visit).unwrap_or_else(|| self.expand(&opened, visit, entry));
         self.evaluator.release();
         score
     }
@@ -138,16 +139,17 @@ impl<L: Layout> Search<'_, L> {
         let actions = &mut self.scratch.successors.actions[first..];
         let count = actions.len();
         if count > 1 {
-            self.scratch.history.rank(
+            self.scratch.history.rank::<L>(
                 node,
                 actions,
                 entry.map_or(0, |entry| entry.action),
                 self.scratch.killers[ply],
             );
         }
-        // A move with no real alternative costs no depth, so that a combination is seen to its end.
+        // A compulsory capture, or a move with no real alternative, costs no depth. So a combination is seen to
+        // its end.
         let forced = estimate.is_none() && actions.iter().filter(|action| !action.faulty).count() == 1;
-        let next_depth = depth - i32::from(!forced);
+        let must_take = estimate.is_none() && node.at_fault == 0 && depth > 0;
         self.scratch.killers[ply + 1] = 0;
         self.scratch.path.push(key);
         for index in 0..count {
@@ -158,7 +160,8 @@ impl<L: Layout> Search<'_, L> {
                 best = best.max(estimate.map_or(best, |estimate| estimate.min(alpha)));
                 continue;
             }
-            let reduction = (index > 0).then(|| reduction(&action, depth, index, visit.is_principal()));
+            let reduction = (index > 0).then(|| reduction::<L>(&action, &next, index, visit));
+            let next_depth = depth - i32::from(!(forced || must_take && !action.faulty));
             let score = self.search_move(
                 node,
                 &next,
@@ -203,9 +206,9 @@ impl<L: Layout> Search<'_, L> {
         if best.taken == 0 {
             let bonus = (64 * visit.depth * visit.depth).min(2000);
             stacks.killers[visit.ply] = code_of(best);
-            stacks.history.reward(node, best, bonus);
+            stacks.history.reward::<L>(node, best, bonus);
             for other in others.iter().filter(|other| other.taken == 0) {
-                stacks.history.reward(node, other, -bonus);
+                stacks.history.reward::<L>(node, other, -bonus);
             }
         }
     }

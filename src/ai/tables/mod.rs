@@ -1,7 +1,7 @@
 //! Exact endings.
 //!
-//! A table holds the positions where the mover has at least as many pieces as the opponent; the others are
-//! one move away. Tables ship as deflated blocks, and a block is inflated when it is first needed.
+//! A table holds the positions where the mover has at least as many pieces as the opponent and need not
+//! capture; the others are one move away. Tables ship as deflated blocks, and a block is inflated when it is first needed.
 
 mod index;
 mod result;
@@ -55,6 +55,32 @@ pub const FAMILIES: [Family; 12] = {
 };
 
 impl Family {
+    /// The family whose results are nearly the same. This one's blocks are stored as their differences from its.
+    fn twin(self) -> Option<Family> {
+        let capture = match self.capture {
+            CaptureRule::Huff => CaptureRule::Compulsory,
+            CaptureRule::Optional => CaptureRule::Finish,
+            CaptureRule::Compulsory | CaptureRule::Finish => return None,
+        };
+        Some(Family { capture, ..self })
+    }
+
+    /// Where its tables are among [`FAMILIES`], whatever their number of pieces.
+    fn number(self) -> Option<usize> {
+        FAMILIES.iter().position(|other| (other.board, other.capture) == (self.board, self.capture))
+    }
+
+    fn shipped_blocks(self) -> impl Iterator<Item = &'static [u8]> {
+        sections(self.number().and_then(|number| sections(SHIPPED).nth(number)).unwrap_or_default())
+    }
+
+    /// Whether the node's own result is in a table.
+    #[inline(always)]
+    fn stores<L: Layout>(self, node: &Node) -> bool {
+        let may_decline = matches!(self.capture, CaptureRule::Finish | CaptureRule::Optional);
+        node.at_fault == 0 && node.own_count >= node.foe_count && (may_decline || node.capturers::<L>() == 0)
+    }
+
     /// The family's endings, as the larger and the smaller number of pieces. Each is listed after all those
     /// that a capture can turn it into, which is the order in which they must be solved.
     fn materials(self) -> impl Iterator<Item = (u8, u8)> {
@@ -76,7 +102,25 @@ pub fn look_up(position: &Position) -> Option<TableResult> {
 
 struct Block {
     deflated: &'static [u8],
+    /// The twin family's block, if this one holds only its differences from that.
+    base: Option<&'static [u8]>,
     inflated: OnceLock<Vec<u8>>,
+}
+
+impl Block {
+    fn inflate(&self) -> Vec<u8> {
+        let inflate = |deflated| {
+            miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, 2 * BLOCK_LENGTH).unwrap_or_default()
+        };
+        let mut bytes = inflate(self.deflated);
+        flip_by(&mut bytes, &self.base.map(inflate).unwrap_or_default());
+        bytes
+    }
+}
+
+/// Turns a block into its differences from `base`, or those back into the block.
+fn flip_by(block: &mut [u8], base: &[u8]) {
+    block.iter_mut().zip(base).for_each(|(byte, base)| *byte ^= base);
 }
 
 pub(super) struct Tables {
@@ -94,19 +138,19 @@ impl Tables {
         if rules.variant().has_kings() || rules.stall() != StallRule::Draw || !to_the_last_piece {
             return None;
         }
-        let fits = |family: &Family| (family.board, family.capture) == (rules.board(), rules.capture());
-        let number = FAMILIES.iter().position(fits)?;
-        let bytes = sections(SHIPPED).nth(number)?;
-        Some(OPENED[number].get_or_init(|| Tables::open(FAMILIES[number], bytes)))
+        let number = Family { board: rules.board(), capture: rules.capture(), most_pieces: 0 }.number()?;
+        Some(OPENED[number].get_or_init(|| Tables::open(FAMILIES[number])))
     }
 
     fn empty(family: Family) -> Tables {
         Tables { family, index: Index::new(family.board), blocks: Default::default() }
     }
 
-    fn open(family: Family, bytes: &'static [u8]) -> Tables {
+    fn open(family: Family) -> Tables {
         let mut tables = Tables::empty(family);
-        let mut blocks = sections(bytes).map(|deflated| Block { deflated, inflated: OnceLock::new() });
+        let mut bases = family.twin().into_iter().flat_map(Family::shipped_blocks);
+        let block = |deflated| Block { deflated, base: bases.next(), inflated: OnceLock::new() };
+        let mut blocks = family.shipped_blocks().map(block);
         for (more, fewer) in family.materials() {
             let count = tables.index.table_length(more, fewer).div_ceil(BLOCK_LENGTH);
             tables.blocks[usize::from(more)][usize::from(fewer)] = blocks.by_ref().take(count).collect();
@@ -131,7 +175,7 @@ impl Tables {
             Some(TableResult::LOST)
         } else if node.foe_count == 0 {
             Some(TableResult::LOST.reversed())
-        } else if node.at_fault == 0 && node.own_count >= node.foe_count {
+        } else if self.family.stores::<L>(node) {
             self.stored(node, inflations)
         } else {
             let first = successors.actions.len();
@@ -164,8 +208,7 @@ impl Tables {
             self.blocks[usize::from(node.own_count)][usize::from(node.foe_count)].get(slot / BLOCK_LENGTH)?;
         let bytes = block.inflated.get_or_init(|| {
             *inflations += 1;
-            miniz_oxide::inflate::decompress_to_vec_with_limit(block.deflated, 2 * BLOCK_LENGTH)
-                .unwrap_or_default()
+            block.inflate()
         });
         let (first, second) = bytes.split_at(bytes.len() / 2);
         Some(TableResult::from_bytes([*first.get(slot % BLOCK_LENGTH)?, second[slot % BLOCK_LENGTH]]))

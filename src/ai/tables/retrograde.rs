@@ -1,6 +1,6 @@
 //! Building tables, by working back from the positions whose result is known.
 
-use super::{BLOCK_LENGTH, Block, Distance, Family, TableResult, Tables, append_section};
+use super::{BLOCK_LENGTH, Block, Distance, Family, TableResult, Tables, append_section, flip_by};
 use crate::rules::layout::{Layout, bits, with_layout};
 use crate::rules::node::Node;
 use crate::rules::successors::Successors;
@@ -31,25 +31,32 @@ pub fn build(family: Family) -> Result<BuiltTables, String> {
     let on_board = |variant: &&Variant| variant.board() == family.board && !variant.has_kings();
     let variant =
         Variant::ALL.iter().find(on_board).ok_or("no game is played on this board without kings")?;
-    with_layout!(variant, build_on(family))
+    let (mut blocks, censuses) = with_layout!(variant, solve_family(family))?;
+    if let Some(twin) = family.twin() {
+        let (bases, _) = with_layout!(variant, solve_family(twin))?;
+        blocks.iter_mut().zip(bases).for_each(|(block, base)| flip_by(block, &base));
+    }
+    let mut bytes = Vec::new();
+    for block in blocks {
+        append_section(&mut bytes, &miniz_oxide::deflate::compress_to_vec(&block, 10));
+    }
+    Ok(BuiltTables { bytes, censuses })
 }
 
-fn build_on<L: Layout>(family: Family) -> Result<BuiltTables, String> {
-    let (mut tables, mut built) =
-        (Tables::empty(family), BuiltTables { bytes: Vec::new(), censuses: Vec::new() });
+/// The family's blocks, in order.
+fn solve_family<L: Layout>(family: Family) -> Result<(Vec<Vec<u8>>, Vec<Census>), String> {
+    let (mut tables, mut all_blocks, mut censuses) = (Tables::empty(family), Vec::new(), Vec::new());
     for (more, fewer) in family.materials() {
         let ending = EndingSolver::new(&tables, more, fewer);
         let results =
             ending.solve::<L>().ok_or(format!("{more} against {fewer} takes too long in {family:?}"))?;
-        built.censuses.extend(ending.census::<L>(&results));
-        let blocks = ending.blocks(&results);
-        for block in &blocks {
-            append_section(&mut built.bytes, &miniz_oxide::deflate::compress_to_vec(block, 10));
-        }
-        let open = |block: Vec<u8>| Block { deflated: &[], inflated: block.into() };
+        censuses.extend(ending.census::<L>(&results));
+        let blocks = ending.blocks::<L>(&results);
+        all_blocks.extend_from_slice(&blocks);
+        let open = |block: Vec<u8>| Block { deflated: &[], base: None, inflated: block.into() };
         tables.blocks[usize::from(more)][usize::from(fewer)] = blocks.into_iter().map(open).collect();
     }
-    Ok(built)
+    Ok((all_blocks, censuses))
 }
 
 /// Solves all the positions with given numbers of pieces.
@@ -218,13 +225,13 @@ impl<'a> EndingSolver<'a> {
         censuses
     }
 
-    /// The blocks to store, which hold only the positions where the mover has at least as many pieces as the
-    /// opponent. A slot that no position uses repeats the one before, because that compresses well.
-    fn blocks(&self, results: &[TableResult]) -> Vec<Vec<u8>> {
+    /// The blocks to store, which hold only the positions that the family stores. A slot that no position
+    /// uses repeats the one before, because that compresses well.
+    fn blocks<L: Layout>(&self, results: &[TableResult]) -> Vec<Vec<u8>> {
         let ([more, fewer], index) = (self.counts, &self.tables.index);
         let mut slots = vec![None; index.table_length(more, fewer)];
         for (number, result) in results[..self.half].iter().enumerate() {
-            if let Some(node) = self.node(number) {
+            if let Some(node) = self.node(number).filter(|node| self.tables.family.stores::<L>(node)) {
                 slots[index.slot((node.own, more), (node.foe, fewer))] = Some(result.to_bytes());
             }
         }

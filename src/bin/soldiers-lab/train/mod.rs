@@ -18,7 +18,6 @@ use model::{Model, TrainingSample};
 /// Each sample is drawn about this many times.
 const REUSE: usize = 12;
 const BATCH: usize = 512;
-const FIRST_RATE: f32 = 0.003;
 const LAST_RATE: f32 = 0.0001;
 
 /// Learns one network by playing against itself
@@ -40,6 +39,12 @@ pub struct Args {
     /// A network to start from, instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
+    /// Give each phase of the game its own hidden layer, which is stronger and six times as large
+    #[arg(long)]
+    split: bool,
+    /// The learning rate of the first round, from which it falls evenly
+    #[arg(long, default_value_t = 0.003)]
+    rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The folder that the network is written to, under its own name
@@ -56,11 +61,15 @@ pub fn run(args: Args) -> Fallible {
     } else if !args.out.is_dir() {
         return Err(format!("{} is not a folder", args.out.display()).into());
     }
+    if !(LAST_RATE..=1.0).contains(&args.rate) {
+        return Err(format!("--rate must lie between {LAST_RATE} and 1").into());
+    }
     let mut random = Pcg64::seed_from_u64(args.seed);
     let mut model = match &args.from {
         Some(path) => Model::from_network(&*read(path)?),
         None => Model::random(&mut random),
     };
+    model.is_split = args.split;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg} ({eta} left)")?;
     let progress = ProgressBar::new(args.rounds.into()).with_style(style);
     let (mut engine, mut samples, mut next_game) = (Engine::new(0), Vec::new(), games.iter().cycle());
@@ -71,7 +80,7 @@ pub fn run(args: Args) -> Fallible {
             self_play::play(rules, &mut engine, args.nodes, &mut random, &mut samples)?;
         }
         let left = 1.0 - round as f32 / args.rounds as f32;
-        error = fit(&mut model, &samples, fresh, LAST_RATE + (FIRST_RATE - LAST_RATE) * left, &mut random);
+        error = fit(&mut model, &samples, fresh, LAST_RATE + (args.rate - LAST_RATE) * left, &mut random);
         progress.set_message(format!("squared error {error:.4}"));
         progress.inc(1);
     }

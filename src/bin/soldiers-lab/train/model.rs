@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rand::Rng;
 use sixteen_soldiers::ai::network::{
-    BIAS_ROW, HALF_WIN, HIDDEN_ONE, LARGEST_WEIGHT, MATERIAL_ROWS, Network, OUTPUT_ONE, PIECE_ROWS, ROWS,
-    VIEWS, WIDTH, freshness, material_cell, output_rows, phase, piece_rows, value_of,
+    BIAS_ROW, HALF_WIN, HIDDEN_ONE, LARGEST_WEIGHT, MATERIAL_ROWS, Network, OUTPUT_ONE, PHASE_ROWS,
+    PIECE_ROWS, ROWS, VIEWS, WIDTH, freshness, material_cell, output_rows, phase, piece_rows, value_of,
 };
 use sixteen_soldiers::rules::{Position, Side};
 
@@ -21,8 +21,12 @@ pub struct TrainingSample {
     pub value: f32,
 }
 
+fn is_piece_row(row: usize) -> bool {
+    row < MATERIAL_ROWS && row % PHASE_ROWS < PIECE_ROWS
+}
+
 fn unit_of(row: usize) -> f32 {
-    if row < PIECE_ROWS { HIDDEN_ONE } else { OUTPUT_ONE }.into()
+    if is_piece_row(row) { HIDDEN_ONE } else { OUTPUT_ONE }.into()
 }
 
 fn add(sums: &mut Row, row: &Row) {
@@ -37,13 +41,15 @@ pub struct Model {
     variance: Vec<Row>,
     /// The rows that any sample has used.
     used: Vec<bool>,
+    /// Each phase learns a hidden layer of its own. Otherwise all use the first phase's.
+    pub is_split: bool,
 }
 
 impl Model {
     pub fn random(random: &mut impl Rng) -> Model {
         let mut model = Model::from_network(&Network::zero());
         for (number, row) in model.weights[..MATERIAL_ROWS].iter_mut().enumerate() {
-            let (centre, spread) = match number {
+            let (centre, spread) = match number % PHASE_ROWS {
                 BIAS_ROW => (0.2, 0.1),
                 ..PIECE_ROWS => (0.0, 0.1),
                 _ => (0.0, 0.02),
@@ -63,14 +69,19 @@ impl Model {
             momentum: zeros.clone(),
             variance: zeros,
             used: vec![false; ROWS],
+            is_split: false,
         }
     }
 
     /// Rounded to whole numbers. Rows that were never trained are left out, as zeros.
     pub fn network(&self) -> Arc<Network> {
         let mut network = Network::zero();
-        for row in (0..ROWS).filter(|&row| self.used[row] || !self.used[BIAS_ROW]) {
-            network.0[row] = self.weights[row].map(|weight| (weight * unit_of(row)).round() as i16);
+        let is_untrained = !self.used.contains(&true);
+        for row in 0..ROWS {
+            let source = if is_piece_row(row) && !self.is_split { row % PHASE_ROWS } else { row };
+            if self.used[source] || is_untrained {
+                network.0[row] = self.weights[source].map(|weight| (weight * unit_of(row)).round() as i16);
+            }
         }
         network.into()
     }
@@ -90,13 +101,16 @@ impl Model {
         let [own, foe] = [position.turn(), !position.turn()].map(|side| position.pieces(side).len() as u8);
         let output_row =
             |view: usize| output_rows(phase(own + foe)) + usize::from(view / 2 != position.turn().index());
+        let layer = if self.is_split { phase(own + foe) * PHASE_ROWS } else { 0 };
         let (material_row, column) = material_cell(own, foe);
 
         let (mut levels, mut outputs, mut terms) =
             ([[0.0; WIDTH]; VIEWS], [[0.0; WIDTH]; VIEWS], [0.0; WIDTH]);
         for view in 0..VIEWS {
             let mut sums = [0.0; WIDTH];
-            pieces[..count].iter().for_each(|rows| add(&mut sums, &self.weights[usize::from(rows[view])]));
+            pieces[..count]
+                .iter()
+                .for_each(|rows| add(&mut sums, &self.weights[layer + usize::from(rows[view])]));
             let (balance, gain) = (&self.weights[output_row(view)], &self.weights[output_row(view) + 2]);
             for unit in 0..WIDTH {
                 levels[view][unit] = sums[unit].clamp(0.0, 1.0);
@@ -121,7 +135,9 @@ impl Model {
                 let level = levels[view][unit];
                 if level < 1.0 { 2.0 * slope * level * outputs[view][unit] } else { 0.0 }
             });
-            pieces[..count].iter().for_each(|rows| add(&mut self.gradient[usize::from(rows[view])], &by_sum));
+            pieces[..count]
+                .iter()
+                .for_each(|rows| add(&mut self.gradient[layer + usize::from(rows[view])], &by_sum));
         }
         error * error
     }
@@ -131,7 +147,8 @@ impl Model {
         // Keeps the running means out of the subnormal numbers, which are very slow.
         const FLOOR: f32 = 1e-12;
         for row in 0..ROWS {
-            self.used[row] |= self.gradient[row].iter().any(|&slope| slope != 0.0);
+            self.used[row] =
+                self.used[row] || self.gradient[row].iter().fold(false, |any, &slope| any | (slope != 0.0));
             if !self.used[row] {
                 continue;
             }
