@@ -17,6 +17,9 @@ pub mod coach;
 pub mod journey;
 
 #[doc(hidden)]
+pub mod study;
+
+#[doc(hidden)]
 pub mod store;
 
 #[doc(hidden)]

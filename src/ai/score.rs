@@ -1,5 +1,7 @@
 use std::{fmt, ops::Neg};
 
+use serde::{Deserialize, Serialize};
+
 use super::network::value_of;
 
 /// The value of having won already. A win in `n` plies is worth `n` less.
@@ -8,7 +10,7 @@ pub(super) const WON: i32 = 30_000;
 pub(super) const FORCED: i32 = WON - 1000;
 
 /// How good a position is for one side. A stone is about 100, and any forced win is above any estimate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Score(pub(super) i32);
 
 impl Score {
@@ -41,6 +43,11 @@ impl Score {
 
     pub fn plies_to_win(self) -> Option<u32> {
         (self.0 > FORCED).then(|| (WON - self.0) as u32)
+    }
+
+    /// The moves of the winner until a forced result, whichever side that is.
+    pub fn moves_to_end(self) -> Option<u32> {
+        self.plies_to_win().or(self.plies_to_loss()).map(|plies| plies.div_ceil(2))
     }
 
     pub fn plies_to_loss(self) -> Option<u32> {

@@ -40,7 +40,7 @@ pub use idea::{Claim, Explanation, Idea};
 pub use lesson::{Lesson, LessonStep, lessons};
 pub use line::{HORIZON, Line, Swing, lead};
 pub use missed::SourceGame;
-pub use progress::{LearningRecord, ThemeScore};
+pub use progress::{Difficulty, DrillScore, LearningRecord, ThemeScore};
 pub use prompt::Prompt;
 pub use puzzle::{Puzzle, puzzle_of_the_day, puzzles};
 pub use report::{Recommendation, Report};

@@ -10,10 +10,12 @@ use crate::rules::{Side, Variant};
 
 /// The range of puzzle ratings. A new player starts at the bottom.
 const LOWEST_RATING: u32 = 100;
-const HIGHEST_RATING: u32 = 1300;
+const HIGHEST_RATING: u32 = 1500;
 /// A failure costs as much as three successes earn, so a player settles where they solve three in four.
 const RATING_GAIN: u32 = 15;
 const RATING_LOSS: u32 = 45;
+/// Easier and harder puzzles are rated this far from the player.
+const DIFFICULTY_STEP: u32 = 250;
 /// The first puzzles earn three times as much, so that a strong player soon leaves the easy ones.
 const PLACEMENT_PUZZLES: u32 = 12;
 /// A failed puzzle comes back after this many others, and after as many more for each further failure.
@@ -45,6 +47,46 @@ pub struct LearningRecord {
     puzzles: BTreeMap<String, PuzzleRecord>,
     /// From the player's own games, the oldest first, until they are solved.
     missed_chances: Vec<MissedChance>,
+    #[serde(skip_serializing_if = "Difficulty::is_usual")]
+    pub difficulty: Difficulty,
+    /// By the drill's id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    drills: BTreeMap<String, DrillScore>,
+}
+
+/// Which puzzles a player has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easier,
+    Harder,
+    /// Of five moves or more.
+    Long,
+    #[default]
+    #[serde(other)]
+    Usual,
+}
+
+impl Difficulty {
+    pub const ALL: [Difficulty; 4] =
+        [Difficulty::Easier, Difficulty::Usual, Difficulty::Harder, Difficulty::Long];
+
+    pub fn allows(self, puzzle: &Puzzle) -> bool {
+        self != Difficulty::Long || puzzle.is_long()
+    }
+
+    fn is_usual(&self) -> bool {
+        *self == Difficulty::Usual
+    }
+}
+
+/// How often a player has finished one kind of ending drill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DrillScore {
+    pub done: u32,
+    /// Within par, and with no move taken back.
+    pub perfect: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -156,19 +198,25 @@ impl LearningRecord {
         }
         played.sort_by_key(|(_, record)| record.last_played);
 
-        let due = played.iter().find(|(_, record)| self.is_due(record)).map(|&(puzzle, _)| puzzle);
+        let mut due = played.iter().filter(|(_, record)| self.is_due(record)).map(|&(puzzle, _)| puzzle);
         let in_reach = |puzzle: &&Puzzle| puzzle.rating <= self.puzzle_rating() + MISSED_REACH;
         let own =
             missed.iter().filter(wanted).filter(in_reach).find(|puzzle| self.record_of(puzzle).is_none());
         let own = own.filter(|_| self.puzzles_played.is_multiple_of(MISSED_GAP));
-        let too_long = |puzzle: &Puzzle| self.puzzle_rating() <= BEGINNER_RATING && puzzle.length() > 1;
-        let is_beginner = self.puzzle_rating() <= BEGINNER_RATING || self.puzzles_played < PLACEMENT_PUZZLES;
+        let wants_more = matches!(self.difficulty, Difficulty::Harder | Difficulty::Long);
+        let is_beginner = self.rating_sought() <= BEGINNER_RATING || self.puzzles_played < PLACEMENT_PUZZLES;
+        let is_beginner = is_beginner && !wants_more;
+        let wrong_length = |puzzle: &Puzzle| match self.difficulty {
+            Difficulty::Long => !puzzle.is_long(),
+            _ => self.rating_sought() <= BEGINNER_RATING && puzzle.length() > 1,
+        };
+        let fits = |puzzle: &&Puzzle| self.difficulty.allows(puzzle);
         let stones = |puzzle: &Puzzle| Side::ALL.map(|side| puzzle.position().pieces(side).len());
         let crowded = |puzzle: &Puzzle| is_beginner && stones(puzzle).iter().sum::<u32>() > FEW_STONES;
         let nearest = new
             .into_iter()
-            .min_by_key(|puzzle| (too_long(puzzle), crowded(puzzle), self.distance_to(puzzle)));
-        due.or(own).or(nearest).or(played.first().map(|&(puzzle, _)| puzzle)).cloned()
+            .min_by_key(|puzzle| (wrong_length(puzzle), crowded(puzzle), self.distance_to(puzzle)));
+        due.find(fits).or(own.filter(fits)).or(nearest).or(played.first().map(|&(puzzle, _)| puzzle)).cloned()
     }
 
     /// Call once for each puzzle served. `solved_first_try` is false after a mistake, a hint or giving up.
@@ -210,6 +258,16 @@ impl LearningRecord {
         self.missed_chances.drain(..self.missed_chances.len().saturating_sub(MOST_MISSED_KEPT));
     }
 
+    pub fn drill_score(&self, id: &str) -> DrillScore {
+        self.drills.get(id).copied().unwrap_or_default()
+    }
+
+    pub fn record_drill(&mut self, id: &str, is_perfect: bool) {
+        let score = self.drills.entry(id.to_owned()).or_default();
+        (score.done, score.perfect) =
+            (score.done.saturating_add(1), score.perfect.saturating_add(is_perfect.into()));
+    }
+
     pub fn theme_score(&self, theme: PuzzleTheme) -> ThemeScore {
         let records = || self.puzzles.values().filter(|record| record.theme == theme.id());
         ThemeScore {
@@ -241,18 +299,32 @@ impl LearningRecord {
         !record.solved && others_since >= RETURN_GAP.saturating_mul(record.failures)
     }
 
+    fn rating_sought(&self) -> u32 {
+        match self.difficulty {
+            Difficulty::Easier => self.puzzle_rating().saturating_sub(DIFFICULTY_STEP),
+            Difficulty::Usual | Difficulty::Long => self.puzzle_rating(),
+            Difficulty::Harder => self.puzzle_rating() + DIFFICULTY_STEP,
+        }
+    }
+
     fn distance_to(&self, puzzle: &Puzzle) -> u32 {
         let familiar = puzzle.position().rules().variant() == Variant::SholoGuti;
-        let distance = puzzle.rating.abs_diff(self.puzzle_rating());
+        let distance = puzzle.rating.abs_diff(self.rating_sought());
         distance.saturating_add(if familiar { 0 } else { OTHER_GAME_DISTANCE })
     }
 
-    /// Solving a far easier puzzle, or failing a far harder one, says nothing about the player.
+    /// Solving a far easier puzzle, or failing a far harder one, says nothing about the player. Solving a far
+    /// harder one says much.
     fn rating_after(&self, puzzle: &Puzzle, solved: bool) -> u32 {
         const FAR: u32 = 200;
         let rating = self.puzzle_rating();
         let pace = if self.puzzles_played < PLACEMENT_PUZZLES { 3 } else { 1 };
         match solved {
+            true if puzzle.rating > rating + FAR => {
+                rating
+                    + RATING_GAIN * pace
+                    + (puzzle.rating.min(HIGHEST_RATING).saturating_sub(rating + FAR)) / 5
+            }
             true if puzzle.rating.saturating_add(FAR) >= rating => rating + RATING_GAIN * pace,
             false if puzzle.rating <= rating + FAR => rating - RATING_LOSS,
             _ => rating,

@@ -25,11 +25,11 @@ pub fn puzzles() -> &'static [Puzzle] {
     &ALL
 }
 
-/// The same puzzle for everyone on one day, from the easier two thirds. `day` counts from any fixed date.
+/// The same puzzle for everyone on one day, from the easier two thirds of those that are not long. `day` counts from any fixed date.
 pub fn puzzle_of_the_day(day: i64) -> &'static Puzzle {
     // A prime above the number of puzzles, so that each has its day before any has a second.
     const STRIDE: i64 = 7919;
-    let choices = (puzzles().len() * 2).div_ceil(3) as i64;
+    let choices = (puzzles().iter().filter(|puzzle| !puzzle.is_long()).count() * 2).div_ceil(3) as i64;
     &puzzles()[(day.rem_euclid(choices) * STRIDE % choices) as usize]
 }
 
@@ -62,6 +62,11 @@ impl Puzzle {
     /// How many moves the solver makes.
     pub fn length(&self) -> usize {
         self.solver_turns().count()
+    }
+
+    /// Whether the solver makes five moves or more.
+    pub fn is_long(&self) -> bool {
+        self.length() >= 5
     }
 
     /// The places in the solution of the solver's moves.

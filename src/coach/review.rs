@@ -24,6 +24,8 @@ pub const GRAPH_NODES: u64 = 10_000;
 pub const TURNING_DROP: f32 = 0.05;
 /// A move that gives up less than this is as good as the best.
 const HARMLESS_DROP: f32 = 0.02;
+/// A move that gives up this much is half as accurate as the best.
+const HALVING_DROP: f32 = 0.04;
 const MOST_TURNING_POINTS: usize = 3;
 const MOST_MISSED: usize = 3;
 /// How many of the worst moves, and how many of the most promising, are searched again more deeply.
@@ -35,6 +37,8 @@ const GRAPH_SHARE: f32 = 0.7;
 pub struct Review {
     /// From 0 to 1, for each of the game's positions.
     pub white_chances: Vec<f32>,
+    /// White's and Black's, in percent. `None` for a side that never had a choice.
+    pub accuracy: [Option<u8>; 2],
     /// `None` if the player never had a choice and chose well.
     pub best_move: Option<Moment>,
     /// At most three, in the order of play.
@@ -145,6 +149,7 @@ pub fn review(
     on_progress(1.0);
     (!stop.load(Ordering::Relaxed)).then_some(Review {
         white_chances,
+        accuracy: Side::ALL.map(|side| accuracy(game, side, &scores)),
         best_move,
         turning_points,
         turned_at,
@@ -152,25 +157,46 @@ pub fn review(
     })
 }
 
+/// The plies at which `player`, or either side, had a choice.
+fn choices_of(game: &Game, player: Option<Side>) -> impl Iterator<Item = usize> {
+    (0..game.moves().len()).filter(move |&ply| {
+        let position = game.positions()[ply];
+        player.is_none_or(|side| side == position.turn()) && position.distinct_moves().len() > 1
+    })
+}
+
+/// The winning chances that a move gave up. Both scores go through one position's curve, or an even trade would
+/// seem to change the chances.
+fn chances_lost(game: &Game, ply: usize, white_scores: &[i32]) -> f32 {
+    let position = &game.positions()[ply];
+    let [before, after] = [ply, ply + 1].map(|at| winning_chances(white_scores[at], position));
+    if position.turn() == Side::White { before - after } else { after - before }
+}
+
+/// The mean worth of a side's choices, each of which halves with every [`HALVING_DROP`] that it gave up. Once a
+/// game is decided no move gives up much, so a choice weighs less the further the chances were from even.
+fn accuracy(game: &Game, side: Side, white_scores: &[i32]) -> Option<u8> {
+    let (mut worth, mut weight) = (0.0, 0.0);
+    for ply in choices_of(game, Some(side)) {
+        let chances = winning_chances(white_scores[ply], &game.positions()[ply]);
+        let at_stake = (chances * (1.0 - chances)).max(0.001);
+        worth += at_stake * 0.5_f32.powf(chances_lost(game, ply, white_scores).max(0.0) / HALVING_DROP);
+        weight += at_stake;
+    }
+    (weight > 0.0).then(|| (100.0 * worth / weight).round() as u8)
+}
+
 /// The moves to search again, among those where the player had a choice. They are the ones that lost the most
 /// chances, and the harmless ones after which the most stones were won.
 fn plies_to_look_at(game: &Game, player: Option<Side>, white_scores: &[i32]) -> Vec<usize> {
     let positions = game.positions();
     let mover = |ply: usize| positions[ply].turn();
-    // Both scores go through one position's curve, or an even trade would seem to change the chances.
-    let drop = |ply: usize| {
-        let [before, after] = [ply, ply + 1].map(|at| winning_chances(white_scores[at], &positions[ply]));
-        if mover(ply) == Side::White { before - after } else { after - before }
-    };
+    let drop = |ply: usize| chances_lost(game, ply, white_scores);
     let haul = |ply: usize| {
         let soon = &positions[(ply + 4).min(positions.len() - 1)];
         lead(soon, mover(ply)) - lead(&positions[ply], mover(ply))
     };
-    let mut choices: Vec<usize> = (0..game.moves().len())
-        .filter(|&ply| {
-            player.is_none_or(|side| side == mover(ply)) && positions[ply].distinct_moves().len() > 1
-        })
-        .collect();
+    let mut choices: Vec<usize> = choices_of(game, player).collect();
     choices.sort_by(|&a, &b| drop(b).total_cmp(&drop(a)));
     let (bad, mut sound): (Vec<usize>, Vec<usize>) =
         choices.iter().partition(|&&ply| drop(ply) >= HARMLESS_DROP);

@@ -2,11 +2,12 @@
 
 use super::{
     BackupAction, BinAction, Dialog, FamilyAction, JourneyAction, Mode, Page, Preference, Request,
-    SetupChange, ShelfAction, Touch,
+    SetupChange, ShelfAction, StudyAction, Touch,
 };
 use crate::coach;
 use crate::rules::{CaptureRule, Side};
 use crate::store::Opponent;
+use crate::study::DrillKind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -32,6 +33,7 @@ pub enum Action {
     Bin(BinAction),
     Backup(BackupAction),
     Journey(JourneyAction),
+    Study(StudyAction),
 
     /// Starts a game with the last choices, or from the position in the editor.
     Start(Mode),
@@ -45,11 +47,14 @@ pub enum Action {
     Lesson(&'static str),
     Puzzle(Option<coach::PuzzleTheme>),
     DailyPuzzle,
+    Difficulty(coach::Difficulty),
+    Drill(DrillKind),
     /// The lesson step, lesson or puzzle after the one just solved.
     NextExercise,
     OpenEditor,
 
     Table(TableAction),
+    FlipBoard,
 
     /// The view's voice repeats what it last said.
     SayAgain,

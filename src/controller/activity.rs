@@ -1,7 +1,7 @@
 use super::context::Context;
 use super::{
-    Aim, Annotations, Answer, Cue, Editor, Guidance, Performance, Play, Practice, Replay, Scenery,
-    SmallGamePlay, Table, TableAction, Visit,
+    Aim, Annotations, Answer, Cue, Drill, Editor, Guidance, Performance, Play, Practice, Replay, Scenery,
+    SmallGamePlay, Study, Table, TableAction, Visit,
 };
 use crate::store::Store;
 
@@ -12,9 +12,11 @@ pub enum Activity {
     SmallGame(Box<SmallGamePlay>),
     Replay(Box<Replay>),
     Editor(Box<Editor>),
+    Study(Box<Study>),
+    Drill(Box<Drill>),
 }
 
-/// What a game, an exercise, a replay and the editor have in common.
+/// What all the uses of the board have in common.
 pub(super) trait BoardActivity {
     fn table(&self) -> &Table;
     fn table_mut(&mut self) -> &mut Table;
@@ -106,6 +108,8 @@ impl Activity {
             Activity::SmallGame(game) => &**game,
             Activity::Replay(replay) => &**replay,
             Activity::Editor(editor) => &**editor,
+            Activity::Study(study) => &**study,
+            Activity::Drill(drill) => &**drill,
         }
     }
 
@@ -116,6 +120,8 @@ impl Activity {
             Activity::SmallGame(game) => &mut **game,
             Activity::Replay(replay) => &mut **replay,
             Activity::Editor(editor) => &mut **editor,
+            Activity::Study(study) => &mut **study,
+            Activity::Drill(drill) => &mut **drill,
         }
     }
 }

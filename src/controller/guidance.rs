@@ -1,9 +1,11 @@
 //! What to tell and show the player beside the stones, as data.
 
-use super::{Refusal, Request, Table};
+use super::{DrillStage, Refusal, Request, Table};
+use crate::ai::Score;
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason};
 use crate::journey::{Misstep, SmallGameKind};
 use crate::rules::{Move, Outcome, Point, PointSet, Side};
+use crate::study::DrillKind;
 
 /// The one sentence that matters now.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +56,21 @@ pub enum Guidance {
     Moment(Reason),
     NoTurningPoint,
 
+    /// In so many of the winner's moves.
+    ForcedWin {
+        winner: Side,
+        moves: u32,
+    },
+    SolvedDraw,
+    StudyIsFull,
+    /// With the moves that the player has made.
+    Drill {
+        kind: DrillKind,
+        stage: DrillStage,
+        moves: u32,
+        par: u32,
+    },
+
     Editing,
     /// A side has its whole army on the board already.
     ArmyIsFull(u32),
@@ -78,6 +95,10 @@ pub struct Annotations {
     pub highlighted: PointSet,
     pub good_moves: Vec<Move>,
     pub bad_moves: Vec<Move>,
+    /// The engine's choices, the best first.
+    pub ranked_moves: Vec<Move>,
+    /// Moves of a solved ending, each with its result for the mover.
+    pub results: Vec<(Move, Score)>,
 }
 
 /// What lies on the board beside the stones.

@@ -9,6 +9,7 @@ mod bin;
 mod captures;
 mod context;
 mod countdown;
+mod drill;
 mod editor;
 mod effect;
 mod engine;
@@ -31,6 +32,7 @@ mod sharing;
 mod shelf;
 mod small_game;
 mod starting;
+mod study;
 mod table;
 mod unreadable;
 
@@ -43,6 +45,7 @@ pub use backup::{BackupAction, FileSaved, PickedFile};
 pub use bin::{Bin, BinAction};
 use context::Context;
 use countdown::Countdown;
+pub use drill::{Drill, DrillStage};
 pub use editor::Editor;
 pub use effect::{Effect, Haptic, Sound};
 pub use engine::{Answer, EngineDied, EngineLink, Question, Solver};
@@ -65,6 +68,7 @@ pub use setup::{INCREMENTS, MINUTES, SetupChange, is_quick_game, is_traditional}
 pub use sharing::with_link;
 pub use shelf::{Shelf, ShelfAction};
 pub use small_game::SmallGamePlay;
+pub use study::{Study, StudyAction};
 use table::Pace;
 pub use table::{Refusal, Spot, Sprite, Table, Touch};
 pub use unreadable::SavesState;
@@ -76,6 +80,10 @@ pub struct Controller {
     /// The way from Home, which is not listed, to the page on top.
     pages: Vec<Page>,
     activity: Option<Activity>,
+    /// What Back returns to from the study board.
+    under_study: Option<Activity>,
+    /// The player has turned the board round.
+    is_flipped: bool,
     shelf: Shelf,
     bin: Bin,
     recent_games: RecentGames,
@@ -105,6 +113,8 @@ impl Controller {
             context: Context::new(services),
             pages: Vec::new(),
             activity: None,
+            under_study: None,
+            is_flipped: false,
             shelf: Shelf::default(),
             bin: Bin::default(),
             recent_games: RecentGames::default(),
@@ -154,6 +164,12 @@ impl Controller {
             Action::Bin(action) => self.act_on_bin(action),
             Action::Backup(action) => self.act_on_backup(action),
             Action::Journey(action) => self.act_on_journey(action),
+            Action::Study(action) => self.act_on_study(action),
+            Action::Drill(kind) => self.open_drill(kind),
+            Action::Difficulty(wanted) => {
+                self.context.update_active_player(|player| player.progress.difficulty = wanted)
+            }
+            Action::FlipBoard => self.flip_board(),
             Action::Start(mode) => self.start(mode),
             Action::Challenge(opponent) => self.challenge(opponent),
             Action::Continue => self.find_resumable().into_iter().for_each(|saved| self.open_game(saved)),

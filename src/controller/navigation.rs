@@ -2,6 +2,7 @@
 
 use super::{Activity, Controller, Hand, RecentGames};
 use crate::ai::levels::Level;
+use crate::rules::Side;
 use crate::store::{GameId, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub enum Page {
     Lessons,
     Puzzles,
     Progress,
+    /// Everything that is for a strong player.
+    Strong,
     HowToPlay,
     Story,
     Settings,
@@ -58,6 +61,7 @@ impl Page {
             Page::Lessons => "lessons",
             Page::Puzzles => "puzzles",
             Page::Progress => "progress",
+            Page::Strong => "strong",
             Page::HowToPlay => "how-to-play",
             Page::Story => "story",
             Page::Settings => "settings",
@@ -88,6 +92,13 @@ pub enum Dialog {
     SavedGameMenu(GameId),
     /// Who is to play the position on the board.
     ChooseMode,
+    /// Which of the computer's strengths is to play it.
+    ChooseOpponent,
+    /// For a board with no menu of its own, and for the study board.
+    BoardMenu,
+    /// Every move of a solved ending.
+    SolvedMoves,
+    CutLine,
     LessonDone,
     StopDone,
     /// What a backup holds, before it is restored.
@@ -114,7 +125,11 @@ impl Controller {
     /// Closes the dialog, or else goes up a screen. Returns false on Home, with nothing left to close.
     pub(super) fn go_back(&mut self) -> bool {
         if self.context.dialog.take().is_none() {
-            if self.activity.is_some() {
+            if let Some(waiting) = self.under_study.take() {
+                self.context.engine.cancel();
+                self.activity = Some(waiting);
+                self.arrive();
+            } else if self.activity.is_some() {
                 self.set_activity(None);
             } else if let Some(left) = self.pages.pop() {
                 self.arrive();
@@ -152,7 +167,7 @@ impl Controller {
             self.context.store.update_settings(|settings| settings.game_open = game_open);
         }
         (self.activity, self.hand) = (activity, Hand::default());
-        self.performed = None;
+        (self.performed, self.under_study, self.is_flipped) = (None, None, false);
         self.arrive();
     }
 
@@ -169,13 +184,27 @@ impl Controller {
                 play.game().outcome().is_none()
             }
             (Dialog::GameOver, Some(Activity::Play(play))) => play.game().outcome().is_some(),
-            (Dialog::ChooseMode, Some(Activity::Editor(editor))) => editor.is_playable(),
+            (Dialog::ChooseMode | Dialog::ChooseOpponent, _) => self.game_to_play_on().is_some(),
+            (Dialog::BoardMenu, Some(_)) => true,
+            (Dialog::SolvedMoves, Some(Activity::Study(study))) => !study.assessment().solved.is_empty(),
+            (Dialog::CutLine, Some(Activity::Study(study))) => !study.game().moves().is_empty(),
             (Dialog::SavedGameMenu(_), None | Some(Activity::Replay(_))) => true,
             _ => false,
         };
         if fits {
             self.context.dialog = Some(dialog);
         }
+    }
+
+    /// The side that is drawn nearest the player.
+    pub fn side_in_front(&self) -> Side {
+        let near = self.activity.as_ref().map_or(Side::White, |activity| activity.table().near());
+        if self.is_flipped { !near } else { near }
+    }
+
+    pub(super) fn flip_board(&mut self) {
+        self.context.dialog.take_if(|open| matches!(open, Dialog::GameMenu | Dialog::BoardMenu));
+        self.is_flipped ^= self.activity.is_some();
     }
 
     /// Readies whichever screen has just come to the top.

@@ -32,6 +32,8 @@ pub enum Notice {
     PictureSaved,
     PictureNotSaved,
     GateStaysShut,
+    /// Hints are off, and the study is of an unfinished game.
+    StudyIsClosed,
     CaptureRuleIs(CaptureRule),
     /// A few moves are neither a game nor the reply that is awaited.
     ReplyDoesNotFit,

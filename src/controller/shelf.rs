@@ -140,6 +140,9 @@ impl Controller {
     }
 
     pub(super) fn open_replay(&mut self, mut saved: SavedGame, review: bool) {
+        if saved.study.is_some() {
+            return self.open_study(saved);
+        }
         if review && saved.game.outcome().is_none() && !std::mem::replace(&mut saved.assisted, true) {
             self.context.store.save_game(&saved);
         }

@@ -18,18 +18,24 @@ impl Controller {
         }
     }
 
+    /// The moves on the board, if a new game may go on from them.
+    pub(super) fn game_to_play_on(&self) -> Option<&Game> {
+        match self.activity.as_ref()? {
+            Activity::Editor(editor) => Some(editor.game()),
+            Activity::Replay(replay) => replay.can_play_on(self.settings()).then(|| replay.shown()),
+            Activity::Study(study) => Some(study.game()),
+            _ => None,
+        }
+        .filter(|game| game.outcome().is_none())
+    }
+
     pub(super) fn start(&mut self, mode: Mode) {
-        let set_up = match &self.activity {
-            Some(Activity::Editor(editor)) if editor.is_playable() => Some(editor.game().clone()),
-            Some(Activity::Replay(replay)) if replay.can_play_on(self.settings()) => {
-                Some(replay.shown().clone())
-            }
-            Some(_) => return,
-            None if mode == Mode::TwoPlayers && self.settings().family_capture.is_none() => {
-                return self.open_page(Page::Captures { in_game: false });
-            }
-            None => None,
-        };
+        let set_up = self.game_to_play_on().cloned();
+        if set_up.is_none() && self.activity.is_some() {
+            return;
+        } else if set_up.is_none() && mode == Mode::TwoPlayers && self.settings().family_capture.is_none() {
+            return self.open_page(Page::Captures { in_game: false });
+        }
         let setup = self.setup(mode);
         let mut seats = [self.seat_opposite(mode); 2];
         let saved = if let Some(game) = set_up {
@@ -46,7 +52,7 @@ impl Controller {
 
     pub(super) fn challenge(&mut self, opponent: Opponent) {
         self.context.update_active_player(|player| player.opponent = opponent);
-        if self.pages.contains(&Page::NewGame(Mode::Computer)) {
+        if self.activity.is_none() && self.pages.contains(&Page::NewGame(Mode::Computer)) {
             self.open_page(Page::NewGame(Mode::Computer));
         } else {
             self.start(Mode::Computer);
@@ -128,7 +134,7 @@ impl Controller {
 
     /// Someone else's game opens only to be watched.
     pub(super) fn open_game(&mut self, saved: SavedGame) {
-        if !self.may_play(&saved) {
+        if !self.may_play(&saved) || saved.study.is_some() {
             return self.open_replay(saved, false);
         }
         let is_own = saved.seats.contains(&Seat::Player(self.player().id));

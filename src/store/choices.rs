@@ -78,6 +78,7 @@ pub struct Choices {
     pub praise: bool,
     /// Home leads with the journey.
     pub journey: bool,
+    pub coordinates: bool,
 }
 
 impl Default for Choices {
@@ -91,6 +92,7 @@ impl Default for Choices {
             warnings: true,
             praise: true,
             journey: true,
+            coordinates: false,
         }
     }
 }

@@ -12,7 +12,7 @@ const VERSION_KEY: &str = "version";
 const CHECK_KEY: &str = "check";
 
 /// Fields that grow come last, so that a file cut short keeps what is needed to make sense of them.
-const LAST_FIELDS: [&str; 4] = ["moves", "undone", "tags", "progress"];
+const LAST_FIELDS: [&str; 5] = ["moves", "undone", "study", "tags", "progress"];
 
 /// No sound file has nearly so many; the limit keeps the recovery of a huge file quick.
 const MOST_FIELDS: usize = 200;
@@ -73,9 +73,10 @@ pub(super) fn write_fields(fields: &Fields) -> Vec<u8> {
 fn version_needed(fields: &Fields) -> u64 {
     let is_family =
         fields.get("animal").is_some_and(|id| Avatar::FAMILY.iter().any(|avatar| *id == avatar.id()));
-    let is_by_message =
-        fields.get("seats").and_then(Value::as_array).is_some_and(|seats| seats.contains(&"distant".into()));
-    if is_family || is_by_message { 2 } else { 1 }
+    let mut seats = fields.get("seats").and_then(Value::as_array).into_iter().flatten();
+    let has_new_seat = seats.any(|seat| seat == "distant" || seat["computer"].is_string());
+    let has_new_opponent = fields.get("opponent").is_some_and(|opponent| opponent["level"].is_string());
+    if is_family || has_new_seat || has_new_opponent { 2 } else { 1 }
 }
 
 /// The fields and whether the file is intact, or `None` if it is of a newer version.

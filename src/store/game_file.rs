@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Decoded, Fields, SaveFile};
 use super::text::RulesText;
-use super::{FileKind, GameClock, GameId, PlayerId, SavedGame, Seat, Seating};
+use super::{FileKind, GameClock, GameId, PlayerId, SavedGame, Seat, Seating, StudyNotes};
 use crate::rules::{
     CaptureRule, EndReason, Game, Move, MoveEntry, Point, Position, Progress, Rules, Side, Variant,
 };
@@ -67,6 +67,8 @@ struct GameText {
     moves_sent: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     owner: Option<PlayerId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    study: Option<StudyNotes>,
     tags: Vec<(String, String)>,
     played_at: i64,
 }
@@ -141,6 +143,7 @@ impl GameText {
             clock: self.clock,
             moves_sent: self.moves_sent,
             owner: self.owner,
+            study: self.study,
             tags: self.tags,
             played_at: self.played_at,
         }
@@ -187,6 +190,7 @@ impl SaveFile for SavedGame {
             clock: self.clock,
             moves_sent: self.moves_sent,
             owner: self.owner,
+            study: self.study.clone(),
             tags: self.tags.clone(),
             played_at: self.played_at,
         })

@@ -42,7 +42,7 @@ pub use notice::{FileKind, ReadFault, SaveFault, SaveNotice};
 pub use open_puzzle::OpenPuzzle;
 pub use player::{Colour, Opponent, Player, Tally};
 pub use queue::SaveQueue;
-pub use saved_game::{GameClock, SavedGame, Seat};
+pub use saved_game::{GameClock, SavedGame, Seat, StudyNotes};
 use scheduler::ImmediateScheduler;
 pub use scheduler::SaveScheduler;
 pub use settings::{LookChoice, Settings, Switch};

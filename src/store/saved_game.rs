@@ -4,6 +4,7 @@ use super::{GameId, PlayerId, Seating};
 use crate::ai::levels::Level;
 use crate::journey::{self, Stop};
 use crate::rules::{Game, Move, Point, Side};
+use crate::study::MoveTree;
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,18 @@ pub enum Seat {
 pub struct GameClock {
     pub milliseconds: [u64; 2],
     pub increment_seconds: u32,
+}
+
+/// What a study has beside its main line.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StudyNotes {
+    /// Every move, with the variations in brackets as in a record.
+    pub moves: String,
+    /// Which of those moves is on the board, counted from 1.
+    pub place: usize,
+    /// The game that it is a study of.
+    pub source: Option<GameId>,
 }
 
 impl Seat {
@@ -69,6 +82,8 @@ pub struct SavedGame {
     pub moves_sent: usize,
     /// Whoever pasted a game in which they have no seat. It is on their shelf alone.
     pub owner: Option<PlayerId>,
+    /// Only a study has these.
+    pub study: Option<StudyNotes>,
     /// The other tags of an imported record.
     pub tags: Vec<(String, String)>,
     /// Seconds since 1970. It is only ever shown: nothing is ordered or dropped by the clock.
@@ -95,6 +110,7 @@ impl SavedGame {
             clock: None,
             moves_sent: 0,
             owner: None,
+            study: None,
             tags: Vec::new(),
             played_at: 0,
         }
@@ -110,6 +126,11 @@ impl SavedGame {
         Side::ALL.into_iter().find(|side| self.seats[side.index()] == Seat::Distant)
     }
 
+    /// The game's moves, with its variations if it is a study.
+    pub fn tree(&self) -> MoveTree {
+        MoveTree::read(&self.game, self.study.as_ref().map_or("", |notes| &notes.moves))
+    }
+
     pub fn journey_stop(&self) -> Option<&'static Stop> {
         journey::stop(self.stop.as_deref()?)
     }
@@ -123,8 +144,11 @@ impl SavedGame {
             && self.tags.is_empty()
     }
 
-    /// Whether every move of `other`, undone ones and its ending included, is in this game too.
+    /// Whether every move of `other`, undone ones, variations and its ending included, is in this game too.
     pub(super) fn contains(&self, other: &SavedGame) -> bool {
+        if self.study.is_some() || other.study.is_some() {
+            return self.study.is_some() == other.study.is_some() && self.tree().includes(&other.tree());
+        }
         let mut line = self.line();
         self.game.positions()[0] == other.game.positions()[0]
             && other.line().all(|played| line.next() == Some(played))

@@ -88,6 +88,7 @@ pub enum Switch {
     Warnings,
     Praise,
     Journey,
+    Coordinates,
     Gate,
 }
 
@@ -97,6 +98,7 @@ impl Switch {
             Switch::Sound => "sound",
             Switch::Voice => "voice",
             Switch::Journey => "journey",
+            Switch::Coordinates => "coordinates",
             Switch::Haptics => "haptics",
             Switch::ReducedMotion => "reduced-motion",
             Switch::Gate => "gate",
@@ -121,6 +123,7 @@ impl Switch {
             Switch::Warnings => &mut player.warnings,
             Switch::Praise => &mut player.praise,
             Switch::Journey => &mut player.journey,
+            Switch::Coordinates => &mut player.coordinates,
         }
     }
 }

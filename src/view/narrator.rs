@@ -1,7 +1,7 @@
 //! Reads the screen's instruction aloud, for a child who cannot read.
 
 use super::Voice;
-use crate::controller::Guidance;
+use crate::controller::{DrillStage, Guidance};
 
 /// Words that are worth hearing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,9 @@ impl Speech {
             | Guidance::StallIn(_)
             | Guidance::MoveNumber { .. }
             | Guidance::Reviewing(_)
+            | Guidance::ForcedWin { .. }
+            | Guidance::SolvedDraw
+            | Guidance::Drill { stage: DrillStage::Playing, .. }
             // A result is spoken from its card.
             | Guidance::Over(_) => return None,
             Guidance::Prompt(_) | Guidance::SmallGame(_) | Guidance::Editing | Guidance::MustCapture => Some(task()),

@@ -79,9 +79,9 @@ pub(super) fn connect(view: &Rc<View>) {
     }));
     table.on_chart(with!(view, |_, width, height| {
         let controller = view.controller.borrow();
-        let activity @ Activity::Replay(replay) = controller.activity()? else { return None };
+        let Activity::Replay(replay) = controller.activity()? else { return None };
         let strip = chart::Strip { width, height, margin };
-        Some(chart::picture(replay.review()?, activity.table().near(), view.materials(), strip).into())
+        Some(chart::picture(replay.review()?, controller.side_in_front(), view.materials(), strip).into())
     }));
 }
 
@@ -144,7 +144,7 @@ fn connect_board(view: &Rc<View>) {
     board.on_fit(with!(view, |_, width, height, sideways| {
         let controller = view.controller.borrow();
         let table = controller.activity()?.table();
-        Some(grid::fit(table.position().rules().board(), table.near(), width, height, sideways))
+        Some(grid::fit(table.position().rules().board(), controller.side_in_front(), width, height, sideways))
     }));
     board.on_ground(with!(view, |_, grid| {
         let board = view.controller.borrow().activity()?.table().position().rules().board();

@@ -21,9 +21,13 @@ use super::phone::{FRAME, Phone, SMALL, game, leave_open};
 pub const CHAIN: &str = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
 const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
+/// Three against two, which White wins.
+pub const ENDING: &str = "1b1/3/3b1/5/2w2/1w1w1/5/3/3 w 0 -";
+pub const STUDY: &str = "[Event \"Study\"] 1. d4-e5 f6xd4 2. c3xe5 e6-f6 ( 2... g6-f6 ) *";
+
 pub type Scene = (&'static str, fn() -> Phone);
 
-pub const SCENES: [Scene; 76] = [
+pub const SCENES: [Scene; 86] = [
     ("first-launch", Phone::new),
     ("home", || after("")),
     ("home-menu", || after("more")),
@@ -136,6 +140,23 @@ pub const SCENES: [Scene; 76] = [
         playing(phone, "shelf paste-game")
     }),
     ("editor", || after("shelf editor point-e5 point-d4 point-d4")),
+    ("study", || {
+        let phone = Phone::new();
+        phone.device.clipboard.replace(Some(STUDY.into()));
+        playing(phone, "shelf paste-game keep-pasted move-3")
+    }),
+    ("solved-study", || {
+        let ending = game(Rules::default(), Some(ENDING), "");
+        playing(Phone::with_game(ending, computer(12)), "menu open-study line-0 line-0")
+    }),
+    ("study-menu", || playing(scene("solved-study"), "menu")),
+    ("all-moves", || playing(scene("solved-study"), "all-moves")),
+    ("play-on", || playing(scene("solved-study"), "play-position")),
+    ("every-opponent", || playing(scene("play-on"), "another-opponent")),
+    ("board-options", || after("puzzles next-puzzle board-menu switch-coordinates")),
+    ("strong", || after("strong")),
+    ("drill", || after("strong drill-three-against-two board-menu switch-coordinates flip-board")),
+    ("hard-puzzles", || scrolled(after("puzzles long-puzzles"), "long-puzzles")),
     ("bin", || after("players edit-player-fox delete-player back shelf game-0-menu delete bin")),
     ("backup", || after("progress backup save-backup")),
     ("restore", || {

@@ -1,4 +1,4 @@
-//! Estimates a player's strength from their results, on the scale of the levels.
+//! Estimates a player's strength from their results, on the scale of the ladder's rungs.
 //!
 //! The estimate is a chance for each possible strength, both for a player who is steady and for one in a
 //! spurt of learning. Every game sharpens it, and the time between games blurs it again.
@@ -10,7 +10,7 @@ use super::{GameReport, GameResult, Level};
 const AIM: f64 = 0.61;
 /// A newcomer starts here, whatever the odds, so that a beginner's first game is not a rout.
 const FIRST_LEVEL: u8 = 2;
-/// No game is more than this many levels above the hardest so far.
+/// No game is more than this many animals above the hardest so far.
 const LONGEST_CLIMB: u8 = 2;
 
 /// The log-odds that one level adds: each scores about 75% against the one below.
@@ -23,6 +23,8 @@ const LEVELS_PER_STONE: f64 = 0.5;
 const ASSISTED_WEIGHT: f64 = 0.4;
 /// How likely a newcomer is to have a strength, relative to one a level lower.
 const RARITY: f64 = 0.85;
+/// Above this strength, none is rarer than another.
+const RAREST: f64 = 9.0;
 
 /// How a player's strength may change between two games, as (steps along the scale, probability).
 const STEADY_DRIFT: [(isize, f64); 3] = [(-1, 0.05), (0, 0.9), (1, 0.05)];
@@ -34,7 +36,7 @@ const UPHEAVAL: f64 = 0.002;
 
 const POINTS_PER_LEVEL: usize = 4;
 /// From one level below the easiest to one above the hardest.
-const POINTS: usize = (Level::COUNT + 1) * POINTS_PER_LEVEL + 1;
+const POINTS: usize = (Level::RUNGS + 1) * POINTS_PER_LEVEL + 1;
 
 /// The level to play after these games, the oldest first.
 pub(super) fn level_for(games: impl Iterator<Item = GameReport>) -> Level {
@@ -44,9 +46,9 @@ pub(super) fn level_for(games: impl Iterator<Item = GameReport>) -> Level {
         estimate.let_time_pass();
         highest = highest.max(game.level.number() + LONGEST_CLIMB);
     }
-    let miss = |level: &Level| (estimate.expected_score(*level) - AIM).abs();
-    let within_reach = Level::all().filter(|level| level.number() <= highest);
-    within_reach.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or_default()
+    let with_miss = |level: Level| (level, (estimate.expected_score(level) - AIM).abs());
+    let within_reach = Level::rungs().filter(|level| level.number() <= highest);
+    within_reach.map(with_miss).min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Level::EASIEST, |(level, _)| level)
 }
 
 /// How likely the player is to have each strength on the scale, both if they are steady and if they are
@@ -54,6 +56,11 @@ pub(super) fn level_for(games: impl Iterator<Item = GameReport>) -> Level {
 struct StrengthEstimate {
     steady: [f64; POINTS],
     in_a_spurt: [f64; POINTS],
+}
+
+/// The level's place on the ladder, from 1.
+fn height(level: Level) -> f64 {
+    Level::rungs().take_while(|&rung| rung <= level).count() as f64
 }
 
 fn strength(point: usize) -> f64 {
@@ -66,7 +73,7 @@ fn score(point: usize, opponent: f64) -> f64 {
 
 impl StrengthEstimate {
     fn newcomer() -> StrengthEstimate {
-        let weights = std::array::from_fn(|point| RARITY.powf(strength(point)));
+        let weights = std::array::from_fn(|point| RARITY.powf(strength(point).min(RAREST)));
         StrengthEstimate { steady: weights, in_a_spurt: weights }
     }
 
@@ -75,7 +82,7 @@ impl StrengthEstimate {
     }
 
     fn learn(&mut self, game: GameReport) {
-        let opponent = f64::from(game.level.number()) - LEVELS_PER_STONE * f64::from(game.handicap);
+        let opponent = height(game.level) - LEVELS_PER_STONE * f64::from(game.handicap);
         let (won, lost) = match game.result {
             GameResult::Win => (1.0, 0.0),
             GameResult::Draw => (0.5, 0.5),
@@ -109,7 +116,8 @@ impl StrengthEstimate {
     }
 
     fn expected_score(&self, level: Level) -> f64 {
-        let at = |point| (self.steady[point] + self.in_a_spurt[point]) * score(point, level.number().into());
+        let opponent = height(level);
+        let at = |point| (self.steady[point] + self.in_a_spurt[point]) * score(point, opponent);
         (0..POINTS).map(at).sum::<f64>() / self.total()
     }
 }

@@ -1,7 +1,7 @@
 //! The twelve opponents, and a player's progress against them.
 //!
 //! The lower levels look a few moves ahead and overlook some leaps, as a child does. The top two are
-//! the engine.
+//! the engine. From the mongoose up, further strengths lie between one animal and the next.
 
 mod attention;
 mod handicap;
@@ -11,6 +11,7 @@ mod level;
 mod lookahead;
 mod mood;
 mod oversight;
+mod rating;
 mod standing;
 mod style;
 
@@ -30,6 +31,8 @@ use crate::rules::{Game, Move, Side};
 
 /// Leaves a margin, so that the hardest level answers within two seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(1_800);
+/// The size of the hardest level's table in the app.
+pub const HASH_MEGABYTES: usize = 16;
 /// A lower level that is winning but makes no progress lets the engine choose its move, with this many nodes.
 /// That gets at an opponent who has walled itself in.
 const SIEGE_NODES: u64 = 5_000;
@@ -56,7 +59,7 @@ pub fn choose_move(
     }
     let position = game.position();
     let mut rng = dice(seed, game);
-    match *level.method() {
+    match level.method(&mut rng) {
         Method::Oversight(_) if mood::is_stuck_while_winning(position) => {
             search_nodes(SIEGE_NODES, game, rng.random(), stop)
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::rating::Rating;
 use super::{Level, just_right};
 
 const MOST_STARS: u32 = 3;
@@ -11,6 +12,7 @@ const LOSSES_BEFORE_EASIER: usize = 2;
 const WINS_BEFORE_HARDER: u32 = 3;
 /// Older games say little about a child who is learning.
 const GAMES_REMEMBERED: usize = 40;
+const EARLIER_RATINGS_KEPT: usize = 160;
 
 /// How a game ended for the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,14 +74,19 @@ pub enum Suggestion {
     Harder(Level),
 }
 
-/// One player's results. It stores what happened and nothing that is derived from it, so a later
-/// version may weigh the same games differently.
+/// One player's results. Of the recent games it stores what happened and nothing that is derived from it, so a
+/// later version may weigh them differently.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Standing {
     wins_by_level: BTreeMap<String, Wins>,
     /// The oldest first.
     recent_games: Vec<StoredGame>,
+    /// The rating after each of the games before those, and how uncertain the last one was.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_ratings: Vec<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier_doubt: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,9 +103,18 @@ struct Wins {
 #[serde(default)]
 struct StoredGame {
     level: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plus: Option<u8>,
     result: GameResult,
     assisted: bool,
     handicap: i32,
+}
+
+impl StoredGame {
+    fn report(self) -> GameReport {
+        let StoredGame { level, plus, result, assisted, handicap } = self;
+        GameReport { level: Level::nearest(level).with_plus(plus.unwrap_or(0)), result, assisted, handicap }
+    }
 }
 
 impl Wins {
@@ -127,15 +143,37 @@ impl Standing {
     pub fn record(&mut self, report: GameReport) {
         let GameReport { level, result, assisted, handicap } = report;
         if result == GameResult::Win {
-            self.wins_by_level.entry(level.to_string()).or_default().add(&report);
+            self.wins_by_level.entry(level.number().to_string()).or_default().add(&report);
         }
-        self.recent_games.push(StoredGame { level: level.number().into(), result, assisted, handicap });
-        self.recent_games.drain(..self.recent_games.len().saturating_sub(GAMES_REMEMBERED));
+        let plus = Some(level.plus()).filter(|&plus| plus > 0);
+        self.recent_games.push(StoredGame { level: level.number().into(), plus, result, assisted, handicap });
+        let forgotten = self.recent_games.len().saturating_sub(GAMES_REMEMBERED);
+        for rating in self.ratings_after(forgotten) {
+            self.earlier_ratings.push(rating.points);
+            self.earlier_doubt = Some(rating.doubt);
+        }
+        self.recent_games.drain(..forgotten);
+        self.earlier_ratings.drain(..self.earlier_ratings.len().saturating_sub(EARLIER_RATINGS_KEPT));
     }
 
-    /// From 0 to 3: one for each win against the level, where an aided win counts half.
+    /// The player's rating after each rated game, the oldest first.
+    pub fn ratings(&self) -> Vec<i32> {
+        let earlier = self.earlier_ratings.iter().map(|&points| Rating::new(Some(points), None));
+        earlier.chain(self.ratings_after(self.recent_games.len())).map(|rating| rating.points).collect()
+    }
+
+    /// The rating after each that is rated of the first so many recent games.
+    fn ratings_after(&self, games: usize) -> Vec<Rating> {
+        let mut rating = Rating::new(self.earlier_ratings.last().copied(), self.earlier_doubt);
+        let rate = |game: &StoredGame| rating.after(game.report()).inspect(|&after| rating = after);
+        self.recent_games[..games].iter().filter_map(rate).collect()
+    }
+
+    /// From 0 to 3: one for each win against the animal at any of its strengths, where an aided win counts half.
     pub fn stars(&self, level: Level) -> u8 {
-        self.wins_by_level.get(&level.to_string()).map_or(0, |wins| wins.worth().min(MOST_STARS) as u8)
+        self.wins_by_level
+            .get(&level.number().to_string())
+            .map_or(0, |wins| wins.worth().min(MOST_STARS) as u8)
     }
 
     /// What a game did to the stars, if it is the last that was recorded. A loss needs no reason.
@@ -143,7 +181,7 @@ impl Standing {
         if report.result != GameResult::Win {
             return (report.result == GameResult::Draw).then_some(StarReason::Drawn);
         }
-        let wins = *self.wins_by_level.get(&report.level.to_string())?;
+        let wins = *self.wins_by_level.get(&report.level.number().to_string())?;
         let before = wins.without(&report).worth();
         let earned = wins.worth() > before;
         Some(match before {
@@ -171,12 +209,12 @@ impl Standing {
         let streak = self.games().rev().take_while(|game| game.result == last.result);
         match last.result {
             GameResult::Loss if streak.clone().count() >= LOSSES_BEFORE_EASIER => {
-                last.level.easier().map(Suggestion::Easier)
+                last.level.rung_below().map(Suggestion::Easier)
             }
             GameResult::Win => {
                 let mut wins = Wins::default();
                 streak.take_while(|game| game.level == last.level).for_each(|game| wins.add(&game));
-                last.level.harder().filter(|_| wins.worth() >= WINS_BEFORE_HARDER).map(Suggestion::Harder)
+                last.level.rung_above().filter(|_| wins.worth() >= WINS_BEFORE_HARDER).map(Suggestion::Harder)
             }
             _ => None,
         }
@@ -185,8 +223,6 @@ impl Standing {
     /// The games that are remembered, the oldest first.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = GameReport> + Clone {
         let forgotten = self.recent_games.len().saturating_sub(GAMES_REMEMBERED);
-        self.recent_games[forgotten..].iter().map(|&StoredGame { level, result, assisted, handicap }| {
-            GameReport { level: Level::nearest(level), result, assisted, handicap }
-        })
+        self.recent_games[forgotten..].iter().map(|game| game.report())
     }
 }

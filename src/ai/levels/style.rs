@@ -1,9 +1,12 @@
 //! What each character sees and likes. `soldiers-lab ladder` measures the effect of any change here.
 
+use rand::Rng;
+
 use super::Level;
 use crate::rules::QUIET_LIMIT;
 
 /// How a level finds its move.
+#[derive(Clone, Copy)]
 pub(super) enum Method {
     /// It imagines the next few moves, and overlooks some leaps.
     Oversight(&'static Style),
@@ -95,8 +98,19 @@ const METHODS: [Method; Level::COUNT] = [
     Method::FullStrength,
 ];
 
+/// The tiger's nodes at each of its greater strengths.
+const TIGER_NODES: [u64; 4] = [1_500, 6_000, 30_000, 200_000];
+/// At each of their greater strengths, the mongoose, the owl and the elephant play this percentage of their
+/// turns as the next animal would.
+const BORROWED_TURNS: [&[u32]; 3] = [&[55], &[55], &[45, 78]];
+
 impl Level {
-    pub(super) fn method(self) -> &'static Method {
-        &METHODS[self.index()]
+    /// How it plays this turn.
+    pub(super) fn method(self, dice: &mut impl Rng) -> Method {
+        let Some(extra) = usize::from(self.plus()).checked_sub(1) else { return METHODS[self.index()] };
+        match BORROWED_TURNS.get(self.index() - Level::MONGOOSE.index()) {
+            Some(shares) => METHODS[self.index() + usize::from(dice.random_ratio(shares[extra], 100))],
+            None => Method::Nodes(TIGER_NODES[extra]),
+        }
     }
 }

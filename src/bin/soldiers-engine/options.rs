@@ -11,12 +11,15 @@ use crate::command::{LineError, number};
 
 /// 0 is full strength.
 const LEVELS: RangeInclusive<u64> = 0..=Level::COUNT as u64;
+const PLUS: RangeInclusive<u64> = 0..=4;
 const HASH_MB: RangeInclusive<u64> = 1..=4096;
 const THREADS: RangeInclusive<u64> = 1..=Engine::MOST_THREADS as u64;
 
 #[derive(Clone, Copy)]
 pub struct Options {
     pub level: Option<Level>,
+    /// How many strengths above its usual one the level plays, as far as it has them.
+    pub plus: u8,
     pub seed: u64,
     pub hash_mb: usize,
     pub threads: usize,
@@ -26,7 +29,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        Options { level: None, seed: 0, hash_mb: 16, threads: 1, ambitious: true, tables: true }
+        Options { level: None, plus: 0, seed: 0, hash_mb: 16, threads: 1, ambitious: true, tables: true }
     }
 }
 
@@ -53,6 +56,7 @@ pub fn declarations() -> Vec<String> {
         spin("Threads", defaults.threads, THREADS),
         format!("option name Ambitious type check default {}", defaults.ambitious),
         format!("option name Tables type check default {}", defaults.tables),
+        spin("Plus", defaults.plus, PLUS),
     ]
 }
 
@@ -76,6 +80,7 @@ impl Options {
                 return rules.with_target(target as u32).map(Some).map_err(text);
             }
             "level" => self.level = Level::new(number(LEVELS)? as u8),
+            "plus" => self.plus = number(PLUS)? as u8,
             "seed" => self.seed = number(0..=u64::MAX)?,
             "hash" => self.hash_mb = number(HASH_MB)? as usize,
             "threads" => self.threads = number(THREADS)? as usize,

@@ -105,7 +105,7 @@ impl JobRunner {
             Job::Search { game, limits, until_stopped } => match self.options.level {
                 // A lower level keeps to its own budget, so that a match runner's clock does not change it.
                 Some(level) if level < Level::HARDEST && !until_stopped => {
-                    let stop = &self.signals.stop_searching;
+                    let (level, stop) = (level.with_plus(self.options.plus), &self.signals.stop_searching);
                     say_best(choose_move(level, &game, self.options.seed, &mut self.engine, stop));
                 }
                 _ => self.search(&game, limits, until_stopped),

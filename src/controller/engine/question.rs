@@ -5,12 +5,11 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use crate::ai::Engine;
-use crate::ai::levels::{Level, choose_move};
+use crate::ai::levels::{HASH_MEGABYTES, Level, choose_move};
 use crate::as_text;
 use crate::coach::{self, Attempt, Exercise, Hint, Puzzle, Review, Verdict};
 use crate::rules::{Game, Move, Side};
-
-const HASH_MEGABYTES: usize = 16;
+use crate::study::{self, Assessment, Effort};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -44,6 +43,12 @@ pub enum Question {
     },
     /// Whether a missed chance that was saved with no proof holds.
     Proof(Puzzle),
+    /// The best lines, for the study board.
+    Assess {
+        #[serde(with = "as_text::game")]
+        game: Game,
+        effort: Effort,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,12 +65,16 @@ pub enum Answer {
         chance: Puzzle,
         proved: Option<Puzzle>,
     },
+    Assessment {
+        found: Assessment,
+        is_last: bool,
+    },
 }
 
 impl Answer {
     /// Whether it ends its question.
     pub fn is_last(&self) -> bool {
-        !matches!(self, Answer::ReviewProgress(_))
+        !matches!(self, Answer::ReviewProgress(_) | Answer::Assessment { is_last: false, .. })
     }
 }
 
@@ -95,6 +104,14 @@ impl Solver {
                 Answer::Attempt(exercise, attempt)
             }
             Question::Proof(chance) => Answer::Proof { proved: chance.proved_again(engine, stop), chance },
+            Question::Assess { game, effort } => {
+                let mut on_depth =
+                    |found: &Assessment| report(Answer::Assessment { found: found.clone(), is_last: false });
+                Answer::Assessment {
+                    found: study::assess(&game, effort, engine, stop, &mut on_depth),
+                    is_last: true,
+                }
+            }
             Question::Review { game, side } => {
                 let mut on_progress = |done| report(Answer::ReviewProgress(done));
                 Answer::Review(coach::review(&game, side, engine, stop, &mut on_progress))

@@ -195,6 +195,13 @@ impl Play {
         }
     }
 
+    /// The player is about to see the engine's view of the game.
+    pub(super) fn note_help(&mut self, context: &mut Context) {
+        if self.game().outcome().is_none() && !std::mem::replace(&mut self.saved.assisted, true) {
+            self.save(context);
+        }
+    }
+
     /// Ends the game by resignation or agreement.
     fn declare(&mut self, context: &mut Context, end: impl FnOnce(&mut Game) -> bool) {
         if end(&mut self.saved.game) {

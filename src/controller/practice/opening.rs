@@ -1,10 +1,11 @@
-//! Which lesson step or puzzle comes onto the board.
+//! Which lesson step, puzzle or drill comes onto the board.
 
 use chrono::Datelike;
 
 use super::{Practice, Subject};
 use crate::coach::{self, Puzzle, PuzzleTheme};
-use crate::controller::{Activity, Controller, JourneyAction, Page, Visit};
+use crate::controller::{Activity, Controller, Drill, JourneyAction, Page, Visit};
+use crate::study::DrillKind;
 
 impl Controller {
     pub(in crate::controller) fn open_lesson(&mut self, id: &str) {
@@ -16,10 +17,18 @@ impl Controller {
     pub(in crate::controller) fn open_puzzle(&mut self, theme: Option<PuzzleTheme>) {
         let progress = &self.player().progress;
         let mut left_open = self.player().open_puzzles.iter().filter_map(|open| progress.puzzle(&open.key));
-        let resumed = left_open.rfind(|puzzle| theme.is_none_or(|theme| puzzle.theme == theme));
+        let is_wanted = |puzzle: &Puzzle| {
+            theme.is_none_or(|theme| puzzle.theme == theme) && progress.difficulty.allows(puzzle)
+        };
+        let resumed = left_open.rfind(is_wanted);
         if let Some(puzzle) = resumed.or_else(|| progress.next_puzzle(theme)) {
             self.practise(Subject::Puzzle(puzzle, theme), None);
         }
+    }
+
+    pub(in crate::controller) fn open_drill(&mut self, kind: DrillKind) {
+        let drill = Drill::new(kind, &mut self.context);
+        self.set_activity(Some(Activity::Drill(Box::new(drill))));
     }
 
     pub fn daily_puzzle(&self) -> &'static Puzzle {

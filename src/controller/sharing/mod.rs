@@ -18,7 +18,15 @@ const SENDER: &str = "Sender";
 
 impl Controller {
     pub(super) fn export(&mut self, id: GameId, effect: fn(String) -> Effect) {
+        if let Some(Activity::Study(study)) = &mut self.activity
+            && study.id() == id
+        {
+            study.save(&mut self.context);
+        }
         let Some(mut saved) = self.load_or_explain(id) else { return };
+        if saved.study.is_some() {
+            return self.context.effects.push(effect(saved.tree().record(saved.tags)));
+        }
         saved.tags = self.tags_for(&saved);
         self.context.effects.push(effect(Record::new(saved.game.clone(), saved.tags.clone()).to_string()));
         if saved.distant_side().is_none() {
@@ -33,11 +41,11 @@ impl Controller {
     }
 
     /// The tags that a game came with, and its date, its people and its name.
-    fn tags_for(&self, saved: &SavedGame) -> Vec<(String, String)> {
+    pub(super) fn tags_for(&self, saved: &SavedGame) -> Vec<(String, String)> {
         let date = self.clock().local_date(saved.played_at).filter(|_| saved.tag("Date").is_none());
         let date = date.map(|day| format!("{:04}.{:02}.{:02}", day.year(), day.month(), day.day()));
         let person = |side: Side| match saved.seats[side.index()] {
-            Seat::Computer(level) => Some(format!("Computer, level {}", level.number())),
+            Seat::Computer(level) => Some(format!("Computer, level {level}")),
             Seat::Player(id) => Some(self.store().any_player(id)?.avatar.record_name().to_owned()),
             Seat::Guest if saved.seats != [Seat::Guest; 2] => Some("Guest".to_owned()),
             Seat::Guest | Seat::Distant => None,

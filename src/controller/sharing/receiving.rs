@@ -5,6 +5,7 @@ use super::{SENDER, THREAD, replies};
 use crate::controller::{Activity, Controller, Dialog, Notice, Pasted};
 use crate::rules::{EndReason, Game, Position, Record, Side};
 use crate::store::{GameId, ReadFault, SavedGame, Seat, ShelfFilter};
+use crate::study::MoveTree;
 
 /// How many of a player's latest games are tried for a message that names none.
 const GAMES_TRIED: usize = 30;
@@ -47,6 +48,11 @@ impl Controller {
         };
         let text = unlinked(&text);
         let record = text.parse::<Record>();
+        if let Ok(record) = &record
+            && let Some(tree) = MoveTree::of_record(record, &text)
+        {
+            return self.take_study(&tree, record).unwrap_or_default();
+        }
         let thread = record.as_ref().ok().and_then(|record| tag(record, THREAD)?.parse::<GameId>().ok());
         if thread.is_none() && self.take_as_reply(&text) {
             return;
@@ -132,6 +138,22 @@ impl Controller {
             }
         }
         self.offer_as_new(record, id, branches);
+        Ok(())
+    }
+
+    fn take_study(&mut self, tree: &MoveTree, record: &Record) -> Result<(), ReadFault> {
+        let id = GameId::of_text(&format!("{} {}", self.player().id, tree.record(record.tags().to_vec())));
+        let known = self.find_even_in_bin(id)?;
+        let id = if known.is_some() { GameId::fresh() } else { id };
+        if let Some(saved) = known.filter(|saved| saved.tree().includes(tree)) {
+            self.context.store.restore_game(saved.id);
+            self.open_study(saved);
+            self.context.tell(Notice::AlreadyHere);
+        } else {
+            self.shelf.dialog_game =
+                Some(SavedGame { id, ..self.new_study(tree, None, record.tags().to_vec()) });
+            self.context.dialog = Some(Dialog::ConfirmPaste(Pasted::New));
+        }
         Ok(())
     }
 

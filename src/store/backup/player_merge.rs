@@ -122,7 +122,7 @@ fn join_progress(ours: &mut Fields, theirs: &Fields) {
     for (key, their_value) in theirs {
         let our_value = ours.entry(key).or_insert_with(|| their_value.clone());
         match key.as_str() {
-            "lessons_done" | "puzzles" => unite(our_value, their_value),
+            "lessons_done" | "puzzles" | "drills" => unite(our_value, their_value),
             // An older list may hold chances that have been solved since.
             "missed_chances" if their_lead.is_ge() => unite(our_value, their_value),
             _ if their_lead.is_gt() => *our_value = their_value.clone(),

@@ -115,6 +115,7 @@ pub fn icon(icon: Icon) -> &'static str {
         Icon::StarFilled => svg!("icons/star-filled"),
         Icon::Step => svg!("icons/step"),
         Icon::Story => svg!("icons/story"),
+        Icon::Study => svg!("icons/study"),
         Icon::Swap => svg!("icons/swap"),
         Icon::Target => svg!("icons/target"),
         Icon::Thinking => svg!("icons/thinking"),

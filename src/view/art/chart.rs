@@ -1,7 +1,9 @@
-//! The graph of who was ahead in a game, and the chart of a player's opponents.
+//! The graph of who was ahead in a game, and the charts of a player's opponents and rating.
 
+use parley::Alignment;
 use sixteen_soldiers_ui::Icon;
 
+use super::lettering::Lettering;
 use super::palette::Palette;
 use super::portrait::{self, Expression};
 use super::stones::Materials;
@@ -9,6 +11,7 @@ use super::{bundled, document, embed};
 use crate::ai::levels::{GameReport, GameResult, Level};
 use crate::coach::Review;
 use crate::rules::Side;
+use crate::view::language::digits;
 
 /// The share of the strip's height that lies above the graph, for the badges. `timeline.slint` keeps its
 /// cursor out of it.
@@ -112,7 +115,7 @@ pub fn picture(review: &Review, near: Side, materials: Materials, strip: Strip) 
 pub fn opponents(games: &[GameReport], palette: &Palette) -> String {
     const SIZE: [f32; 4] = [0.0, 0.0, 240.0, 96.0];
     let (left, right, top, bottom) = (46.0, 228.0, 19.0, 77.0);
-    let levels = || games.iter().map(|game| game.level);
+    let levels = || games.iter().map(|game| game.level.with_plus(0));
     let (mut lowest, mut highest) = (levels().min().unwrap_or_default(), levels().max().unwrap_or_default());
     if lowest == highest {
         (lowest, highest) = (lowest.easier().unwrap_or(lowest), highest.harder().unwrap_or(highest));
@@ -141,4 +144,25 @@ pub fn opponents(games: &[GameReport], palette: &Palette) -> String {
         body += &format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{edge}"/>"#);
     }
     document(SIZE, &body)
+}
+
+/// A rating after each game, the oldest on the left, between the round hundreds below and above it.
+pub fn ratings(ratings: &[i32], palette: &Palette) -> String {
+    let (left, right, top, bottom) = (46.0, 228.0, 14.0, 82.0);
+    let lowest = ratings.iter().min().map_or(0, |least| least / 100 * 100);
+    let highest = ratings.iter().max().map_or(0, |most| most / 100 * 100) + 100;
+    let y_of = |rating: i32| bottom - (bottom - top) * (rating - lowest) as f32 / (highest - lowest) as f32;
+    let Palette { halo, line, guide, rim, .. } = *palette;
+    let mut body = format!(r#"<rect width="240" height="96" rx="10" fill="{halo}"/>"#);
+    for rating in [lowest, highest] {
+        let figure = Lettering { text: &digits(rating), size: 12.0, colour: line, alignment: Alignment::End };
+        body += &figure.within([2.0, y_of(rating) - 9.0, 35.0, 18.0]);
+        body += &format!(r#"<path d="M41 {}H234" stroke="{rim}" opacity=".45"/>"#, y_of(rating));
+    }
+    let step = (right - left) / ratings.len().saturating_sub(1).max(1) as f32;
+    let place =
+        |(game, &rating): (u16, &i32)| format!(" {:.1} {:.1}", left + step * f32::from(game), y_of(rating));
+    let path: String = (0..).zip(ratings).map(place).collect();
+    body += &format!(r#"<path d="M{path}" fill="none" stroke="{guide}" stroke-width="2.5"/>"#);
+    document([0.0, 0.0, 240.0, 96.0], &body)
 }

@@ -31,6 +31,12 @@ impl Materials {
         tones(self.colours[side.index()])
     }
 
+    /// The main colour of a side's stones.
+    pub fn colour(self, side: Side) -> slint::Color {
+        let rgb = u32::from_str_radix(&self.tones(side)[1][1..], 16).unwrap_or_default();
+        slint::Color::from_argb_encoded(0xff00_0000 | rgb)
+    }
+
     /// A stone alone, filling its picture.
     pub fn bare_stone(self, side: Side) -> String {
         let uncoloured = self.palette().stones[side.index()].to_owned();

@@ -1,4 +1,4 @@
-//! One hop drawn on the board: the track of the last move, or the coach's arrow.
+//! One hop drawn on the board: the track of the last move, or the coach's or the engine's arrow.
 
 use sixteen_soldiers_ui::{Area, Grid, Overlay, Trail, TrailKind};
 
@@ -27,6 +27,9 @@ pub fn overlay(grid: &Grid, trail: &Trail, palette: &Palette) -> Overlay {
             palette.last_move,
             grid.stone * 0.15
         ),
+        TrailKind::Best => engines_arrow(from, to, grid.stone, 1.0, palette),
+        TrailKind::Second => engines_arrow(from, to, grid.stone, 0.72, palette),
+        TrailKind::Third => engines_arrow(from, to, grid.stone, 0.52, palette),
         kind => {
             let bad = kind == TrailKind::Threat;
             Arrow { from, to, leap: trail.leap, mirrored: edge_is_on_left(grid, from, to), bad }
@@ -34,6 +37,19 @@ pub fn overlay(grid: &Grid, trail: &Trail, palette: &Palette) -> Overlay {
         }
     };
     Overlay { source: document([area.x, area.y, area.width, area.height], &body).into(), area }
+}
+
+/// A plain arrow. The lesser of the engine's choices are thinner and paler, by `weight`.
+fn engines_arrow(from: (f32, f32), to: (f32, f32), stone: f32, weight: f32, palette: &Palette) -> String {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let (angle, tip, tail) = (dy.atan2(dx).to_degrees(), dx.hypot(dy), 0.25 * stone);
+    let (shaft, head) = (0.1 * stone * weight, 0.28 * stone * weight);
+    let (neck, opacity) = (tip - 1.7 * head, 0.4 + 0.55 * weight);
+    let Palette { guide, halo, .. } = *palette;
+    format!(
+        r#"<path transform="translate({} {}) rotate({angle})" d="M{tail} -{shaft}H{neck}V-{head}L{tip} 0 {neck} {head}V{shaft}H{tail}Z" fill="{guide}" fill-opacity="{opacity}" stroke="{halo}" stroke-width="1.2"/>"#,
+        from.0, from.1
+    )
 }
 
 /// Whether an arc to the left would leave the slab.

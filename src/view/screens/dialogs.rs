@@ -4,6 +4,7 @@ use sixteen_soldiers_ui::{Choice, Icon, Sheet};
 use slint::ComponentHandle;
 
 use super::models::updated;
+use super::study_menus::StudyControl;
 use super::{Presenter, side_id};
 use crate::controller::{Action, Activity, Dialog, Mode, Page, Pasted, Play, ShelfAction, TableAction};
 use crate::rules::{Side, StallRule};
@@ -139,10 +140,11 @@ impl Presenter<'_> {
                 let agree = self.offer(DialogControl::AgreeDraw, tr!("Yes, a draw")).icon(Icon::Draw);
                 menu(question, vec![agree, self.keep_playing()])
             }
-            (Dialog::ChooseMode, _) => menu(
-                tr!("Play from here"),
-                [Mode::Computer, Mode::TwoPlayers].map(|mode| self.start_button(mode)).into(),
-            ),
+            (Dialog::ChooseMode, _) => self.who_plays_on(),
+            (Dialog::ChooseOpponent, _) => self.every_opponent(),
+            (Dialog::BoardMenu, Some(activity)) => self.board_menu(activity),
+            (Dialog::SolvedMoves, Some(Activity::Study(study))) => self.solved_moves(study),
+            (Dialog::CutLine, Some(Activity::Study(study))) => self.cut_question(study),
             (Dialog::LessonDone, Some(Activity::Practice(practice))) => self.lesson_done(practice)?,
             (Dialog::StopDone, Some(activity)) => self.stop_done(activity)?,
             (Dialog::HomeMenu, _) => self.home_menu(),
@@ -168,14 +170,15 @@ impl Presenter<'_> {
         choices
     }
 
-    fn sharing(&mut self, id: GameId) -> Vec<Choice> {
+    pub(super) fn record_sharing(&mut self, id: GameId) -> Vec<Choice> {
         let share = self.offer(DialogControl::Share(id), tr!("Share the game")).icon(Icon::Share);
         let copy = self.offer(DialogControl::Copy(id), tr!("Copy the game")).icon(Icon::Copy);
+        self.can_share.then_some(share).into_iter().chain([copy]).collect()
+    }
+
+    fn sharing(&mut self, id: GameId) -> Vec<Choice> {
         let picture = self.offer(DialogControl::Picture(id), tr!("Share a picture")).icon(Icon::Picture);
-        [self.can_share.then_some(share), Some(copy), self.can_pick_files.then_some(picture)]
-            .into_iter()
-            .flatten()
-            .collect()
+        self.record_sharing(id).into_iter().chain(self.can_pick_files.then_some(picture)).collect()
     }
 
     fn game_menu(&mut self, play: &Play) -> DialogContents {
@@ -188,6 +191,7 @@ impl Presenter<'_> {
         }
         choices.push(self.offer(DialogControl::NewGame(mode), tr!("New game")).icon(Icon::Plus));
         choices.extend(self.sharing(play.saved().id));
+        choices.extend(self.board_options());
         let rules = play.game().rules();
         let text = words::rules::in_full(play.game());
         DialogContents {
@@ -199,6 +203,22 @@ impl Presenter<'_> {
     }
 
     fn saved_game_menu(&mut self, saved: &SavedGame) -> DialogContents {
+        let mut choices = if saved.study.is_some() { Vec::new() } else { self.ways_into(saved) };
+        if self.controller.activity().is_some() {
+            choices.extend(self.study_button());
+        } else if saved.study.is_some() || self.controller.may_study(saved) {
+            choices.push(self.offer(StudyControl::Game(saved.id), tr!("Study")).icon(Icon::Study));
+        }
+        choices.extend(self.sharing(saved.id));
+        choices.push(self.offer(DialogControl::Delete(saved.id), tr!("Delete")).icon(Icon::Trash));
+        DialogContents {
+            title: words::people::pairing(saved, self.controller.store()),
+            choices,
+            ..DialogContents::default()
+        }
+    }
+
+    fn ways_into(&mut self, saved: &SavedGame) -> Vec<Choice> {
         let mut choices = Vec::new();
         if saved.game.outcome().is_none() && self.controller.may_play(saved) {
             choices.push(self.offer(DialogControl::Resume(saved.id), tr!("Continue")).icon(Icon::Play));
@@ -224,13 +244,7 @@ impl Presenter<'_> {
         if saved.game.outcome().is_some() || self.controller.settings().hints {
             choices.push(self.offer(DialogControl::Review(saved.id), tr!("Review")).icon(Icon::Review));
         }
-        choices.extend(self.sharing(saved.id));
-        choices.push(self.offer(DialogControl::Delete(saved.id), tr!("Delete")).icon(Icon::Trash));
-        DialogContents {
-            title: words::people::pairing(saved, self.controller.store()),
-            choices,
-            ..DialogContents::default()
-        }
+        choices
     }
 
     /// Everything that was understood of a record, so that a misreading is seen before the game is kept.
@@ -247,6 +261,8 @@ impl Presenter<'_> {
             listed([trn!("{n} move" | "{n} moves" % game.moves().len()), result]),
         ];
         let has_people = saved.tag("White").or(saved.tag("Black")).is_some();
+        let variations =
+            saved.study.as_ref().map(|_| tr!("Variations: {}", digits(saved.tree().variation_count())));
         let people = has_people.then(|| words::people::pairing(saved, self.controller.store()));
         let warning = match pasted {
             Pasted::New => None,
@@ -259,7 +275,9 @@ impl Presenter<'_> {
             } else {
                 tr!("Add this game?")
             },
-            text: vec![Vec::from_iter(people.into_iter().chain(lines).chain(warning)).join("\n")],
+            text: vec![
+                Vec::from_iter(people.into_iter().chain(lines).chain(variations).chain(warning)).join("\n"),
+            ],
             picture: diagram::position(game.position(), self.controller.near_side(saved), self.materials),
             shows_board: true,
             choices: vec![

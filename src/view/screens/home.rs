@@ -90,6 +90,7 @@ impl Presenter<'_> {
             (Page::Settings, Icon::Settings, tr!("Settings")),
             (Page::Progress, Icon::Parent, tr!("For parents")),
             (Page::HowToPlay, Icon::Help, tr!("How to play")),
+            (Page::Strong, Icon::Crown, tr!("For strong players")),
             (Page::Story, Icon::Story, tr!("The game's story")),
             (Page::About, Icon::Info, tr!("About")),
         ];

@@ -22,6 +22,8 @@ mod puzzles;
 mod results;
 mod settings;
 mod shelf;
+mod strong;
+mod study_menus;
 mod table;
 mod unreadable;
 
@@ -117,6 +119,7 @@ impl Presenter<'_> {
             Page::Lessons => self.lessons(),
             Page::Puzzles => self.puzzles(),
             Page::Progress => self.progress(),
+            Page::Strong => self.strong(),
             Page::HowToPlay => self.how_to_play(),
             Page::Settings => self.settings(),
             Page::Language => self.languages(),

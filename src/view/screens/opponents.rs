@@ -5,7 +5,7 @@ use sixteen_soldiers_ui::Icon;
 use super::Presenter;
 use super::blocks::{PageLayout, TrailStop, button, page, trail};
 use crate::ai::levels::Level;
-use crate::controller::Action;
+use crate::controller::{Action, Page};
 use crate::store::Opponent;
 use crate::view::art::portrait::{self, Expression};
 use crate::view::control::{ChoiceBuilder, Control};
@@ -39,6 +39,13 @@ impl Presenter<'_> {
                 .chosen(player.opponent == Opponent::Level(level));
             TrailStop { choice, done: stars > 0, stars: Some(stars) }
         });
-        page(tr!("Opponents"), [button(just_right)].into_iter().chain(trail(stops.collect())))
+        let stops = trail(stops.collect());
+        let more = self
+            .offer(Page::Strong, tr!("For strong players"))
+            .detail(tr!("More strengths of the top animals"));
+        page(
+            tr!("Opponents"),
+            [button(just_right)].into_iter().chain(stops).chain([button(more.icon(Icon::Crown))]),
+        )
     }
 }

@@ -1,10 +1,10 @@
 //! Choosing a puzzle.
 
-use sixteen_soldiers_ui::{Choice, Icon, TileStyle};
+use sixteen_soldiers_ui::{Block, Choice, Icon, TileStyle};
 
 use super::Presenter;
-use super::blocks::{PageLayout, big_button, page, tiles};
-use crate::coach::PuzzleTheme;
+use super::blocks::{PageLayout, big_button, page, tiles, tiles_with_note};
+use crate::coach::{Difficulty, PuzzleTheme};
 use crate::controller::Action;
 use crate::rules::Side;
 use crate::view::art::{diagram, effort, portrait};
@@ -28,6 +28,18 @@ impl Control for PuzzleControl {
     }
 }
 
+impl Control for Difficulty {
+    fn id_and_action(self) -> (String, Action) {
+        let id = match self {
+            Difficulty::Easier => "easier-puzzles",
+            Difficulty::Usual => "usual-puzzles",
+            Difficulty::Harder => "harder-puzzles",
+            Difficulty::Long => "long-puzzles",
+        };
+        (id.into(), Action::Difficulty(self))
+    }
+}
+
 impl Presenter<'_> {
     pub(super) fn puzzles(&mut self) -> PageLayout {
         let (player, todays) = (self.controller.player(), self.controller.daily_puzzle());
@@ -36,7 +48,10 @@ impl Presenter<'_> {
         let source = coming.and_then(|puzzle| words::coach::missed_chance(&puzzle, self.controller));
         let next = self
             .offer(PuzzleControl::Next, tr!("A puzzle for you"))
-            .detail(source.unwrap_or_else(|| tr!("Not too easy, not too hard")))
+            .detail(source.unwrap_or_else(|| match player.progress.difficulty {
+                Difficulty::Usual => tr!("Not too easy, not too hard"),
+                chosen => name_of(chosen).0,
+            }))
             .picture(portrait::badge(Icon::Puzzle))
             .primary(true);
         let board = diagram::position(todays.position(), Side::White, self.materials);
@@ -52,8 +67,23 @@ impl Presenter<'_> {
         let themes = PuzzleTheme::ALL.map(|theme| self.theme_button(theme));
         page(
             tr!("Puzzles"),
-            [big_button(next), big_button(daily), tiles(tr!("Pick a kind"), TileStyle::Wide, themes)],
+            [
+                big_button(next),
+                big_button(daily),
+                tiles(tr!("Pick a kind"), TileStyle::Wide, themes),
+                self.difficulties(),
+            ],
         )
+    }
+
+    fn difficulties(&mut self) -> Block {
+        let progress = &self.controller.player().progress;
+        let choices = Difficulty::ALL.map(|difficulty| {
+            let (text, icon) = name_of(difficulty);
+            self.offer(difficulty, text).icon(icon).chosen(difficulty == progress.difficulty)
+        });
+        let rating = tr!("Your puzzle rating: {}", digits(progress.puzzle_rating()));
+        tiles_with_note(tr!("How hard?"), TileStyle::Wide, choices, rating)
     }
 
     pub(super) fn theme_button(&mut self, theme: PuzzleTheme) -> Choice {
@@ -68,5 +98,14 @@ impl Presenter<'_> {
             .detail(detail)
             .picture(effort::badge(icon, score.solved, score.solved_with_help))
             .enabled(score.available > 0)
+    }
+}
+
+fn name_of(difficulty: Difficulty) -> (String, Icon) {
+    match difficulty {
+        Difficulty::Easier => (tr!("Easier"), Icon::Minus),
+        Difficulty::Usual => (tr!("Just right"), Icon::Scales),
+        Difficulty::Harder => (tr!("Harder"), Icon::Plus),
+        Difficulty::Long => (tr!("Five moves or more"), Icon::Crown),
     }
 }

@@ -2,9 +2,9 @@
 
 use sixteen_soldiers_ui::{Icon, Message, Tone};
 
-use super::{coach, journey, lessons};
+use super::{coach, journey, lessons, study};
 use crate::coach::Reason;
-use crate::controller::{Guidance, Refusal, Request};
+use crate::controller::{DrillStage, Guidance, Refusal, Request};
 use crate::rules::Outcome;
 use crate::view::language::{digits, tr, trn};
 
@@ -66,6 +66,20 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         }
         Guidance::Moment(reason) => (Urgent, Icon::Warning, coach::reason(reason)),
         Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No turning point was found.")),
+
+        Guidance::ForcedWin { winner, moves } => {
+            (Good, Icon::Target, tr!("{0} wins in {1}", names[winner.index()], digits(moves)))
+        }
+        Guidance::SolvedDraw => (Plain, Icon::Draw, tr!("A draw with best play")),
+        Guidance::StudyIsFull => (Urgent, Icon::Warning, tr!("This study is full. Delete a line first.")),
+        Guidance::Drill { kind, stage, moves, par } => {
+            let (tone, icon) = match stage {
+                DrillStage::Playing => (Plain, Icon::None),
+                DrillStage::Slipped => (Urgent, Icon::Warning),
+                DrillStage::Done => (Good, Icon::Trophy),
+            };
+            (tone, icon, study::drill_progress(kind, stage, moves, par))
+        }
 
         Guidance::Editing => (Plain, Icon::Edit, tr!("Tap a point to change what stands on it.")),
         Guidance::ArmyIsFull(army) => {

@@ -9,3 +9,4 @@ pub mod notices;
 pub mod people;
 pub mod rules;
 pub mod spoken;
+pub mod study;

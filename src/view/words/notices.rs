@@ -36,6 +36,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::PictureNotSaved => tr!("Saving failed."),
         Notice::CaptureRuleIs(rule) => super::rules::capture_note(*rule),
         Notice::ReplyDoesNotFit => tr!("That move cannot be played in the game. Ask for the whole game."),
+        Notice::StudyIsClosed => tr!("Hints are off, so this study opens only once its game is over."),
         Notice::GateStaysShut => tr!("Those were other numbers. Ask a grown-up."),
         Notice::AlreadyHere => tr!("You have this already. Nothing has changed."),
         Notice::OlderMessage => tr!("That is an older message. The game has gone further."),

@@ -54,7 +54,7 @@ pub fn recorded_avatar(saved: &SavedGame, side: Side) -> Option<Avatar> {
 
 fn recorded_name(saved: &SavedGame, side: Side) -> Option<String> {
     let name = saved.tag(&side.to_string())?.trim();
-    let level = name.strip_prefix("Computer, level ").and_then(|number| Level::new(number.parse().ok()?));
+    let level = name.strip_prefix("Computer, level ").and_then(|level| level.parse().ok());
     // Anyone may have typed it, so it is kept short and cannot turn the words round it.
     let is_plain =
         |c: &char| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -70,7 +70,12 @@ fn recorded_name(saved: &SavedGame, side: Side) -> Option<String> {
 
 pub fn pairing(saved: &SavedGame, store: &Store) -> String {
     let [white, black] = names(saved, store);
-    tr!("{0} against {1}", white, black)
+    let pairing = tr!("{0} against {1}", white, black);
+    match saved.study {
+        Some(_) if saved.tag("White").or(saved.tag("Black")).is_none() => tr!("Study"),
+        Some(_) => listed([tr!("Study"), pairing]),
+        None => pairing,
+    }
 }
 
 pub fn tally(tally: Tally) -> String {
@@ -129,7 +134,10 @@ pub fn colour(colour: Colour) -> String {
 }
 
 pub fn opponent(level: Level) -> String {
-    character(level).0
+    match level.plus() {
+        0 => character(level).0,
+        plus => format!("{}\u{a0}+{}", character(level).0, digits(plus)),
+    }
 }
 
 /// One line on how a character plays.

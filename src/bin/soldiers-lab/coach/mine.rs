@@ -34,6 +34,9 @@ pub struct Args {
     /// Keep all the app's puzzles, and add only this many of six stones or fewer
     #[arg(long, value_name = "PUZZLES", conflicts_with_all = ["keep", "puzzles", "patience"], value_parser = clap::value_parser!(u32).range(1..=1_000))]
     add_small: Option<u32>,
+    /// Keep all the app's puzzles, and add only this many of five moves or more
+    #[arg(long, value_name = "PUZZLES", conflicts_with_all = ["keep", "puzzles", "patience", "add_small"], value_parser = clap::value_parser!(u32).range(1..=1_000))]
+    add_long: Option<u32>,
 }
 
 /// A theme, and whether the solver makes four moves or more.
@@ -62,6 +65,10 @@ const SMALL_MIX: [((PuzzleTheme, usize), u32); 4] = [
 ];
 /// How many scatterings are tried for each small puzzle that is sought.
 const SMALL_PATIENCE: u32 = 2_000;
+/// How many games are searched for each long puzzle that is sought.
+const LONG_PATIENCE: u32 = 100;
+/// A long puzzle that is rated lower than this plays itself.
+const EASIEST_LONG: u32 = 800;
 const OTHER_GAME_SHARE: u32 = 12;
 /// Positions after more quiet moves than this are skipped, because a game that has stopped making progress
 /// offers the same chance again and again.
@@ -80,13 +87,15 @@ pub fn run(args: Args) -> Fallible {
         let dice = Pcg64::seed_from_u64(args.seed);
         let mut mine =
             PuzzleMiner { dice, engine: Engine::new(4), found: Vec::new(), shapes: HashSet::new() };
-        if args.keep || args.add_small.is_some() {
+        if args.keep || args.add_small.or(args.add_long).is_some() {
             mine.found.extend(puzzles().iter().filter(|puzzle| !args.keep || puzzle.is_sound()).cloned());
             mine.shapes.extend(mine.found.iter().flat_map(shapes_of));
             println!("Kept {} of {} puzzles\n", mine.found.len(), puzzles().len());
         }
         if let Some(sought) = args.add_small {
             mine.add_small(sought);
+        } else if let Some(sought) = args.add_long {
+            mine.add_long(sought);
         } else {
             for &variant in Variant::ALL {
                 let share = if variant == Variant::SholoGuti { 1 } else { OTHER_GAME_SHARE };
@@ -159,6 +168,35 @@ impl PuzzleMiner {
         }
     }
 
+    /// Deep combinations are rare in a game itself, so each other move that could have been played is tried too.
+    fn add_long(&mut self, sought: u32) {
+        let (progress, enough) = (ProgressBar::new(sought.into()), self.found.len() + sought as usize);
+        for _ in 0..sought * LONG_PATIENCE {
+            if self.found.len() >= enough {
+                break;
+            }
+            let levels = [(); 2].map(|()| games::any_level(7..=8, &mut self.dice));
+            let game = games::play(Rules::default(), levels, &mut self.dice);
+            // After a capture the position is a new one, with other chances.
+            for stretch in game.positions().chunk_by(|_, later| later.quiet_moves() > 0) {
+                let in_play = stretch.iter().filter(|position| position.quiet_moves() <= MOST_QUIET_MOVES);
+                let mut branches = in_play.flat_map(Position::distinct_moves).map(|(_, position)| position);
+                let wanted = |puzzle: &Puzzle| {
+                    puzzle.is_long() && shapes_of(puzzle).all(|shape| !self.shapes.contains(&shape))
+                };
+                let Some(puzzle) =
+                    branches.find_map(|position| puzzle_in(&position, &mut self.engine, &RUNNING, wanted))
+                else {
+                    continue;
+                };
+                self.add(puzzle);
+                if self.found.pop_if(|puzzle| puzzle.rating < EASIEST_LONG).is_none() {
+                    progress.inc(1);
+                }
+            }
+        }
+    }
+
     fn add(&mut self, mut puzzle: Puzzle) {
         self.shapes.extend(shapes_of(&puzzle));
         puzzle.rating = rate::rating(&puzzle, &mut self.dice);
@@ -216,7 +254,7 @@ fn shape_of(position: &Position) -> Shape {
 /// `puzzles` are in order of rating.
 fn print_summary(puzzles: &[Puzzle]) {
     println!(
-        "| Theme | Puzzles | In `sholo-guti` | Six stones or fewer | One move | Four or more | Median rating |\n|---|---|---|---|---|---|---|"
+        "| Theme | Puzzles | In `sholo-guti` | Six stones or fewer | One move | Five or more | Median rating |\n|---|---|---|---|---|---|---|"
     );
     for theme in PuzzleTheme::ALL.map(Some).into_iter().chain([None]) {
         let some: Vec<&Puzzle> =
@@ -229,7 +267,7 @@ fn print_summary(puzzles: &[Puzzle]) {
             count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti),
             count(|puzzle| stones(puzzle) <= SMALL_PUZZLE_STONES),
             count(|puzzle| puzzle.length() == 1),
-            count(|puzzle| puzzle.length() >= 4),
+            count(Puzzle::is_long),
             some.get(some.len() / 2).map_or(0, |puzzle| puzzle.rating),
         );
     }

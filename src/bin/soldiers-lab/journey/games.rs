@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::journey::StopOutcome;
 
 use super::child::Child;
@@ -32,7 +33,7 @@ pub fn report(arena: &mut Arena, children: u32) -> Vec<String> {
     table::heading("The journey's games", "Learner", columns);
     let mut missed = Vec::new();
     for (learner, level) in Learner::STAND_INS.into_iter().zip(LEVELS) {
-        let level = level.try_into().expect("each learner's match is a level");
+        let level = Level::new(level).expect("each learner's match is a level");
         let mut tally = Tally::default();
         for number in 0..children {
             let (mut child, mut results) = (Child::new(learner, arena.dice(number)), Vec::new());

@@ -19,7 +19,7 @@ pub enum Contestant {
 pub struct Arena {
     seed: u64,
     /// Level 12 is timed, so this many nodes stand in for it and every run repeats.
-    top_nodes: u64,
+    top_nodes: Option<u64>,
     engine: Engine,
 }
 
@@ -35,7 +35,16 @@ pub struct PairingResults {
 
 impl Arena {
     pub fn new(seed: u64, top_nodes: u64) -> Arena {
-        Arena { seed, top_nodes, engine: Engine::new(1) }
+        Arena { seed, top_nodes: Some(top_nodes), engine: Engine::new(1) }
+    }
+
+    /// Lets level 12 play as it does in the app.
+    pub fn use_real_top(&mut self) {
+        (self.top_nodes, self.engine) = (None, Engine::new(levels::HASH_MEGABYTES));
+    }
+
+    pub fn has_real_top(&self) -> bool {
+        self.top_nodes.is_none()
     }
 
     /// The random numbers for one game. They depend only on the seed and the game's number, and not on
@@ -92,12 +101,12 @@ impl Arena {
 
     pub fn choose(&mut self, player: Contestant, game: &Game, dice: &mut Pcg64) -> Option<Move> {
         let stop = AtomicBool::new(false);
-        match player {
-            Contestant::Learner(learner) => learner.choose(game.position(), dice),
-            Contestant::Level(Level::HARDEST) => {
-                levels::search_nodes(self.top_nodes, game, dice.random(), &stop)
+        match (player, self.top_nodes) {
+            (Contestant::Learner(learner), _) => learner.choose(game.position(), dice),
+            (Contestant::Level(Level::HARDEST), Some(nodes)) => {
+                levels::search_nodes(nodes, game, dice.random(), &stop)
             }
-            Contestant::Level(level) => {
+            (Contestant::Level(level), _) => {
                 levels::choose_move(level, game, dice.random(), &mut self.engine, &stop)
             }
         }

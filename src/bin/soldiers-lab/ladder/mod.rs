@@ -12,9 +12,9 @@ mod just_right;
 pub mod learner;
 mod order;
 mod oversights;
+mod steps;
 pub mod table;
 
-use std::error::Error;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
@@ -34,14 +34,17 @@ pub struct Args {
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(4..=1_000_000))]
     games: u32,
     /// Leave out the levels below this one
-    #[arg(long, default_value = "1", value_parser = parse_level)]
+    #[arg(long, default_value = "1")]
     from: Level,
     /// Leave out the levels above this one
-    #[arg(long, default_value = "12", value_parser = parse_level)]
+    #[arg(long, default_value = "12")]
     up_to: Level,
     /// The nodes a move that stand in for level 12's two seconds
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     top_nodes: u64,
+    /// Let level 12 think for its real time instead, which is slow and does not repeat
+    #[arg(long, conflicts_with = "top_nodes")]
+    real_top: bool,
     /// The same seed gives the same figures
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -54,6 +57,8 @@ pub struct Args {
 enum Part {
     /// Each level against the one below and against the learners, in sholo-guti
     Calibration,
+    /// Each strength from the mongoose up against the one below
+    Steps,
     /// Each level against the one below, in every game under every capture rule
     Order,
     /// Which leaps each level overlooks
@@ -85,12 +90,8 @@ impl Effort {
     }
 
     fn games_at(self, level: Level) -> u32 {
-        if level.number() <= LAST_CHILDS_LEVEL { self.games } else { self.games / 4 }
+        if level <= Level::MONGOOSE { self.games } else { self.games / 4 }
     }
-}
-
-fn parse_level(text: &str) -> Result<Level, Box<dyn Error + Send + Sync>> {
-    Ok(Level::try_from(text.parse::<u8>()?)?)
 }
 
 pub fn run(args: Args) -> Fallible {
@@ -101,6 +102,9 @@ pub fn run(args: Args) -> Fallible {
         return Err(format!("--from {} is above --up-to {}", args.from, args.up_to).into());
     }
     let mut arena = Arena::new(args.seed, args.top_nodes);
+    if args.real_top {
+        arena.use_real_top();
+    }
     let effort = Effort { games: args.games, from: args.from, up_to: args.up_to };
     let mut missed = Vec::new();
     for part in &args.parts {
@@ -114,6 +118,7 @@ pub fn run(args: Args) -> Fallible {
                         .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
                 }
             }
+            Part::Steps => missed.extend(steps::report(&mut arena, effort)),
             Part::Order => missed.extend(order::report(&mut arena, effort)),
             Part::Oversights => oversights::report(&mut arena, effort),
             Part::Ideas => ideas::report(&mut arena, effort),

@@ -1,13 +1,17 @@
 //! The stones, and the marks round them.
 
-use sixteen_soldiers_ui::{AppWindow, Board, Cell, Fingertip, Sprite, Trail, TrailKind};
+use sixteen_soldiers_ui::{
+    AppWindow, Board, Cell, Coordinate, Fingertip, ResultMark, Sprite, Trail, TrailKind, Verdict,
+};
 use slint::ComponentHandle;
 
+use crate::ai::Score;
 use crate::controller::{Action, Activity, Annotations, Controller, Spot, TableAction, Touch};
-use crate::rules::{Move, Point, PointSet};
+use crate::rules::{Board as Shape, Move, Point, PointSet};
 use crate::view::art::marks::{self, Mark};
 use crate::view::art::stones::Materials;
 use crate::view::control::Control;
+use crate::view::language::digits;
 use crate::view::screens::Presenter;
 use crate::view::screens::models::updated;
 use crate::view::words;
@@ -24,7 +28,9 @@ impl Presenter<'_> {
         let (backdrop, airborne) = table.backdrop();
         let (scenery, ghosts) = (activity.scenery(), table.ghosts());
         let shape = backdrop.rules().board();
-        board.set_style(format!("{shape:?} {} {:?}", table.near(), self.materials.look).into());
+        board.set_style(
+            format!("{shape:?} {} {:?}", self.controller.side_in_front(), self.materials.look).into(),
+        );
 
         // Marks describe the position that the stones are on their way to, so they wait for them.
         let at_rest = table.is_at_rest();
@@ -93,17 +99,55 @@ impl Presenter<'_> {
         ));
         let bad = annotations.bad_moves.iter().flat_map(|played| trails(played, TrailKind::Threat));
         let good = annotations.good_moves.iter().flat_map(|played| trails(played, TrailKind::Hint));
+        let ranked =
+            annotations.ranked_moves.iter().zip([TrailKind::Best, TrailKind::Second, TrailKind::Third]);
+        let ranked = ranked.rev().flat_map(|(played, kind)| trails(played, kind));
         board.set_arrows(updated(
             board.get_arrows(),
-            bad.chain(good).filter(|_| !table.is_mid_chain()).collect(),
+            bad.chain(good).chain(ranked).filter(|_| !table.is_mid_chain()).collect(),
+        ));
+        board
+            .set_results(updated(board.get_results(), annotations.results.iter().map(result_mark).collect()));
+        let is_labelled = self.controller.choices().coordinates || matches!(activity, Activity::Study(_));
+        board.set_coordinates(updated(
+            board.get_coordinates(),
+            if is_labelled { coordinates(shape) } else { Vec::new() },
         ));
     }
+}
+
+/// They are written as in the moves' text, whatever the language.
+fn coordinates(shape: Shape) -> Vec<Coordinate> {
+    let label = |is_rank: bool, line: u8| {
+        let point =
+            shape.points().iter().find(|point| line == if is_rank { point.rank() } else { point.file() })?;
+        let (text, Spot { file, rank }) = (point.to_string().remove(is_rank.into()).into(), point.into());
+        Some(Coordinate { text, is_rank, file, rank })
+    };
+    (0..9).flat_map(|line| [label(false, line), label(true, line)]).flatten().collect()
+}
+
+/// It stands on the move's last hop, clear of other moves to the same point.
+fn result_mark((played, score): &(Move, Score)) -> ResultMark {
+    let from = played.landings().iter().nth_back(1).copied().unwrap_or(played.origin());
+    let Spot { file, rank } =
+        Spot::from(from).toward(played.destination().into(), if played.captures() > 0 { 0.85 } else { 0.64 });
+    let (verdict, text) = match score.moves_to_end() {
+        Some(moves) => (if *score > Score::DRAW { Verdict::Win } else { Verdict::Loss }, digits(moves)),
+        None => (Verdict::Draw, "=".to_owned()),
+    };
+    ResultMark { text: text.into(), verdict, file, rank }
 }
 
 /// What the player may do now, and what the coach points at.
 fn choice_marks(activity: &Activity, annotations: &Annotations) -> Vec<(Mark, PointSet)> {
     let (table, position) = (activity.table(), activity.table().position());
-    let huffs = annotations.good_moves.iter().filter(|played| played.landings().is_empty()).map(Move::origin);
+    let huffs = annotations
+        .good_moves
+        .iter()
+        .chain(annotations.ranked_moves.first())
+        .filter(|played| played.landings().is_empty())
+        .map(Move::origin);
     let highlighted = (annotations.highlighted | huffs.collect()) - table.selected().into_iter().collect();
     let mut marked = vec![
         (Mark::AtFault, position.at_fault()),
@@ -141,6 +185,9 @@ fn trails(played: &Move, kind: TrailKind) -> impl Iterator<Item = Trail> {
 
 pub fn show_sprites(window: &AppWindow, controller: &Controller, materials: Materials) {
     let Some(table) = controller.activity().map(Activity::table) else { return };
+    // Only a game has a pile for each side, which follows its player round.
+    let is_game = matches!(controller.activity(), Some(Activity::Play(_)));
+    let near = if is_game { controller.side_in_front() } else { table.near() };
     let sprites =
         table.sprites(controller.reduces_motion()).into_iter().filter(|sprite| sprite.homeward < 1.0);
     let sprites = sprites.map(|sprite| Sprite {
@@ -149,7 +196,7 @@ pub fn show_sprites(window: &AppWindow, controller: &Controller, materials: Mate
         rank: sprite.spot.rank,
         lift: sprite.lift,
         homeward: sprite.homeward,
-        far_pile: sprite.piece.side == table.near(),
+        far_pile: sprite.piece.side == near,
         ghost: sprite.ghost,
     });
     let board = window.global::<Board>();

@@ -24,7 +24,7 @@ impl Control for AtEnd {
 
 impl Presenter<'_> {
     pub(super) fn show_facing(&mut self, play: &Play, activity: &Activity) -> Screen {
-        let (state, near) = (self.window.global::<FacingState>(), activity.table().near());
+        let (state, near) = (self.window.global::<FacingState>(), self.controller.side_in_front());
         state.set_style(format!("{:?} {}", self.materials, Language::current().code).into());
         state.set_announcement(self.last_move_in_words(activity).into());
         state.set_near(self.end(play, activity, near, state.get_near().tools));
@@ -43,7 +43,7 @@ impl Presenter<'_> {
         let addressed = match guidance {
             Guidance::Asked(Request::TakeBack(asker)) => !asker,
             Guidance::Asked(Request::GiveUp(quitter)) => quitter,
-            Guidance::Over(_) => activity.table().near(),
+            Guidance::Over(_) => self.controller.side_in_front(),
             _ => play.game().position().turn(),
         };
         let own = match guidance {
@@ -78,7 +78,8 @@ impl Presenter<'_> {
     /// Back and the menu are at the near end alone, since what they open is the right way up for that end.
     fn end_tools(&mut self, play: &Play, activity: &Activity, side: Side, is_addressed: bool) -> Vec<Choice> {
         let (table, settings) = (activity.table(), self.controller.settings());
-        let (is_far, is_mover) = (side != table.near(), side == play.game().position().turn());
+        let (is_far, is_mover) =
+            (side != self.controller.side_in_front(), side == play.game().position().turn());
         let mut offer = |tool, text, icon| self.offer(AtEnd(tool, is_far), text).icon(icon);
         let mut tools = match play.request().filter(|_| is_addressed) {
             Some(request) => return answers(request, &mut offer),

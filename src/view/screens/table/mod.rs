@@ -1,20 +1,24 @@
-//! The board and what stands round it, for games, lessons, puzzles, replays and the editor.
+//! The board and what stands round it, for games, lessons, puzzles, drills, replays, studies and the editor.
 
 mod board;
 mod facing;
 mod guide;
 mod seats;
+mod study;
 mod tools;
 
 pub(super) use board::show_sprites;
-use sixteen_soldiers_ui::{Choice, Screen, TableState};
+use sixteen_soldiers_ui::{Choice, Icon, Screen, TableState};
 use slint::ComponentHandle;
+use tools::Tool;
 
 use super::Presenter;
 use super::models::updated;
+use crate::coach::{Difficulty, Puzzle};
 use crate::controller::{Activity, Guidance, Replay, Subject};
 use crate::rules::Rules;
 use crate::store::{SavedGame, Seating};
+use crate::view::control::ChoiceBuilder;
 use crate::view::language::{digits, listed, tr};
 use crate::view::narrator::Speech;
 use crate::view::words;
@@ -22,7 +26,7 @@ use crate::view::words;
 impl Presenter<'_> {
     pub(super) fn show_table(&mut self, activity: &Activity) -> Screen {
         self.show_board(activity);
-        let (state, table) = (self.window.global::<TableState>(), activity.table());
+        let (state, near) = (self.window.global::<TableState>(), self.controller.side_in_front());
         let names = self.names_in(activity);
         let guidance = activity.guidance();
         let mut message = words::guidance::message(&guidance, &names);
@@ -50,14 +54,15 @@ impl Presenter<'_> {
         state.set_guide(guide.unwrap_or_default());
         state.set_announcement(self.last_move_in_words(activity).into());
         state.set_tools(updated(state.get_tools(), self.tools(activity)));
+        state.set_menu(self.offer(Tool::BoardMenu, tr!("Board options")).icon(Icon::Eye));
         state.set_wide_tool(matches!(activity, Activity::Replay(replay) if replay.is_review()));
         state.set_seated(matches!(activity, Activity::Play(_)));
         state.set_has_graph(matches!(activity, Activity::Replay(replay) if replay.is_review()));
         state.set_has_timeline(matches!(activity, Activity::Replay(_)));
         match activity {
             Activity::Play(play) => {
-                state.set_near(self.seat(play, activity, table.near()));
-                state.set_far(self.seat(play, activity, !table.near()));
+                state.set_near(self.seat(play, activity, near));
+                state.set_far(self.seat(play, activity, !near));
             }
             Activity::Practice(practice) => state.set_title(self.title(practice.subject()).into()),
             Activity::SmallGame(game) => state.set_title(words::journey::small_game(game.kind()).into()),
@@ -65,6 +70,8 @@ impl Presenter<'_> {
                 state.set_title(words::rules::variant(editor.game().rules().variant()).into())
             }
             Activity::Replay(replay) => self.show_timeline(replay),
+            Activity::Drill(drill) => state.set_title(words::study::drill(drill.kind()).into()),
+            Activity::Study(study) => return self.show_study(study),
         }
         Screen::Table
     }
@@ -89,13 +96,31 @@ impl Presenter<'_> {
 
     fn show_timeline(&self, replay: &Replay) {
         let state = self.window.global::<TableState>();
-        state.set_title(words::people::pairing(replay.saved(), self.controller.store()).into());
+        let accuracy =
+            replay.review().and_then(|review| words::study::accuracy(review, &self.names(replay.saved())));
+        let pairing = || words::people::pairing(replay.saved(), self.controller.store());
+        state.set_title(accuracy.unwrap_or_else(pairing).into());
         let through = replay.moves_shown() as f32 / replay.length().max(1) as f32;
         state.set_timeline(replay.review_progress().unwrap_or(through));
         state.set_timeline_label(words::guidance::move_number(replay.moves_shown(), replay.length()).into());
         state.set_chart_style(
-            format!("{:?} {} {:?}", replay.saved().id, replay.review().is_some(), self.materials).into(),
+            format!(
+                "{:?} {} {:?} {}",
+                replay.saved().id,
+                replay.review().is_some(),
+                self.materials,
+                self.controller.side_in_front()
+            )
+            .into(),
         );
+    }
+
+    /// A player who has chosen a difficulty sees each puzzle's rating.
+    fn puzzle_name(&self, puzzle: &Puzzle) -> String {
+        match self.controller.player().progress.difficulty {
+            Difficulty::Usual => tr!("Puzzle"),
+            _ => tr!("Rating {}", digits(puzzle.rating)),
+        }
     }
 
     fn title(&self, subject: &Subject) -> String {
@@ -107,7 +132,7 @@ impl Presenter<'_> {
             Subject::Puzzle(puzzle, _) => match puzzle.position().rules() {
                 rules if rules != Rules::default() => listed(words::rules::summary(rules)),
                 _ => words::coach::missed_chance(puzzle, self.controller)
-                    .unwrap_or_else(|| listed([tr!("Puzzle"), words::coach::theme(puzzle.theme)])),
+                    .unwrap_or_else(|| listed([self.puzzle_name(puzzle), words::coach::theme(puzzle.theme)])),
             },
         }
     }

@@ -3,11 +3,12 @@
 use sixteen_soldiers_ui::{Choice, Icon};
 
 use crate::controller::{
-    Action, Activity, Dialog, Editor, JourneyAction, Play, Practice, Replay, Request, ShelfAction, Subject,
-    Table, TableAction, Visit,
+    Action, Activity, Dialog, Drill, DrillStage, Editor, JourneyAction, Play, Practice, Replay, Request,
+    ShelfAction, Study, StudyAction, Subject, Table, TableAction, Visit,
 };
 use crate::rules::{CaptureRule, Side};
 use crate::store::GameId;
+use crate::study::DrillKind;
 use crate::view::control::{ChoiceBuilder, Control};
 use crate::view::language::tr;
 use crate::view::screens::Presenter;
@@ -38,6 +39,10 @@ pub(super) enum Tool {
     ClearOrFill,
     SwitchTurn,
     PlayPosition,
+    BoardMenu,
+    Flip,
+    Study,
+    NextDrill(DrillKind),
 }
 
 impl Control for Tool {
@@ -70,6 +75,10 @@ impl Control for Tool {
             Tool::NextBoard => ("board", Action::Table(TableAction::NextBoard)),
             Tool::ClearOrFill => ("clear", Action::Table(TableAction::ClearOrFill)),
             Tool::SwitchTurn => ("turn", Action::Table(TableAction::SwitchTurn)),
+            Tool::BoardMenu => ("board-menu", Action::Ask(Dialog::BoardMenu)),
+            Tool::Flip => ("flip", Action::FlipBoard),
+            Tool::Study => ("study", Action::Study(StudyAction::Open)),
+            Tool::NextDrill(kind) => ("next", Action::Drill(kind)),
             Tool::PlayPosition => ("play-position", Action::Ask(Dialog::ChooseMode)),
         };
         (id.into(), action)
@@ -89,6 +98,8 @@ impl Presenter<'_> {
             }
             Activity::Replay(replay) => self.replay_tools(replay),
             Activity::Editor(editor) => self.editor_tools(editor),
+            Activity::Study(study) => self.study_tools(study),
+            Activity::Drill(drill) => self.drill_tools(drill),
         }
     }
 
@@ -216,6 +227,34 @@ impl Presenter<'_> {
             self.offer(Tool::SwitchTurn, tr!("Starts")).picture(mover),
             self.offer(Tool::PlayPosition, tr!("Play")).icon(Icon::Play).primary(playable).enabled(playable),
         ]
+    }
+
+    fn study_tools(&mut self, study: &Study) -> Vec<Choice> {
+        let game = study.game();
+        vec![
+            self.offer(Tool::Undo, tr!("Earlier")).icon(Icon::Back).enabled(!game.moves().is_empty()),
+            self.offer(Tool::Redo, tr!("Later")).icon(Icon::Forward).enabled(study.later().is_some()),
+            self.offer(Tool::Flip, tr!("Flip")).icon(Icon::Swap),
+            self.offer(Tool::PlayPosition, tr!("Play")).icon(Icon::Play).enabled(game.outcome().is_none()),
+            self.menu_tool(Dialog::BoardMenu),
+        ]
+    }
+
+    fn drill_tools(&mut self, drill: &Drill) -> Vec<Choice> {
+        let (stage, can_undo) = (drill.stage(), drill.can_undo(self.controller.settings()));
+        let undo = self.offer(Tool::Undo, tr!("Take back")).icon(Icon::Undo).enabled(can_undo);
+        let help = if drill.has_ended() {
+            Some(self.offer(Tool::Study, tr!("Study")).icon(Icon::Study))
+        } else {
+            self.hint_tool(drill.game().position().turn() == Side::White)
+        };
+        let next = self.offer(Tool::NextDrill(drill.kind()), tr!("Next")).icon(Icon::Last);
+        let tools = [
+            Some(undo.primary(stage == DrillStage::Slipped)),
+            help,
+            Some(next.primary(stage == DrillStage::Done)),
+        ];
+        tools.into_iter().flatten().collect()
     }
 
     /// `None` while a teacher has turned hints off.

@@ -1,0 +1,263 @@
+//! The study board: moves for either side, kept as a tree, with the engine looking on.
+
+mod opening;
+
+use super::activity::BoardActivity;
+use super::context::Context;
+use super::{Annotations, Answer, Guidance, Pace, Question, Table, TableAction};
+use crate::ai::Score;
+use crate::rules::{Game, Move, Side};
+use crate::store::{GameId, SavedGame, Store, StudyNotes};
+use crate::study::{Assessment, Effort, MoveTree, NodeId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StudyAction {
+    /// Studies what is on the board, or else the start of a game.
+    Open,
+    OpenGame(GameId),
+    GoTo(NodeId),
+    Play(Move),
+    /// Makes the way to the position on the board the main line.
+    Promote,
+    /// Removes the last move on the board and all that follows it, once that has been asked about.
+    Cut,
+    ThinkLonger,
+    Save,
+}
+
+pub struct Study {
+    /// As it was last saved, or as it will first be.
+    saved: SavedGame,
+    is_saved: bool,
+    tree: MoveTree,
+    node: NodeId,
+    /// The moves to `node`.
+    game: Game,
+    /// Where Later leads, if that lies ahead: the furthest place that the player has come back from.
+    furthest: NodeId,
+    table: Table,
+    assessment: Assessment,
+    /// `None` once the engine rests.
+    effort: Option<Effort>,
+    /// The last move was refused, since the tree has no room.
+    is_full: bool,
+}
+
+impl Study {
+    fn new(saved: SavedGame, is_saved: bool, tree: MoveTree, node: NodeId, near: Side) -> Study {
+        let game = tree.game_to(node);
+        Study {
+            saved,
+            is_saved,
+            tree,
+            node,
+            furthest: node,
+            table: Table::new(&game, near),
+            assessment: Assessment::default(),
+            effort: game.outcome().is_none().then_some(Effort::Usual),
+            game,
+            is_full: false,
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.saved.id
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.is_saved
+    }
+
+    pub fn tree(&self) -> &MoveTree {
+        &self.tree
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn assessment(&self) -> &Assessment {
+        &self.assessment
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.effort.is_none()
+    }
+
+    /// How the position stands for a side; `None` until the engine has said.
+    pub fn score_for(&self, side: Side) -> Option<Score> {
+        let (score, owner) = match self.game.outcome().map(|end| end.winner) {
+            Some(Some(winner)) => (Score::win_in(0), winner),
+            Some(None) => (Score::DRAW, side),
+            None => (self.assessment.lines.first()?.score, self.game.position().turn()),
+        };
+        Some(if owner == side { score } else { -score })
+    }
+
+    /// The move after this one.
+    pub fn later(&self) -> Option<NodeId> {
+        let retraced =
+            self.tree.ancestry(self.furthest).find(|&node| self.tree.parent(node) == Some(self.node));
+        retraced.or(self.tree.children(self.node).first().copied())
+    }
+
+    /// The table is the caller's to bring along.
+    fn arrive(&mut self, node: NodeId, context: &mut Context) {
+        context.engine.cancel();
+        if self.tree.ancestry(self.furthest).all(|earlier| earlier != node) {
+            self.furthest = node;
+        }
+        (self.node, self.game) = (node, self.tree.game_to(node));
+        self.assessment = Assessment::default();
+        self.effort = self.game.outcome().is_none().then_some(Effort::Usual);
+    }
+
+    /// A step to either side is seen to move, and any other is a jump.
+    fn go_to(&mut self, node: NodeId, context: &mut Context) {
+        let left = self.node;
+        self.arrive(node, context);
+        match (self.tree.move_to(node), self.tree.move_to(left)) {
+            (Some(played), _) if self.tree.parent(node) == Some(left) => self.table.play(played, Pace::Brisk),
+            (_, Some(undone)) if self.tree.parent(left) == Some(node) => {
+                self.table.unplay(undone, &self.game)
+            }
+            _ => self.table = Table::new(&self.game, self.table.near()),
+        }
+    }
+
+    /// Records a legal move that the table has played.
+    fn add(&mut self, played: &Move, context: &mut Context) {
+        let known = self.tree.move_count();
+        let Some(node) = self.tree.add(self.node, played) else {
+            (self.table, self.is_full) = (Table::new(&self.game, self.table.near()), true);
+            return;
+        };
+        self.arrive(node, context);
+        if self.tree.move_count() > known {
+            self.save(context);
+        }
+    }
+
+    pub(super) fn save(&mut self, context: &mut Context) {
+        let notes = self.saved.study.get_or_insert_with(StudyNotes::default);
+        notes.moves = self.tree.words().join(" ");
+        notes.place = self.tree.nodes_as_written().position(|node| node == self.node).unwrap_or(0);
+        (self.saved.game, self.saved.played_at) = (self.tree.main_line(), context.clock.now());
+        context.store.save_game(&self.saved);
+        self.is_saved = true;
+    }
+
+    fn change(&mut self, action: &StudyAction, context: &mut Context) {
+        self.table.hurry();
+        self.is_full = false;
+        match *action {
+            StudyAction::GoTo(node) if self.tree.contains(node) && node != self.node => {
+                self.go_to(node, context)
+            }
+            StudyAction::Play(ref played)
+                if self.awaits_move() && self.game.position().play(played).is_ok() =>
+            {
+                self.table.play(played, Pace::Brisk);
+                self.add(played, context);
+            }
+            StudyAction::Promote => {
+                self.tree.promote(self.node);
+                self.save(context);
+            }
+            StudyAction::Cut => {
+                self.furthest = self.tree.cut(self.node);
+                self.arrive(self.furthest, context);
+                self.table = Table::new(&self.game, self.table.near());
+                self.save(context);
+            }
+            StudyAction::ThinkLonger if self.awaits_move() => {
+                context.engine.cancel();
+                self.effort = Some(Effort::Longer);
+            }
+            StudyAction::Save => self.save(context),
+            _ => {}
+        }
+    }
+}
+
+impl BoardActivity for Study {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    fn awaits_move(&self) -> bool {
+        self.game.outcome().is_none()
+    }
+
+    fn guidance(&self) -> Guidance {
+        let (position, score) = (self.game.position(), self.score_for(Side::White).unwrap_or_default());
+        let winner = if score > Score::DRAW { Side::White } else { Side::Black };
+        Guidance::for_entry(&self.table).unwrap_or(match (self.game.outcome(), score.moves_to_end()) {
+            _ if self.is_full => Guidance::StudyIsFull,
+            (Some(outcome), _) => Guidance::Over(outcome),
+            (None, Some(moves)) => Guidance::ForcedWin { winner, moves },
+            _ if !self.assessment.solved.is_empty() => Guidance::SolvedDraw,
+            _ if !position.at_fault().is_empty() => Guidance::Huff,
+            _ => Guidance::TurnOf(position.turn()),
+        })
+    }
+
+    fn annotations(&self, _store: &Store) -> Annotations {
+        let Assessment { lines, solved, .. } = &self.assessment;
+        // Where every move has its mark, one arrow is enough.
+        let arrows = lines.iter().take(if solved.is_empty() { lines.len() } else { 1 });
+        let is_in_hand = |played: &Move| self.table.selected().is_none_or(|point| point == played.origin());
+        let results = solved.iter().map(|line| (line.moves[0].clone(), line.score));
+        Annotations {
+            ranked_moves: arrows.map(|line| line.moves[0].clone()).collect(),
+            results: results.filter(|(played, _)| is_in_hand(played) && !self.table.is_mid_chain()).collect(),
+            ..Annotations::default()
+        }
+    }
+
+    fn act(&mut self, action: TableAction, context: &mut Context) {
+        self.is_full = false;
+        let played = match action {
+            TableAction::Touch(touch) if self.awaits_move() => self.table.touch(touch),
+            TableAction::Done => self.table.stop_chain(),
+            TableAction::Undo | TableAction::Redo => {
+                self.table.hurry();
+                let goal = if action == TableAction::Redo {
+                    self.later()
+                } else {
+                    self.tree.parent(self.node).filter(|_| !self.table.is_mid_chain())
+                };
+                match goal {
+                    Some(node) => self.go_to(node, context),
+                    None => _ = self.table.take_back_leap(),
+                }
+                None
+            }
+            _ => None,
+        };
+        played.iter().for_each(|played| self.add(played, context));
+    }
+
+    fn receive(&mut self, answer: Answer, _context: &mut Context) {
+        let Answer::Assessment { found, is_last } = answer else { return };
+        // A search that has begun again does not replace what is known until it has caught up.
+        if found.depth >= self.assessment.depth {
+            self.assessment = found;
+        }
+        self.effort.take_if(|_| is_last);
+    }
+
+    fn proceed(&mut self, context: &mut Context) {
+        if let Some(effort) = self.effort.filter(|_| !context.engine.is_busy()) {
+            context.engine.ask(Question::Assess { game: self.game.clone(), effort });
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The ways onto the study board, and back.
+
+use super::{Study, StudyAction};
+use crate::controller::{Activity, Controller, Dialog, Notice};
+use crate::rules::{Game, Side};
+use crate::store::{GameId, SaveNotice, SavedGame, Seat, StudyNotes};
+use crate::study::MoveTree;
+
+/// What a study is made from.
+struct Material<'a> {
+    game: &'a Game,
+    /// How many of its moves are on the board.
+    shown: usize,
+    source: Option<&'a SavedGame>,
+}
+
+impl<'a> Material<'a> {
+    fn whole(game: &'a Game, source: Option<&'a SavedGame>) -> Material<'a> {
+        Material { game, shown: game.moves().len(), source }
+    }
+
+    /// `None` for a task that is still to be done.
+    fn of(activity: &'a Activity) -> Option<Material<'a>> {
+        Some(match activity {
+            Activity::Play(play) => Material::whole(play.game(), Some(play.saved())),
+            Activity::Replay(replay) => Material {
+                game: &replay.saved().game,
+                shown: replay.moves_shown(),
+                source: Some(replay.saved()),
+            },
+            Activity::Practice(practice) if practice.is_solved() => {
+                Material { shown: 0, ..Material::whole(practice.exercise().game(), None) }
+            }
+            Activity::Drill(drill) if drill.has_ended() => Material::whole(drill.game(), None),
+            Activity::Editor(editor) if editor.is_playable() => Material::whole(editor.game(), None),
+            _ => return None,
+        })
+    }
+}
+
+impl Controller {
+    /// The engine's view of a game that is still being played would be a hint.
+    pub fn may_study(&self, saved: &SavedGame) -> bool {
+        self.settings().hints || saved.game.outcome().is_some()
+    }
+
+    pub fn may_study_the_board(&self) -> bool {
+        let material = self.activity.as_ref().and_then(Material::of);
+        material.is_some_and(|material| material.source.is_none_or(|saved| self.may_study(saved)))
+    }
+
+    pub(in crate::controller) fn act_on_study(&mut self, action: StudyAction) {
+        let closed = self.context.dialog.take();
+        match (&action, &mut self.activity) {
+            (StudyAction::Open, Some(_)) => self.study_the_board(),
+            (StudyAction::Open, None) => {
+                let game = Game::new(self.choices().setup.rules);
+                let study = self.study_of(&Material::whole(&game, None), Side::White);
+                self.lay_over(study);
+            }
+            (&StudyAction::OpenGame(id), None) => match self.load_or_explain(id) {
+                Some(saved) if saved.study.is_some() => self.open_study(saved),
+                Some(saved) if self.admit_study_of(Some(id)) => {
+                    let study =
+                        self.study_of(&Material::whole(&saved.game, Some(&saved)), self.near_side(&saved));
+                    self.lay_over(study);
+                }
+                _ => {}
+            },
+            (StudyAction::Cut, _) if closed != Some(Dialog::CutLine) => {}
+            (_, Some(Activity::Study(study))) => study.change(&action, &mut self.context),
+            _ => {}
+        }
+    }
+
+    fn study_the_board(&mut self) {
+        let Some(mut activity) = self.may_study_the_board().then(|| self.activity.take()).flatten() else {
+            return;
+        };
+        if let Activity::Play(play) = &mut activity {
+            play.note_help(&mut self.context);
+        }
+        activity.inner_mut().table_mut().freeze();
+        let material = Material::of(&activity)
+            .filter(|material| self.admit_study_of(material.source.map(|saved| saved.id)));
+        let study = material.and_then(|material| self.study_of(&material, activity.table().near()));
+        self.activity = Some(activity);
+        self.lay_over(study);
+    }
+
+    /// Opens a study from the shelf. Someone else's opens as a copy.
+    pub(in crate::controller) fn open_study(&mut self, mut saved: SavedGame) {
+        let notes = saved.study.clone().unwrap_or_default();
+        if !self.admit_study_of(notes.source) {
+            return;
+        }
+        let is_own = saved.owner.is_none_or(|owner| owner == self.player().id);
+        if !is_own {
+            (saved.id, saved.owner) = (GameId::fresh(), Some(self.player().id));
+        }
+        let tree = saved.tree();
+        let node = tree.nodes_as_written().nth(notes.place).unwrap_or_default();
+        self.set_activity(Some(Activity::Study(Box::new(Study::new(
+            saved,
+            is_own,
+            tree,
+            node,
+            Side::White,
+        )))));
+    }
+
+    /// Whether a study of this game may open. One of an unfinished game counts as help in it.
+    fn admit_study_of(&mut self, source: Option<GameId>) -> bool {
+        let Ok(source) = source.map_or(Ok(None), |id| self.context.store.try_load_game(id)) else {
+            return false;
+        };
+        let Some(mut saved) = source.filter(|saved| saved.game.outcome().is_none()) else { return true };
+        if !self.may_study(&saved) {
+            self.context.tell(Notice::StudyIsClosed);
+            return false;
+        }
+        if !std::mem::replace(&mut saved.assisted, true) {
+            self.context.store.save_game(&saved);
+        }
+        true
+    }
+
+    /// The player's earlier study of the same game or position, or else a new one, which is saved only once it
+    /// is changed. `None` if the saves cannot be read.
+    fn study_of(&mut self, material: &Material, near: Side) -> Option<Study> {
+        let (start, source) = (material.game.positions()[0], material.source.map(|saved| saved.id));
+        let subject = format!("study {} {source:?} {:?} {start}", self.player().id, start.rules());
+        // One in the bin keeps its id, so that it can come back whole.
+        let Ok(bin) = self.context.store.bin() else {
+            self.context.tell(Notice::Store(SaveNotice::ListUnreadable));
+            return None;
+        };
+        let mut ids = (0_u32..).map(|number| GameId::of_text(&format!("{subject} {number}")));
+        let id = ids.find(|&id| bin.iter().all(|deleted| deleted.id != id))?;
+        let earlier =
+            self.context.store.try_load_game(id).ok()?.filter(|saved| saved.game.positions()[0] == start);
+        let is_saved = earlier.is_some();
+        let saved = earlier.unwrap_or_else(|| {
+            let mut tags = material.source.map(|saved| self.tags_for(saved)).unwrap_or_default();
+            tags.retain(|(name, _)| name == "White" || name == "Black");
+            SavedGame { id, ..self.new_study(&MoveTree::of(material.game), source, tags) }
+        });
+        let mut tree = saved.tree();
+        tree.add_line(material.game);
+        let node = tree.add_line(&material.game.truncated(material.shown));
+        Some(Study::new(saved, is_saved, tree, node, near))
+    }
+
+    /// A study of the active player's, not yet saved.
+    pub(in crate::controller) fn new_study(
+        &mut self,
+        tree: &MoveTree,
+        source: Option<GameId>,
+        tags: Vec<(String, String)>,
+    ) -> SavedGame {
+        SavedGame {
+            counted: true,
+            owner: Some(self.player().id),
+            study: Some(StudyNotes { moves: tree.words().join(" "), place: 0, source }),
+            tags,
+            ..self.context.new_game(tree.main_line(), [Seat::Guest; 2])
+        }
+    }
+
+    /// What was on the board waits underneath, as it was.
+    fn lay_over(&mut self, study: Option<Study>) {
+        let Some(study) = study else { return };
+        self.context.engine.cancel();
+        self.under_study = self.activity.replace(Activity::Study(Box::new(study)));
+        self.arrive();
+    }
+}

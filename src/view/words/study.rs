@@ -1,0 +1,69 @@
+//! Scores, lines of moves and ending drills.
+
+use crate::ai::Score;
+use crate::coach::Review;
+use crate::controller::DrillStage;
+use crate::rules::{Move, Side};
+use crate::study::DrillKind;
+use crate::view::language::{digits, listed, tr};
+
+/// In stones, or in the winner's moves.
+pub fn score(score: Score) -> String {
+    match score.moves_to_end() {
+        Some(moves) if score > Score::DRAW => tr!("Win in {}", digits(moves)),
+        Some(moves) => tr!("Loss in {}", digits(moves)),
+        None if score == Score::DRAW => tr!("Even"),
+        None => digits(format!("{:+.2}", f64::from(score.centistones()) / 100.0)),
+    }
+}
+
+/// A longer chain is given by its ends and its number of leaps.
+pub fn short_move(played: &Move) -> String {
+    match played.captures() {
+        ..=2 => played.to_string(),
+        leaps => format!("{}x{}/{leaps}", played.origin(), played.destination()),
+    }
+}
+
+/// As many of the moves as fit on two short rows.
+pub fn line(moves: &[Move]) -> String {
+    const ROW: usize = 17;
+    let mut rows: Vec<String> = Vec::new();
+    for played in moves.iter().map(short_move) {
+        match rows.last_mut() {
+            Some(row) if row.len() + 1 + played.len() <= ROW => *row += &format!(" {played}"),
+            _ => rows.push(played),
+        }
+    }
+    rows.truncate(2);
+    rows.join("\n")
+}
+
+/// `None` if neither side ever had a choice.
+pub fn accuracy(review: &Review, names: &[String; 2]) -> Option<String> {
+    let of = |side: Side| {
+        Some(format!("{}\u{a0}{}%", names[side.index()], digits(review.accuracy[side.index()]?)))
+    };
+    let both = listed(Side::ALL.into_iter().filter_map(of));
+    (!both.is_empty()).then(|| tr!("Accuracy: {}", both))
+}
+
+pub fn drill(kind: DrillKind) -> String {
+    match kind {
+        DrillKind::TwoAgainstOne => tr!("Two against one"),
+        DrillKind::ThreeAgainstTwo => tr!("Three against two"),
+        DrillKind::HoldTheDraw => tr!("Hold the draw"),
+    }
+}
+
+pub fn drill_progress(kind: DrillKind, stage: DrillStage, moves: u32, par: u32) -> String {
+    let (moves, par) = (digits(moves), digits(par));
+    match (stage, kind == DrillKind::HoldTheDraw) {
+        (DrillStage::Playing, false) => tr!("Win it. Par is {0} moves, and you have made {1}.", par, moves),
+        (DrillStage::Playing, true) => tr!("Hold the draw for {0} moves. You have made {1}.", par, moves),
+        (DrillStage::Slipped, false) => tr!("The win has slipped. Par was {} moves.", par),
+        (DrillStage::Slipped, true) => tr!("The draw has slipped. They can now force a win."),
+        (DrillStage::Done, false) => tr!("You won in {0} moves. Par was {1}.", moves, par),
+        (DrillStage::Done, true) => tr!("You held the draw!"),
+    }
+}
