@@ -7,6 +7,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use phone::{Display, FRAME, Phone, game};
+use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::controller::{Action, Mode, Page};
 use sixteen_soldiers::rules::Rules;
 use sixteen_soldiers::store::{SavedGame, Seat};
@@ -78,6 +79,10 @@ fn worst_frame_after(action: &Action) -> Duration {
 }
 
 fn on_the_board() -> Phone {
+    Phone::with_game(game(Rules::default(), None, ""), Seat::Computer(Level::EASIEST))
+}
+
+fn face_to_face() -> Phone {
     Phone::with_game(game(Rules::default(), None, ""), Seat::Guest)
 }
 
@@ -95,7 +100,7 @@ fn shelf_of(games: usize) -> Phone {
 
 fn main() {
     let mut surface = vec![Pixel::default(); WIDTH * 2400];
-    let mut phone = on_the_board();
+    let mut phone = face_to_face();
     phone.resize(DISPLAY);
     present(&mut phone, true, &mut surface);
     assert_eq!(phone.pixels.len(), surface.len());
@@ -109,7 +114,7 @@ fn main() {
 
     let mut frames = Vec::new();
     for _ in 0..10 {
-        for taps in ["point-d4 point-e5", "point-f6 point-d4", "undo", "undo"] {
+        for taps in ["point-d4 point-e5", "point-f6 point-d4", "far-undo allow", "undo far-allow"] {
             phone.tap(taps);
             while phone.app.is_animating() {
                 frames.push(time(|| {
@@ -127,6 +132,7 @@ fn main() {
     );
     report("the first frame, on Home", first_frame(Phone::new), " (budget 300)");
     report("the first frame, on the board", first_frame(on_the_board), " (budget 100)");
+    report("the first frame, face to face", first_frame(face_to_face), " (budget 100)");
     let in_tamil = || {
         Phone::with_saves(|store| {
             store.update_settings(|settings| settings.inherited.language = Some("ta".into()))
@@ -150,7 +156,7 @@ fn main() {
         Page::Story,
         Page::About,
     ];
-    let boards = [("a game", Action::Start(Mode::TwoPlayers)), ("a puzzle", Action::DailyPuzzle)];
+    let boards = [("a game", Action::Start(Mode::Computer)), ("a puzzle", Action::DailyPuzzle)];
     for (screen, action) in pages.map(|page| (page.id(), Action::Open(page))).into_iter().chain(boards) {
         report(&format!("opening {screen}"), worst_frame_after(&action), " (budget 60)");
     }

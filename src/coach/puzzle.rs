@@ -17,20 +17,27 @@ pub struct Puzzle {
     pub rating: u32,
 }
 
+const TABLE: &str = include_str!("../../assets/puzzles.tsv");
+const LONG_MOVES: usize = 5;
+
 /// The puzzles that ship with the app, the easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        Puzzle::read_table(include_str!("../../assets/puzzles.tsv")).expect("a test reads the puzzle file")
-    });
+    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| table::rows(TABLE).map(Puzzle::shipped).collect());
     &ALL
 }
 
-/// The same puzzle for everyone on one day, from the easier two thirds of those that are not long. `day` counts from any fixed date.
-pub fn puzzle_of_the_day(day: i64) -> &'static Puzzle {
+/// The same puzzle for everyone on one day, from the easier two thirds of those that are not long. `day` counts
+/// from any fixed date. Only that puzzle is played through, since Home asks for it at every launch.
+pub fn puzzle_of_the_day(day: i64) -> Puzzle {
     // A prime above the number of puzzles, so that each has its day before any has a second.
     const STRIDE: i64 = 7919;
-    let choices = (puzzles().iter().filter(|puzzle| !puzzle.is_long()).count() * 2).div_ceil(3) as i64;
-    &puzzles()[(day.rem_euclid(choices) * STRIDE % choices) as usize]
+    static SHORT: LazyLock<Vec<[&str; 5]>> = LazyLock::new(|| {
+        let is_short =
+            |[_, _, solution, ..]: &[&str; 5]| solution.split(' ').count().div_ceil(2) < LONG_MOVES;
+        table::rows(TABLE).flatten().filter(is_short).collect()
+    });
+    let choices = (SHORT.len() * 2).div_ceil(3) as i64;
+    Puzzle::shipped(Ok(SHORT[(day.rem_euclid(choices) * STRIDE % choices) as usize]))
 }
 
 impl Puzzle {
@@ -66,7 +73,7 @@ impl Puzzle {
 
     /// Whether the solver makes five moves or more.
     pub fn is_long(&self) -> bool {
-        self.length() >= 5
+        self.length() >= LONG_MOVES
     }
 
     /// The places in the solution of the solver's moves.
@@ -86,12 +93,12 @@ impl Puzzle {
         format!("{variant}\t{position}\t{solution}\t{theme}\t{rating}")
     }
 
-    fn read_table(text: &str) -> Result<Vec<Puzzle>, DataError> {
+    fn shipped(row: Result<[&str; 5], DataError>) -> Puzzle {
         let read = |[variant, position, solution, theme, rating]: [&str; 5]| {
             let rules = Rules::new(table::parse("variant", variant)?);
             Puzzle::read(rules, position, solution, theme, table::parse("rating", rating)?)
         };
-        table::rows(text).map(|row| read(row?)).collect()
+        row.and_then(read).expect("a test reads the puzzle file")
     }
 
     fn read(

@@ -16,7 +16,7 @@ enum ReviewState {
     Unasked,
     /// With the share that is done.
     Running(f32),
-    Done(Review),
+    Done(Box<Review>),
 }
 
 pub struct Replay {
@@ -200,7 +200,7 @@ impl BoardActivity for Replay {
             Answer::ReviewProgress(done) => self.review_state = ReviewState::Running(done),
             Answer::Review(Some(review)) => {
                 self.keep_missed_chances(&review, context);
-                self.review_state = ReviewState::Done(review);
+                self.review_state = ReviewState::Done(Box::new(review));
                 // A player who has begun to look round is not pulled away.
                 if let Some(ply) = self.opening_ply().filter(|_| self.moves_shown() == self.length()) {
                     self.jump(ply);

@@ -24,6 +24,7 @@ mod review;
 #[path = "../support/scenes.rs"]
 mod scenes;
 mod snapshots;
+mod study;
 mod touch;
 mod translations;
 mod voice;

@@ -176,3 +176,28 @@ fn a_beginner_gets_few_stones_first_and_a_practised_player_any_number() {
     let served: Vec<u32> = (0..40).map(|_| stones(&play(&mut progress, None, |_| true))).collect();
     assert!(served[12..].iter().any(|&stones| stones > 6), "{served:?}");
 }
+
+#[test]
+fn a_choice_of_difficulty_changes_the_puzzle_that_is_served() {
+    use sixteen_soldiers::coach::Difficulty;
+    let mut record: LearningRecord = serde_json::from_str(
+        r#"{"puzzle_rating": 600, "puzzles_played": 50, "difficulty": "from a later release"}"#,
+    )
+    .unwrap();
+    assert_eq!(record.difficulty, Difficulty::Usual);
+    let [easier, usual, harder, long] = Difficulty::ALL.map(|difficulty| {
+        record.difficulty = difficulty;
+        record.next_puzzle(None).unwrap()
+    });
+    assert!(easier.rating + 200 <= usual.rating && usual.rating + 200 <= harder.rating);
+    assert!(long.length() >= 5);
+
+    let mut newcomer = LearningRecord::default();
+    newcomer.difficulty = Difficulty::Long;
+    for _ in 0..8 {
+        let puzzle = newcomer.next_puzzle(None).unwrap();
+        assert!(puzzle.length() >= 5);
+        newcomer.record_puzzle(&puzzle, true);
+    }
+    assert!(newcomer.puzzle_rating() > 700, "{}", newcomer.puzzle_rating());
+}

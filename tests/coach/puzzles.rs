@@ -18,6 +18,7 @@ fn there_are_enough_of_every_kind() {
     assert!(count(|puzzle| puzzle.position().rules().variant() == Variant::SholoGuti) >= 400);
     assert!(count(|puzzle| puzzle.length() == 1 && puzzle.rating <= 300) >= 50);
     assert!(count(|puzzle| puzzle.length() >= 4) >= 40);
+    assert!(count(|puzzle| puzzle.length() >= 5) >= 200);
     for theme in PuzzleTheme::ALL {
         assert!(count(|puzzle| puzzle.theme == theme) >= 25, "{theme:?}");
     }
@@ -78,7 +79,7 @@ fn a_month_of_days_has_no_puzzle_twice_and_any_day_has_one() {
     let keys: HashSet<String> = (20_000..20_031).map(|day| puzzle_of_the_day(day).key()).collect();
     assert_eq!(keys.len(), 31);
     for day in [i64::MIN, -1, 0, i64::MAX] {
-        assert!(puzzles().contains(puzzle_of_the_day(day)));
+        assert!(puzzles().contains(&puzzle_of_the_day(day)));
     }
 }
 

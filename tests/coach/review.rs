@@ -108,3 +108,19 @@ fn a_game_gets_the_same_review_at_every_opening() {
     assert!(!first.turning_points.is_empty());
     assert_eq!(first, second);
 }
+
+#[test]
+fn a_stronger_player_is_more_accurate() {
+    use sixteen_soldiers::ai::levels::{Level, choose_move};
+    let mut engine = Engine::new(1);
+    let mut accuracy_of = |white: u8| {
+        let mut game = Game::new(Rules::default());
+        while game.moves().len() < 50 && game.outcome().is_none() {
+            let level = Level::new(if game.position().turn() == Side::White { white } else { 7 }).unwrap();
+            game.play(choose_move(level, &game, 1, &mut engine, &RUNNING).unwrap()).unwrap();
+        }
+        review(&game, None, &mut engine, &RUNNING, &mut |_| {}).unwrap().accuracy[0].unwrap()
+    };
+    let (chick, tiger) = (accuracy_of(1), accuracy_of(11));
+    assert!(chick + 20 < tiger && tiger <= 100, "{chick} {tiger}");
+}

@@ -13,6 +13,7 @@ mod progress;
 #[path = "../support/services.rs"]
 mod services;
 mod shelf;
+mod study;
 mod unreadable;
 
 use std::sync::Arc;

@@ -27,6 +27,22 @@ fn go_plays_the_level_with_the_seed_whatever_the_limit() {
 }
 
 #[test]
+fn plus_plays_a_greater_strength() {
+    let (mut table, game) = (Table::new(), Game::new(Rules::default()));
+    let mut moves = |plus| {
+        Vec::from_iter(
+            (0..12).map(|seed| format!("bestmove {}\n", table.ask(level(11).with_plus(plus), &game, seed))),
+        )
+    };
+    let searches = String::from_iter((0..12).map(|seed| format!("setoption name Seed value {seed}\ngo\n")));
+    assert_eq!(
+        answers(&format!("setoption name Level value 11\nsetoption name Plus value 2\n{searches}")),
+        moves(2).concat()
+    );
+    assert_ne!(moves(2), moves(0));
+}
+
+#[test]
 fn levels_0_and_12_search_and_13_is_refused() {
     for number in [0, 12] {
         let script =

@@ -57,19 +57,51 @@ fn two_losses_suggest_an_easier_level_and_three_wins_the_next() {
 }
 
 #[test]
-fn just_right_starts_low_and_finds_any_player_within_six_games() {
+fn just_right_starts_low_and_finds_any_player_within_ten_games() {
     assert!(Standing::default().just_right() <= level(2));
-    for best_beaten in 0..=12 {
+    for best_beaten in 0..=Level::RUNGS {
+        // The eight children's levels are found within six.
+        let patience = if best_beaten <= 8 { 6 } else { 10 };
         let mut standing = Standing::default();
         for game in 0..20 {
-            let number = standing.just_right().number();
+            let level = standing.just_right();
+            let height = Level::rungs().filter(|&rung| rung <= level).count();
             assert!(
-                game < 6 || number.abs_diff(best_beaten) <= 1,
-                "{number} for {best_beaten} in game {game}"
+                game < patience || height.abs_diff(best_beaten) <= 1,
+                "{level} for {best_beaten} in game {game}"
             );
-            standing.record(report(number, if number <= best_beaten { Win } else { Loss }));
+            standing
+                .record(GameReport { level, ..report(1, if height <= best_beaten { Win } else { Loss }) });
         }
     }
+}
+
+#[test]
+fn a_greater_strength_is_saved_as_text_and_earns_its_animals_stars() {
+    let stronger = level(11).with_plus(2);
+    assert_eq!(serde_json::to_value([level(11), stronger]).unwrap(), json!([11, "11+2"]));
+    assert_eq!(serde_json::from_value::<[Level; 2]>(json!([11, "11+2"])).unwrap(), [level(11), stronger]);
+    assert!(serde_json::from_value::<Level>(json!("3+1")).is_err());
+    let standing = after(&[GameReport { level: stronger, ..report(1, Win) }; 3]);
+    let stored: Standing = serde_json::from_value(serde_json::to_value(&standing).unwrap()).unwrap();
+    assert_eq!(
+        (stored.stars(level(11)), stored.suggestion()),
+        (3, Some(Suggestion::Harder(level(11).with_plus(3))))
+    );
+}
+
+#[test]
+fn a_rating_settles_at_the_opponent_who_is_held_even_and_its_past_never_changes() {
+    for even in [level(3), level(8), level(11)] {
+        let (mut standing, mut history) = (Standing::default(), Vec::new());
+        for result in [Win, Loss, Draw].repeat(40) {
+            standing.record(GameReport { level: even, ..report(1, result) });
+            history.extend(standing.ratings().last().copied());
+            assert_eq!(standing.ratings(), history);
+        }
+        assert!(history[119].abs_diff(even.rating()) < 40, "{even}: {history:?}");
+    }
+    assert!(after(&[GameReport { assisted: true, ..report(9, Win) }]).ratings().is_empty());
 }
 
 #[test]

@@ -102,7 +102,7 @@ proptest! {
     fn a_saved_game_round_trips(game in any_game(), tags in any_tags(), undone in 0..4_usize, numbers in any::<(u64, u32, i64, bool, bool, bool, u8)>()) {
         let (seed, handicap, played_at, assisted, counted, unconfirmed, hint_steps) = numbers;
         let seats = [Seat::Guest, Seat::Computer(Level::HARDEST)];
-        let mut saved = SavedGame { id: GameId::default(), game, redo: Vec::new(), entry: Vec::new(), unconfirmed, hint_steps, seats, stop: None, seating: Default::default(), clock: None, moves_sent: 0, owner: None, seed, assisted, handicap, counted, tags, played_at };
+        let mut saved = SavedGame { id: GameId::default(), study: None, game, redo: Vec::new(), entry: Vec::new(), unconfirmed, hint_steps, seats, stop: None, seating: Default::default(), clock: None, moves_sent: 0, owner: None, seed, assisted, handicap, counted, tags, played_at };
         saved.redo.extend(std::iter::from_fn(|| saved.game.undo()).take(undone));
         prop_assert_eq!(SavedGame::decode(&saved.encode()), Decoded::Sound(saved));
     }

@@ -113,6 +113,7 @@ fn version_1_games_open(storage: StorageKind) {
         "[Capture huff] [Target 8] [Stall count] [FEN bb1/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www w 0 -]
         d4-e5 c6-c5 *f6";
     let expected = SavedGame {
+        study: None,
         stop: None,
         seating: Seating::Facing,
         clock: None,

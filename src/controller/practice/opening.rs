@@ -31,13 +31,13 @@ impl Controller {
         self.set_activity(Some(Activity::Drill(Box::new(drill))));
     }
 
-    pub fn daily_puzzle(&self) -> &'static Puzzle {
+    pub fn daily_puzzle(&self) -> Puzzle {
         let today = self.clock().local_date(self.clock().now());
         coach::puzzle_of_the_day(today.map_or(0, |today| today.num_days_from_ce().into()))
     }
 
     pub(in crate::controller) fn open_daily_puzzle(&mut self) {
-        self.practise(Subject::Puzzle(self.daily_puzzle().clone(), None), None);
+        self.practise(Subject::Puzzle(self.daily_puzzle(), None), None);
     }
 
     pub(in crate::controller) fn next_exercise(&mut self) {

@@ -118,7 +118,7 @@ impl Presenter<'_> {
     }
 
     fn daily_puzzle_button(&mut self) -> Choice {
-        let (progress, todays) = (&self.controller.player().progress, self.controller.daily_puzzle());
+        let (progress, todays) = (&self.controller.player().progress, &self.controller.daily_puzzle());
         let picture = stop::daily_puzzle();
         let picture = if progress.has_finished(todays) {
             effort::ticked(&picture, progress.has_solved(todays))

@@ -42,7 +42,7 @@ impl Control for Difficulty {
 
 impl Presenter<'_> {
     pub(super) fn puzzles(&mut self) -> PageLayout {
-        let (player, todays) = (self.controller.player(), self.controller.daily_puzzle());
+        let (player, todays) = (self.controller.player(), &self.controller.daily_puzzle());
         // A puzzle that was left half done comes before the next one.
         let coming = player.open_puzzles.is_empty().then(|| player.progress.next_puzzle(None)).flatten();
         let source = coming.and_then(|puzzle| words::coach::missed_chance(&puzzle, self.controller));

@@ -130,8 +130,10 @@ impl Presenter<'_> {
                 0.0.. => Icon::Draw,
                 _ => Icon::Warning,
             };
-            let choice =
-                self.offer(NthLine("solved", place, line.moves[0].clone()), words::study::score(line.score));
+            let choice = self.offer(
+                NthLine("solved", place, line.moves[0].clone()),
+                words::study::score(line.score, true),
+            );
             choice.detail(words::study::short_move(&line.moves[0])).icon(icon)
         });
         DialogContents { tiles: choices.collect(), title: tr!("All moves"), ..DialogContents::default() }

@@ -136,7 +136,7 @@ pub fn colour(colour: Colour) -> String {
 pub fn opponent(level: Level) -> String {
     match level.plus() {
         0 => character(level).0,
-        plus => format!("{}\u{a0}+{}", character(level).0, digits(plus)),
+        plus => format!("{} +{}", character(level).0, digits(plus)),
     }
 }
 

@@ -7,12 +7,12 @@ use crate::rules::{Move, Side};
 use crate::study::DrillKind;
 use crate::view::language::{digits, listed, tr};
 
-/// In stones, or in the winner's moves.
-pub fn score(score: Score) -> String {
+/// In stones, or in the winner's moves. Only in a solved ending is a level score surely a draw.
+pub fn score(score: Score, is_solved: bool) -> String {
     match score.moves_to_end() {
         Some(moves) if score > Score::DRAW => tr!("Win in {}", digits(moves)),
         Some(moves) => tr!("Loss in {}", digits(moves)),
-        None if score == Score::DRAW => tr!("Even"),
+        None if is_solved => tr!("A draw"),
         None => digits(format!("{:+.2}", f64::from(score.centistones()) / 100.0)),
     }
 }

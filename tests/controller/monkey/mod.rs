@@ -39,6 +39,8 @@ fn game_shown(activity: &Activity) -> Option<&Game> {
         Activity::Play(play) => Some(play.game()),
         Activity::Replay(replay) => Some(replay.shown()),
         Activity::SmallGame(_) => None,
+        Activity::Study(study) => Some(study.game()),
+        Activity::Drill(drill) => Some(drill.game()),
         Activity::Editor(editor) => Some(editor.game()),
         // A move that is being checked is on the board before it is in the exercise.
         Activity::Practice(practice) => {

@@ -30,6 +30,7 @@ impl Presenter<'_> {
     pub(super) fn show_study(&mut self, study: &Study) -> Screen {
         let (state, near) = (self.window.global::<StudyState>(), self.controller.side_in_front());
         let (assessment, score) = (study.assessment(), study.score_for(near));
+        let is_solved = !assessment.solved.is_empty();
         // The bar keeps its place until the engine has spoken of a new position, so that it does not flicker.
         if let Some(score) = score {
             state.set_near_share((1.0 + score.expectation()) / 2.0);
@@ -38,11 +39,13 @@ impl Presenter<'_> {
         state.set_far_colour(self.materials.colour(!near));
         let name = words::people::colour(self.materials.colours[near.index()]);
         state.set_standing(
-            score.map_or(name.clone(), |score| format!("{name}: {}", words::study::score(score))).into(),
+            score
+                .map_or(name.clone(), |score| format!("{name}: {}", words::study::score(score, is_solved)))
+                .into(),
         );
         state.set_status(
             match assessment.depth {
-                _ if !assessment.solved.is_empty() => tr!("Solved"),
+                _ if is_solved => tr!("Solved"),
                 0 => String::new(),
                 depth if study.is_resting() => tr!("Depth {}", digits(depth)),
                 depth => format!("{}…", tr!("Depth {}", digits(depth))),
@@ -52,8 +55,10 @@ impl Presenter<'_> {
         let mut lines: Vec<Choice> = (0..)
             .zip(&assessment.lines)
             .map(|(place, line)| {
-                let choice = self
-                    .offer(NthLine("line", place, line.moves[0].clone()), words::study::score(line.score));
+                let choice = self.offer(
+                    NthLine("line", place, line.moves[0].clone()),
+                    words::study::score(line.score, is_solved),
+                );
                 choice.detail(words::study::line(&line.moves))
             })
             .collect();
