@@ -90,6 +90,7 @@ impl Presenter<'_> {
             (Page::Settings, Icon::Settings, tr!("Settings")),
             (Page::Progress, Icon::Parent, tr!("For parents")),
             (Page::HowToPlay, Icon::Help, tr!("How to play")),
+            (Page::Strong, Icon::Crown, tr!("For strong players")),
             (Page::Story, Icon::Story, tr!("The game's story")),
             (Page::About, Icon::Info, tr!("About")),
         ];
@@ -117,7 +118,7 @@ impl Presenter<'_> {
     }
 
     fn daily_puzzle_button(&mut self) -> Choice {
-        let (progress, todays) = (&self.controller.player().progress, self.controller.daily_puzzle());
+        let (progress, todays) = (&self.controller.player().progress, &self.controller.daily_puzzle());
         let picture = stop::daily_puzzle();
         let picture = if progress.has_finished(todays) {
             effort::ticked(&picture, progress.has_solved(todays))
