@@ -5,6 +5,7 @@
 
 mod analyst;
 mod chances;
+mod combinations;
 mod compose;
 mod count;
 mod danger;
@@ -31,6 +32,7 @@ mod words;
 
 pub use analyst::{Analyst, CLEAR_MARGIN, WON};
 pub use chances::{Curve, winning_chances};
+pub use combinations::has_long_combination;
 pub use count::{Exchange, SIGHT};
 pub use danger::endangered;
 pub use exercise::{Attempt, Exercise};

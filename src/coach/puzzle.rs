@@ -18,7 +18,7 @@ pub struct Puzzle {
 }
 
 const TABLE: &str = include_str!("../../assets/puzzles.tsv");
-const LONG_MOVES: usize = 5;
+pub(super) const LONG_MOVES: usize = 5;
 
 /// The puzzles that ship with the app, the easiest first.
 pub fn puzzles() -> &'static [Puzzle] {

@@ -24,7 +24,7 @@ const MOST_LEAD: i32 = 2;
 const LOWEST_SCORE: i32 = -160;
 /// The budget of each count of stones.
 const SOUNDNESS_NODES: u64 = 400_000;
-const MOST_SOLVER_MOVES: usize = 7;
+pub(super) const MOST_SOLVER_MOVES: usize = 7;
 
 /// The puzzle in this position, if there is one and `wanted` takes it.
 pub fn puzzle_in(

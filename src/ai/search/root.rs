@@ -131,13 +131,10 @@ impl<L: Layout> Search<'_, L> {
             let RootMove { action, next, bonus } = moves[index];
             let handicap = if highest.abs() > FORCED { 0 } else { leading_bonus - bonus };
             let alpha = (highest + handicap).clamp(floor, beta - 1);
-            let reduction = if depth >= 3 { reduction(&action, depth, index, true) } else { 0 };
-            let score = self.search_move(
-                root,
-                &next,
-                Visit { depth: depth - 1, ply: 1, alpha, beta },
-                (index > 0).then_some(reduction),
-            );
+            let visit = Visit { depth, ply: 1, alpha, beta };
+            let reduction = if depth >= 3 { reduction::<L>(&action, &next, index, visit) } else { 0 };
+            let visit = Visit { depth: depth - 1, ..visit };
+            let score = self.search_move(root, &next, visit, (index > 0).then_some(reduction));
             if self.halted {
                 break;
             }

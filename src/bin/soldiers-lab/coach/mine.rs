@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Puzzle, PuzzleTheme, puzzle_in, puzzles};
+use sixteen_soldiers::coach::{Puzzle, PuzzleTheme, has_long_combination, lead, puzzle_in, puzzles};
 use sixteen_soldiers::journey::SMALL_PUZZLE_STONES;
 use sixteen_soldiers::rules::{Game, Move, Piece, PointSet, Position, Rules, Side, Variant};
 
@@ -180,7 +180,9 @@ impl PuzzleMiner {
             // After a capture the position is a new one, with other chances.
             for stretch in game.positions().chunk_by(|_, later| later.quiet_moves() > 0) {
                 let in_play = stretch.iter().filter(|position| position.quiet_moves() <= MOST_QUIET_MOVES);
-                let mut branches = in_play.flat_map(Position::distinct_moves).map(|(_, position)| position);
+                let is_close = |position: &&Position| lead(position, Side::White).abs() <= 2;
+                let branches = in_play.filter(is_close).flat_map(Position::distinct_moves);
+                let mut branches = branches.map(|(_, position)| position).filter(has_long_combination);
                 let wanted = |puzzle: &Puzzle| {
                     puzzle.is_long() && shapes_of(puzzle).all(|shape| !self.shapes.contains(&shape))
                 };
