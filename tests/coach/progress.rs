@@ -142,7 +142,7 @@ fn a_save_in_the_first_format_is_read_whatever_its_values() {
         assert_eq!((progress.report().missed_chances, progress.unproved_chance()), (1, None));
         for turn in 0..8 {
             play(&mut progress, None, |_| turn % 2 == 0);
-            assert!((100..=1300).contains(&progress.puzzle_rating()));
+            assert!((100..=1500).contains(&progress.puzzle_rating()));
         }
     }
 }

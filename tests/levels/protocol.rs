@@ -28,15 +28,21 @@ fn go_plays_the_level_with_the_seed_whatever_the_limit() {
 
 #[test]
 fn plus_plays_a_greater_strength() {
-    let (mut table, game) = (Table::new(), Game::new(Rules::default()));
+    let (mut table, mut game) = (Table::new(), Game::new(Rules::default()));
+    // The first moves are all good, so a deeper search shows only later in a game.
+    while game.moves().len() < 6 || game.position().must_capture() {
+        game.play(table.ask(level(8), &game, 1)).unwrap();
+    }
+    let played = String::from_iter(game.moves().iter().map(|played| format!(" {played}")));
     let mut moves = |plus| {
         Vec::from_iter(
             (0..12).map(|seed| format!("bestmove {}\n", table.ask(level(11).with_plus(plus), &game, seed))),
         )
     };
     let searches = String::from_iter((0..12).map(|seed| format!("setoption name Seed value {seed}\ngo\n")));
+    let options = "setoption name Level value 11\nsetoption name Plus value 2\n";
     assert_eq!(
-        answers(&format!("setoption name Level value 11\nsetoption name Plus value 2\n{searches}")),
+        answers(&format!("{options}position startpos moves{played}\n{searches}")),
         moves(2).concat()
     );
     assert_ne!(moves(2), moves(0));

@@ -238,8 +238,11 @@ impl BoardActivity for Practice {
     fn scenery(&self) -> Scenery {
         let flag = if let Goal::Reach(point) = self.exercise.goal() { Some(point) } else { None };
         let is_saving = self.exercise.goal() == Goal::Safe && self.awaits_move() && self.table.is_at_rest();
-        let shielded =
+        let in_danger =
             if is_saving { endangered(self.table.position(), Side::White) } else { PointSet::EMPTY };
+        // A lesson's words count the stones that it marks, and not those that a longer chain would reach.
+        let named = in_danger & self.exercise.marks();
+        let shielded = if named.is_empty() { in_danger } else { named };
         Scenery { flag, shielded, ..Scenery::default() }
     }
 
