@@ -2,17 +2,17 @@
 
 use super::Task;
 use crate::ai::evaluation::WHOLE_EDGE;
-use crate::rules::Side;
 use crate::rules::node::Node;
+use crate::rules::{CaptureRule, Rules, Side, Variant};
 
 /// How much weight the search gives to the network's edge, out of [`WHOLE_EDGE`]. The edge is what a position
 /// is worth to the stronger player, which an ambitious search takes itself to be.
 const CLAIMED_EDGE: i32 = 3;
 /// A draw scores this much less than an even position.
-const CONTEMPT: i32 = 10;
+const CONTEMPT: i32 = 5;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
 /// trades, because even endings with few pieces are drawn.
-const PAIR_WORTH: i32 = 8;
+const PAIR_WORTH: i32 = 4;
 const PAIRS_WANTED: u8 = 10;
 
 /// Each part is from White's side, and all are zero in an unbiased search.
@@ -32,7 +32,7 @@ impl SearchBias {
             SearchBias { white_edge: sign * WHOLE_EDGE, ..SearchBias::default() }
         } else {
             SearchBias {
-                white_edge: sign * CLAIMED_EDGE,
+                white_edge: if is_sharp(task.game.rules()) { 0 } else { sign * CLAIMED_EDGE },
                 contempt: sign * CONTEMPT,
                 pair_worth: sign * PAIR_WORTH,
             }
@@ -52,6 +52,12 @@ impl SearchBias {
     pub fn draw(self, node: &Node) -> i32 {
         self.piece_adjustment(node) - for_mover(node, self.contempt)
     }
+}
+
+/// In this game an open position hides combinations too deep for either side to see, so claiming the edge loses
+/// more games than it wins.
+fn is_sharp(rules: Rules) -> bool {
+    rules.variant() == Variant::SholoGuti && rules.capture() == CaptureRule::Compulsory
 }
 
 #[inline(always)]

@@ -4,6 +4,7 @@
 use super::Search;
 use super::tree::{OpenNode, Visit};
 use crate::ai::score::FORCED;
+use crate::ai::transposition::TranspositionEntry;
 use crate::rules::layout::Layout;
 use crate::rules::node::{Node, SearchMove};
 
@@ -11,12 +12,11 @@ use crate::rules::node::{Node, SearchMove};
 /// each ply.
 const STATIC_DEPTH: i32 = 4;
 const STATIC_MARGIN: i32 = 25;
-/// From this depth, a node is cut off if the mover could pass and still reach beta, in a search that is
-/// shallower by `PASS_REDUCTION` and a quarter of the depth.
-const PASS_DEPTH: i32 = 3;
-const PASS_REDUCTION: i32 = 3;
-/// With fewer pieces, having to move is often what loses, so a pass proves nothing.
-const FEWEST_TO_PASS: u8 = 4;
+/// From this depth, a node is cut off if a shallow search exceeds beta by `PROBE_MARGIN` for each ply.
+const PROBE_DEPTH: i32 = 4;
+const PROBE_MARGIN: i32 = 6;
+/// That search is tried only if the estimate is within this of what it must show.
+const PROBE_REACH: i32 = 30;
 /// From this depth, a node that has never had a best move is searched one ply less deep.
 pub(super) const UNKNOWN_DEPTH: i32 = 3;
 /// Up to this depth, a step is assumed to gain at most `FUTILE_MARGIN` for each ply, and is skipped if that
@@ -30,27 +30,27 @@ const FUTILE_STEPS: i32 = 4;
 impl<L: Layout> Search<'_, L> {
     /// A score of at least beta, if the mover stands so well that a full search would be wasted.
     #[inline(always)]
-    pub(super) fn shortcut(&mut self, opened: &OpenNode, visit: Visit) -> Option<i32> {
-        let (node, estimate, Visit { depth, ply, beta, .. }) = (opened.node, opened.estimate?, visit);
-        if visit.is_principal() || estimate <= beta || beta.abs() > FORCED / 2 {
+    pub(super) fn shortcut(
+        &mut self,
+        opened: &OpenNode,
+        visit: Visit,
+        entry: Option<TranspositionEntry>,
+    ) -> Option<i32> {
+        let (estimate, Visit { depth, beta, .. }) = (opened.estimate?, visit);
+        if visit.is_principal() || estimate < beta || beta.abs() > FORCED / 2 {
             return None;
         }
-        let passed = node.passed();
-        if passed.capturers::<L>() != 0 {
-            return None;
-        }
-        if depth <= STATIC_DEPTH && estimate - beta.abs() / 8 - STATIC_MARGIN * depth >= beta {
+        let (margin, is_threatened) = (beta.abs() / 8, || opened.node.passed().capturers::<L>() != 0);
+        if depth <= STATIC_DEPTH && estimate - margin - STATIC_MARGIN * depth >= beta && !is_threatened() {
             return Some(estimate);
         }
-        if depth < PASS_DEPTH || opened.capturers != 0 || node.own_count < FEWEST_TO_PASS {
+        let raised = beta + margin + PROBE_MARGIN * depth;
+        if depth < PROBE_DEPTH || estimate < raised - PROBE_REACH {
             return None;
         }
-        let depth = depth - PASS_REDUCTION - depth / 4;
-        self.scratch.path.push(opened.key);
-        let score = -self.search(&passed, Visit { depth, ply: ply + 1, alpha: -beta, beta: 1 - beta });
-        self.scratch.path.pop();
-        // A win that begins with a pass is not proved.
-        (score >= beta).then_some(score.min(FORCED / 2))
+        let probe = Visit { depth: depth * 2 / 5, alpha: raised - 1, beta: raised, ..visit };
+        let score = self.expand(opened, probe, entry);
+        (score >= raised).then_some(if score > FORCED { score } else { score - (raised - beta) })
     }
 
     /// Whether a step near the horizon is not worth a look. One that forces a capture always is, since
@@ -84,7 +84,7 @@ pub(super) fn reduction<L: Layout>(action: &SearchMove, next: &Node, index: usiz
     } else if action.taken != 0 || depth < 2 {
         return 0;
     }
-    let lateness = i32::from(LOG[depth.min(63) as usize]) * i32::from(LOG[index.min(63)]) * 28 / 1024;
+    let lateness = i32::from(LOG[depth.min(63) as usize]) * i32::from(LOG[index.min(63)]) * 24 / 1024;
     let sixteenths = lateness + if visit.is_principal() { -4 } else { 8 };
     ((sixteenths / 16).min(depth - 1) - i32::from(next.capturers::<L>() != 0)).max(0)
 }

@@ -114,7 +114,8 @@ impl<L: Layout> Search<'_, L> {
         let is_unknown = depth >= UNKNOWN_DEPTH && entry.is_none_or(|entry| entry.action == 0);
         let visit = Visit { depth: depth - i32::from(is_unknown), ..visit };
         self.evaluator.keep();
-        let score = self.shortcut(&opened, visit).unwrap_or_else(|| self.expand(&opened, visit, entry));
+        let score =
+            self.shortcut(&opened, visit, entry).unwrap_or_else(|| self.expand(&opened, visit, entry));
         self.evaluator.release();
         score
     }
