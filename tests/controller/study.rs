@@ -109,3 +109,15 @@ fn a_drill_played_at_random_always_ends_and_a_slip_can_be_taken_back() {
     }
     assert!(slips >= 12, "{slips}");
 }
+
+#[test]
+fn what_is_played_after_a_study_becomes_its_main_line() {
+    let mut phone = Phone::new();
+    phone.act([Action::Open(Page::NewGame(Mode::TwoPlayers)), Action::Start]);
+    let [tried, played] = ["d4-e5", "f4-e5"].map(|text| text.parse::<Move>().unwrap());
+    phone.act([StudyAction::Open, StudyAction::Play(tried)].map(Action::Study));
+    phone.act([Action::Back]);
+    phone.act(taps(&played));
+    phone.act([Action::Study(StudyAction::Open)]);
+    assert_eq!(phone.study().tree().words().join(" "), "1. f4-e5 ( 1. d4-e5 )");
+}

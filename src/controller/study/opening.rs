@@ -146,7 +146,12 @@ impl Controller {
             SavedGame { id, ..self.new_study(&MoveTree::of(material.game), source, tags) }
         });
         let mut tree = saved.tree();
-        tree.add_line(material.game);
+        let known = tree.move_count();
+        let end = tree.add_line(material.game);
+        // What has been played since the last look takes the main line from what was only tried.
+        if tree.move_count() > known {
+            tree.promote(end);
+        }
         let node = tree.add_line(&material.game.truncated(material.shown));
         Some(Study::new(saved, is_saved, tree, node, near))
     }

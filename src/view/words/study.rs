@@ -13,6 +13,7 @@ pub fn score(score: Score, is_solved: bool) -> String {
         Some(moves) if score > Score::DRAW => tr!("Win in {}", digits(moves)),
         Some(moves) => tr!("Loss in {}", digits(moves)),
         None if is_solved => tr!("A draw"),
+        None if score == Score::DRAW => digits("0.00"),
         None => digits(format!("{:+.2}", f64::from(score.centistones()) / 100.0)),
     }
 }

@@ -76,15 +76,18 @@ impl Presenter<'_> {
         let state = self.window.global::<StudyState>();
         let columns = usize::try_from(state.get_columns()).unwrap_or(1);
         let (mut moves, mut depths, mut depth) = (Vec::<Choice>::new(), Vec::new(), 0);
+        let (mut openings, mut is_opening) = (Vec::new(), false);
         state.set_current_row(0);
         for item in study.tree().items() {
             let Item::Move(node, label) = item else {
-                depth += if item == Item::Open { 1 } else { -1 };
+                is_opening = item == Item::Open;
+                depth += if is_opening { 1 } else { -1 };
                 moves.resize_with(depths.len() * columns, Choice::default);
                 continue;
             };
             if moves.len().is_multiple_of(columns) {
                 depths.push(depth);
+                openings.push(std::mem::take(&mut is_opening));
             }
             if node == study.node() {
                 state.set_current_row(i32::try_from(depths.len() - 1).unwrap_or(0));
@@ -93,6 +96,7 @@ impl Presenter<'_> {
             moves.push(self.offer(node, format!("{label}{played}")).chosen(node == study.node()));
         }
         state.set_moves(updated(state.get_moves(), moves));
+        state.set_openings(updated(state.get_openings(), openings));
         state.set_depths(updated(state.get_depths(), depths));
     }
 }
