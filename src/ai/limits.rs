@@ -14,6 +14,8 @@ pub struct Limits {
     pub exclude: Vec<Move>,
     /// Play to win: shun draws, and vary the opening by the engine's seed. It biases the scores.
     pub ambitious: bool,
+    /// With `ambitious`, take risks to keep the game open. It loses more games, and draws fewer.
+    pub bold: bool,
     /// Search without the endgame tables.
     pub without_tables: bool,
 }

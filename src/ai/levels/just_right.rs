@@ -7,7 +7,7 @@ use super::{GameReport, GameResult, Level};
 
 /// The share of the points that the player should expect against the chosen level. A player who is not
 /// improving scores a little less, because the estimate always allows that they might be.
-const AIM: f64 = 0.61;
+const AIM: f64 = 0.63;
 /// A newcomer starts here, whatever the odds, so that a beginner's first game is not a rout.
 const FIRST_LEVEL: u8 = 2;
 /// No game is more than this many animals above the hardest so far.
@@ -22,15 +22,18 @@ const LEVELS_PER_STONE: f64 = 0.5;
 /// The weight of a win with undo or hints. A loss in spite of them counts in full.
 const ASSISTED_WEIGHT: f64 = 0.4;
 /// How likely a newcomer is to have a strength, relative to one a level lower.
-const RARITY: f64 = 0.85;
+const RARITY: f64 = 0.8;
 /// Above this strength, none is rarer than another.
 const RAREST: f64 = 9.0;
 
 /// How a player's strength may change between two games, as (steps along the scale, probability).
 const STEADY_DRIFT: [(isize, f64); 3] = [(-1, 0.05), (0, 0.9), (1, 0.05)];
-const SPURT_DRIFT: [(isize, f64); 3] = [(0, 0.2), (1, 0.45), (2, 0.35)];
-/// The chance that a spurt begins or ends.
-const CHANGE_OF_PACE: f64 = 0.04;
+const SPURT_DRIFT: [(isize, f64); 3] = [(1, 0.3), (2, 0.4), (3, 0.3)];
+/// The chances that a spurt begins, and that one ends.
+const SPURT_BEGINS: f64 = 0.04;
+const SPURT_ENDS: f64 = 0.02;
+/// How likely a newcomer is to be in a spurt, relative to being steady.
+const FIRST_SPURT: f64 = 0.1;
 /// The chance that the player changes altogether, as when an elder takes over the phone.
 const UPHEAVAL: f64 = 0.002;
 
@@ -73,8 +76,8 @@ fn score(point: usize, opponent: f64) -> f64 {
 
 impl StrengthEstimate {
     fn newcomer() -> StrengthEstimate {
-        let weights = std::array::from_fn(|point| RARITY.powf(strength(point).min(RAREST)));
-        StrengthEstimate { steady: weights, in_a_spurt: weights }
+        let weights: [f64; POINTS] = std::array::from_fn(|point| RARITY.powf(strength(point).min(RAREST)));
+        StrengthEstimate { steady: weights, in_a_spurt: weights.map(|weight| weight * FIRST_SPURT) }
     }
 
     fn total(&self) -> f64 {
@@ -99,10 +102,10 @@ impl StrengthEstimate {
 
     fn let_time_pass(&mut self) {
         let total = self.total();
-        let drifted = |same_pace: &[f64; POINTS], other_pace: &[f64; POINTS], drift: [(isize, f64); 3]| {
+        let drifted = |of_steady: f64, of_spurt: f64, drift: [(isize, f64); 3]| {
             let mut later = [UPHEAVAL / (2 * POINTS) as f64; POINTS];
             for point in 0..POINTS {
-                let weight = same_pace[point] * (1.0 - CHANGE_OF_PACE) + other_pace[point] * CHANGE_OF_PACE;
+                let weight = self.steady[point] * of_steady + self.in_a_spurt[point] * of_spurt;
                 for (by, chance) in drift {
                     later[point.saturating_add_signed(by).min(POINTS - 1)] += chance * weight / total;
                 }
@@ -110,8 +113,8 @@ impl StrengthEstimate {
             later
         };
         *self = StrengthEstimate {
-            steady: drifted(&self.steady, &self.in_a_spurt, STEADY_DRIFT),
-            in_a_spurt: drifted(&self.in_a_spurt, &self.steady, SPURT_DRIFT),
+            steady: drifted(1.0 - SPURT_BEGINS, SPURT_ENDS, STEADY_DRIFT),
+            in_a_spurt: drifted(SPURT_BEGINS, 1.0 - SPURT_ENDS, SPURT_DRIFT),
         };
     }
 

@@ -69,7 +69,10 @@ pub fn choose_move(
         Method::Nodes(_) if mood::is_hopeless(position) => {
             oversight::choose(&style::CLEAR_SIGHTED, game, &mut rng)
         }
-        Method::Nodes(nodes) => search_nodes(nodes, game, rng.random(), stop),
+        Method::Nodes(nodes) => {
+            let limits = Limits { bold: true, ..Limits::nodes(nodes) };
+            search(&mut Engine::new(1), limits, game, rng.random(), stop)
+        }
         Method::FullStrength => search(engine, Limits::time(THINKING_TIME), game, rng.random(), stop),
     }
 }

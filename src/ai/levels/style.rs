@@ -10,7 +10,7 @@ use crate::rules::QUIET_LIMIT;
 pub(super) enum Method {
     /// It imagines the next few moves, and overlooks some leaps.
     Oversight(&'static Style),
-    /// The engine, stopped after this many nodes.
+    /// The engine at its boldest, stopped after this many nodes.
     Nodes(u64),
     /// The engine, stopped by the clock.
     FullStrength,
@@ -99,7 +99,7 @@ const METHODS: [Method; Level::COUNT] = [
 ];
 
 /// The tiger's nodes at each of its greater strengths.
-const TIGER_NODES: [u64; 4] = [1_500, 6_000, 30_000, 200_000];
+const TIGER_NODES: [u64; 5] = [1_000, 1_800, 5_000, 20_000, 150_000];
 /// At each of their greater strengths, the mongoose, the owl and the elephant play this percentage of their
 /// turns as the next animal would.
 const BORROWED_TURNS: [&[u32]; 3] = [&[55], &[55], &[45, 78]];

@@ -8,6 +8,8 @@ use crate::rules::{CaptureRule, Rules, Side, Variant};
 /// How much weight the search gives to the network's edge, out of [`WHOLE_EDGE`]. The edge is what a position
 /// is worth to the stronger player, which an ambitious search takes itself to be.
 const CLAIMED_EDGE: i32 = 3;
+/// The same in a bold search, which also doubles the other two biases.
+const BOLD_EDGE: i32 = 12;
 /// A draw scores this much less than an even position.
 const CONTEMPT: i32 = 5;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
@@ -30,6 +32,12 @@ impl SearchBias {
             SearchBias::default()
         } else if task.in_training.is_some() {
             SearchBias { white_edge: sign * WHOLE_EDGE, ..SearchBias::default() }
+        } else if task.limits.bold {
+            SearchBias {
+                white_edge: sign * BOLD_EDGE,
+                contempt: sign * 2 * CONTEMPT,
+                pair_worth: sign * 2 * PAIR_WORTH,
+            }
         } else {
             SearchBias {
                 white_edge: if is_sharp(task.game.rules()) { 0 } else { sign * CLAIMED_EDGE },

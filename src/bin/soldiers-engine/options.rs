@@ -11,7 +11,7 @@ use crate::command::{LineError, number};
 
 /// 0 is full strength.
 const LEVELS: RangeInclusive<u64> = 0..=Level::COUNT as u64;
-const PLUS: RangeInclusive<u64> = 0..=4;
+const PLUS: RangeInclusive<u64> = 0..=5;
 const HASH_MB: RangeInclusive<u64> = 1..=4096;
 const THREADS: RangeInclusive<u64> = 1..=Engine::MOST_THREADS as u64;
 
