@@ -113,7 +113,6 @@ fn a_drill_played_at_random_always_ends_and_a_slip_can_be_taken_back() {
 #[test]
 fn what_is_played_after_a_study_becomes_its_main_line() {
     let mut phone = Phone::new();
-    phone.act([Action::Open(Page::NewGame(Mode::TwoPlayers))]);
     phone.start("");
     let [tried, played] = ["d4-e5", "f4-e5"].map(|text| text.parse::<Move>().unwrap());
     phone.act([StudyAction::Open, StudyAction::Play(tried)].map(Action::Study));

@@ -28,7 +28,7 @@ enum StoredLevel {
 #[error("the levels are 1 to {}, not {}", Level::COUNT, .0)]
 pub struct NoSuchLevel(String);
 
-/// Each animal's rating at each of its strengths. The gaps are the Elo differences that `docs/levels.md` measures.
+/// Each animal's rating at each of its strengths. The gaps follow the scores that `docs/levels.md` measures.
 const RATINGS: [&[i32]; Level::COUNT] = [
     &[400],
     &[600],
@@ -37,11 +37,11 @@ const RATINGS: [&[i32]; Level::COUNT] = [
     &[1070],
     &[1210],
     &[1370],
-    &[1500, 1610],
-    &[1730, 1870],
-    &[2020, 2170, 2320],
-    &[2470, 2620, 2770, 2920, 3070, 3200],
-    &[3350],
+    &[1500, 1650],
+    &[1790, 1920],
+    &[2080, 2250, 2410],
+    &[2610, 2780, 2960, 3110, 3290, 3480],
+    &[3650],
 ];
 
 impl Level {
