@@ -41,10 +41,7 @@ fn plus_plays_a_greater_strength() {
     };
     let searches = String::from_iter((0..12).map(|seed| format!("setoption name Seed value {seed}\ngo\n")));
     let options = "setoption name Level value 11\nsetoption name Plus value 2\n";
-    assert_eq!(
-        answers(&format!("{options}position startpos moves{played}\n{searches}")),
-        moves(2).concat()
-    );
+    assert_eq!(answers(&format!("{options}position startpos moves{played}\n{searches}")), moves(2).concat());
     assert_ne!(moves(2), moves(0));
 }
 

@@ -8,13 +8,13 @@ use crate::rules::{CaptureRule, Rules, Side, Variant};
 /// How much weight the search gives to the network's edge, out of [`WHOLE_EDGE`]. The edge is what a position
 /// is worth to the stronger player, which an ambitious search takes itself to be.
 const CLAIMED_EDGE: i32 = 3;
-/// The same in a bold search, which also doubles the other two biases.
+/// The same in a bold search, which also doubles its contempt.
 const BOLD_EDGE: i32 = 12;
 /// A draw scores this much less than an even position.
 const CONTEMPT: i32 = 5;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
 /// trades, because even endings with few pieces are drawn.
-const PAIR_WORTH: i32 = 4;
+const PAIR_WORTH: i32 = 8;
 const PAIRS_WANTED: u8 = 10;
 
 /// Each part is from White's side, and all are zero in an unbiased search.
@@ -36,7 +36,7 @@ impl SearchBias {
             SearchBias {
                 white_edge: sign * BOLD_EDGE,
                 contempt: sign * 2 * CONTEMPT,
-                pair_worth: sign * 2 * PAIR_WORTH,
+                pair_worth: sign * PAIR_WORTH,
             }
         } else {
             SearchBias {
