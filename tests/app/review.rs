@@ -27,9 +27,8 @@ fn review_of_defeat(played: Game) -> (Phone, Review) {
 
 /// A game with a best move and at least two turning points.
 fn eventful() -> (Phone, Review) {
-    let (phone, review) = review_of_defeat(random_game(Rules::default(), 7, 24));
-    assert!(review.best_move.is_some() && review.turning_points.len() > 1, "{review:?}");
-    (phone, review)
+    let mut reviews = (7..30).map(|seed| review_of_defeat(random_game(Rules::default(), seed, 24)));
+    reviews.find(|(_, review)| review.best_move.is_some() && review.turning_points.len() > 1).unwrap()
 }
 
 #[test]
