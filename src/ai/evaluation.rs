@@ -48,9 +48,12 @@ pub(super) struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     /// `white_edge` is how much stronger White is taken to be, where [`WHOLE_EDGE`] is as in training.
     pub fn new(network: &'a Network, white_edge: i32, stack: &'a mut [Sums]) -> Self {
-        let empty =
-            |phase| Sums { views: [network.hidden_layer(phase)[BIAS_ROW]; VIEWS], phase, ..Sums::ZERO };
-        stack[0] = empty(0);
+        let entered: [Sums; PHASES] = std::array::from_fn(|phase| Sums {
+            views: [network.hidden_layer(phase)[BIAS_ROW]; VIEWS],
+            phase,
+            ..Sums::ZERO
+        });
+        stack[0].clone_from(&entered[0]);
         let edge = [-white_edge, white_edge];
         let mut outputs = [[[[0; WIDTH]; 2]; PHASES]; 2];
         for (white, phases) in outputs.iter_mut().enumerate() {
@@ -64,15 +67,7 @@ impl<'a> Evaluator<'a> {
                 }
             }
         }
-        Evaluator {
-            network,
-            edge,
-            outputs,
-            stack,
-            kept: 0,
-            entered: std::array::from_fn(empty),
-            changes: [[0; VIEWS]; 128],
-        }
+        Evaluator { network, edge, outputs, stack, kept: 0, entered, changes: [[0; VIEWS]; 128] }
     }
 
     /// Makes the position just evaluated the one that others are worked out from, until [`Self::release`].
