@@ -116,9 +116,11 @@ test(
       } else if (made === 3) {
         await receiver.load(message);
       } else if (made === 5) {
-        // This tab has seen neither of the last two moves.
+        // This tab has seen neither of the last two moves, so it asks about the one for its own side.
         receiver.tab = firstTab;
         await receiver.follow(message);
+        await receiver.tab.dialog("Play this game?");
+        await receiver.tab.tap("Add it");
       } else if (made % 3 === 1) {
         await receiver.paste(made === 7 ? move : message);
       } else {
@@ -145,7 +147,8 @@ test(
 
     assert.equal(resultOf(chat.at(-1) ?? ""), "p1win");
     for (const { tab } of [white, black]) {
-      await tab.shows(/^Cat.* won$/);
+      // Both players are Cat, so each phone calls the other Far away.
+      await tab.shows(tab === white.tab ? /^Cat.* won$/ : /^Far away won$/);
       assert.deepEqual(await tab.savedGames(), [moves.join(" ")]);
     }
     await black.tab.photograph("message-result");
