@@ -116,12 +116,13 @@ impl Transpositions {
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
         let address = self.bucket(key).as_ptr();
-        // SAFETY: Either instruction is only a hint, and every processor of its kind has it.
         #[cfg(target_arch = "x86_64")]
+        // SAFETY: The instruction is only a hint, and every x86-64 processor has it.
         unsafe {
             std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
         }
         #[cfg(target_arch = "aarch64")]
+        // SAFETY: The instruction is only a hint, and every 64-bit ARM processor has it.
         unsafe {
             std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags));
         }
