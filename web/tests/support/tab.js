@@ -28,6 +28,8 @@ export function watchFrames() {
 /** A little more than the app's own limits for a double tap, in milliseconds and pixels. */
 const SOON = 500;
 const NEAR = 60;
+/** A finger that rests this long before it lifts does not fling the page, in milliseconds. */
+const REST = 200;
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 export class Tab {
@@ -113,10 +115,15 @@ export class Tab {
     }
   }
 
-  /** In the margin, where a swipe that a busy machine makes slow cannot become a press. */
+  /**
+   * Scrolls by a quarter of the screen, since a fling could carry a control out at the top. It is done in the
+   * margin, where a swipe that a busy machine makes slow cannot become a press.
+   */
   async swipeUp() {
     const { height } = this.page.viewportSize() ?? assert.fail();
     await this.dragWithoutLifting({ x: 4, y: 0.7 * height }, { x: 4, y: 0.45 * height });
+    await this.settle();
+    await sleep(REST);
     await this.touch("touchEnd");
     await this.settle();
   }
@@ -130,6 +137,7 @@ export class Tab {
     await this.page.bringToFront();
     const spot = await until(async () => {
       const centre = await this.centre(...control);
+      assert.ok(centre.y > 0, `${control} lies above the screen`);
       return centre.y < (this.page.viewportSize()?.height ?? 0) - 8 ? centre : this.swipeUp();
     }, `${control} to come into view`);
     await this.tapAt(/** @type {Spot} */ (spot));
