@@ -2,6 +2,17 @@ use std::time::Duration;
 
 use crate::rules::Move;
 
+/// How hard a search plays for a win. All but the first bias the scores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Temper {
+    #[default]
+    Plain,
+    /// It shuns draws, and varies the opening by the engine's seed.
+    Ambitious,
+    /// It also takes risks to keep the game open, so it loses more games and draws fewer.
+    Bold,
+}
+
 /// When a search ends, and how it judges. By default it runs until it is stopped or has proved the
 /// result, and its scores favour neither side.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,10 +23,7 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// Moves that the search may not choose. Any other route to the same position is excluded too.
     pub exclude: Vec<Move>,
-    /// Play to win: shun draws, and vary the opening by the engine's seed. It biases the scores.
-    pub ambitious: bool,
-    /// With `ambitious`, take risks to keep the game open. It loses more games, and draws fewer.
-    pub bold: bool,
+    pub temper: Temper,
     /// Search without the endgame tables.
     pub without_tables: bool,
 }
@@ -35,7 +43,12 @@ impl Limits {
 
     #[must_use]
     pub fn ambitious(self) -> Limits {
-        Limits { ambitious: true, ..self }
+        Limits { temper: Temper::Ambitious, ..self }
+    }
+
+    #[must_use]
+    pub fn bold(self) -> Limits {
+        Limits { temper: Temper::Bold, ..self }
     }
 
     #[must_use]

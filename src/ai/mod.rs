@@ -13,6 +13,6 @@ pub mod tables;
 mod transposition;
 
 pub use engine::{Analysis, Engine};
-pub use limits::Limits;
+pub use limits::{Limits, Temper};
 pub use perft::perft;
 pub use score::Score;

@@ -69,23 +69,26 @@ pub fn choose_move(
         Method::Nodes(_) if mood::is_hopeless(position) => {
             oversight::choose(&style::CLEAR_SIGHTED, game, &mut rng)
         }
-        Method::Nodes(nodes) => {
-            let limits = Limits { bold: true, ..Limits::nodes(nodes) };
-            search(&mut Engine::new(1), limits, game, rng.random(), stop)
+        Method::Nodes(nodes) => search_afresh(&Limits::nodes(nodes).bold(), game, rng.random(), stop),
+        Method::FullStrength => {
+            search(engine, &Limits::time(THINKING_TIME).ambitious(), game, rng.random(), stop)
         }
-        Method::FullStrength => search(engine, Limits::time(THINKING_TIME), game, rng.random(), stop),
     }
 }
 
-/// The engine's move after this many nodes. The engine is a new one, since what an engine remembers and
-/// the size of its table both change its answer.
+/// The full engine's move after this many nodes.
 pub fn search_nodes(nodes: u64, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    search(&mut Engine::new(1), Limits::nodes(nodes), game, seed, stop)
+    search_afresh(&Limits::nodes(nodes).ambitious(), game, seed, stop)
 }
 
-fn search(engine: &mut Engine, limits: Limits, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
+/// The engine is a new one, since what an engine remembers and the size of its table both change its answer.
+fn search_afresh(limits: &Limits, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
+    search(&mut Engine::new(1), limits, game, seed, stop)
+}
+
+fn search(engine: &mut Engine, limits: &Limits, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
     engine.set_seed(seed);
-    engine.search(game, &limits.ambitious(), stop, &mut |_| {}).map(|analysis| analysis.best)
+    engine.search(game, limits, stop, &mut |_| {}).map(|analysis| analysis.best)
 }
 
 /// Whether the computer, playing `side`, agrees to a draw: always when it is behind, never when it is

@@ -1,6 +1,7 @@
 //! The biases that make an ambitious search play for a win. Scores are in hundredths of a stone.
 
 use super::Task;
+use crate::ai::Temper;
 use crate::ai::evaluation::WHOLE_EDGE;
 use crate::rules::node::Node;
 use crate::rules::{CaptureRule, Rules, Side, Variant};
@@ -18,7 +19,7 @@ const PAIR_WORTH: i32 = 8;
 const PAIRS_WANTED: u8 = 10;
 
 /// Each part is from White's side, and all are zero in an unbiased search.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct SearchBias {
     pub white_edge: i32,
     contempt: i32,
@@ -28,23 +29,14 @@ pub(super) struct SearchBias {
 impl SearchBias {
     pub fn of(task: &Task) -> SearchBias {
         let sign = if task.game.position().turn() == Side::White { 1 } else { -1 };
-        if !task.limits.ambitious {
-            SearchBias::default()
-        } else if task.in_training.is_some() {
-            SearchBias { white_edge: sign * WHOLE_EDGE, ..SearchBias::default() }
-        } else if task.limits.bold {
-            SearchBias {
-                white_edge: sign * BOLD_EDGE,
-                contempt: sign * 2 * CONTEMPT,
-                pair_worth: sign * PAIR_WORTH,
-            }
-        } else {
-            SearchBias {
-                white_edge: if is_sharp(task.game.rules()) { 0 } else { sign * CLAIMED_EDGE },
-                contempt: sign * CONTEMPT,
-                pair_worth: sign * PAIR_WORTH,
-            }
-        }
+        let (edge, contempt, pair_worth) = match task.limits.temper {
+            Temper::Plain => (0, 0, 0),
+            _ if task.in_training.is_some() => (WHOLE_EDGE, 0, 0),
+            Temper::Ambitious if is_sharp(task.game.rules()) => (0, CONTEMPT, PAIR_WORTH),
+            Temper::Ambitious => (CLAIMED_EDGE, CONTEMPT, PAIR_WORTH),
+            Temper::Bold => (BOLD_EDGE, 2 * CONTEMPT, PAIR_WORTH),
+        };
+        SearchBias { white_edge: sign * edge, contempt: sign * contempt, pair_worth: sign * pair_worth }
     }
 
     /// The adjustment, from the mover's side, for how few pieces are left.

@@ -8,7 +8,7 @@ use super::tree::Visit;
 use super::{INFINITE, Search};
 use crate::ai::score::{FORCED, WON};
 use crate::ai::transposition::{key_of, mix};
-use crate::ai::{Analysis, Score};
+use crate::ai::{Analysis, Score, Temper};
 use crate::rules::layout::Layout;
 use crate::rules::node::{Node, SearchMove};
 
@@ -67,7 +67,7 @@ impl<L: Layout> Search<'_, L> {
             // A forced result is final only at twice its length in depth, because reduced moves may hide a
             // shorter one until then.
             let proved = best.score.abs() > FORCED && 2 * (WON - best.score.abs()) <= depth as i32;
-            let no_choice = moves.len() == 1 && limits.ambitious && limits.time.is_some();
+            let no_choice = moves.len() == 1 && limits.temper != Temper::Plain && limits.time.is_some();
             if proved || no_choice {
                 break;
             }
@@ -80,7 +80,7 @@ impl<L: Layout> Search<'_, L> {
         let outcome = |played| game.position().play(played).ok().map(|next| Node::from(&next));
         let mut excluded: Vec<Node> = limits.exclude.iter().filter_map(outcome).collect();
         excluded.sort_unstable();
-        let varied = limits.ambitious
+        let varied = limits.temper != Temper::Plain
             && game.moves().len() < OPENING_PLIES
             && game.position().lost(game.position().turn()) < 4;
         let actions = self.actions_of(root);

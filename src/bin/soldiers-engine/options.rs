@@ -11,7 +11,6 @@ use crate::command::{LineError, number};
 
 /// 0 is full strength.
 const LEVELS: RangeInclusive<u64> = 0..=Level::COUNT as u64;
-const PLUS: RangeInclusive<u64> = 0..=5;
 const HASH_MB: RangeInclusive<u64> = 1..=4096;
 const THREADS: RangeInclusive<u64> = 1..=Engine::MOST_THREADS as u64;
 
@@ -31,6 +30,10 @@ impl Default for Options {
     fn default() -> Options {
         Options { level: None, plus: 0, seed: 0, hash_mb: 16, threads: 1, ambitious: true, tables: true }
     }
+}
+
+fn pluses() -> RangeInclusive<u64> {
+    0..=Level::rungs().map(Level::plus).max().unwrap_or(0).into()
 }
 
 /// The `option` lines that answer `ugi`.
@@ -56,7 +59,7 @@ pub fn declarations() -> Vec<String> {
         spin("Threads", defaults.threads, THREADS),
         format!("option name Ambitious type check default {}", defaults.ambitious),
         format!("option name Tables type check default {}", defaults.tables),
-        spin("Plus", defaults.plus, PLUS),
+        spin("Plus", defaults.plus, pluses()),
     ]
 }
 
@@ -80,7 +83,7 @@ impl Options {
                 return rules.with_target(target as u32).map(Some).map_err(text);
             }
             "level" => self.level = Level::new(number(LEVELS)? as u8),
-            "plus" => self.plus = number(PLUS)? as u8,
+            "plus" => self.plus = number(pluses())? as u8,
             "seed" => self.seed = number(0..=u64::MAX)?,
             "hash" => self.hash_mb = number(HASH_MB)? as usize,
             "threads" => self.threads = number(THREADS)? as usize,

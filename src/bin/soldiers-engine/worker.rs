@@ -131,8 +131,8 @@ impl JobRunner {
     }
 
     fn search(&mut self, game: &Game, limits: Limits, until_stopped: bool) {
-        let limits =
-            Limits { ambitious: self.options.ambitious, without_tables: !self.options.tables, ..limits };
+        let limits = if self.options.ambitious { limits.ambitious() } else { limits };
+        let limits = Limits { without_tables: !self.options.tables, ..limits };
         let (start, stop) = (Instant::now(), &self.signals.stop_searching);
         let mut last_reported = None;
         let mut report = |analysis: &Analysis| {
