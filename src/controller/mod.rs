@@ -80,8 +80,8 @@ pub struct Controller {
     /// The way from Home, which is not listed, to the page on top.
     pages: Vec<Page>,
     activity: Option<Activity>,
-    /// What Back returns to from the study board.
-    under_study: Option<Activity>,
+    /// What Back returns to from a study, or from a game that was played on from one. The nearest is last.
+    underneath: Vec<Activity>,
     /// The player has turned the board round.
     is_flipped: bool,
     shelf: Shelf,
@@ -113,7 +113,7 @@ impl Controller {
             context: Context::new(services),
             pages: Vec::new(),
             activity: None,
-            under_study: None,
+            underneath: Vec::new(),
             is_flipped: false,
             shelf: Shelf::default(),
             bin: Bin::default(),
@@ -252,6 +252,9 @@ impl Controller {
         (self.paused, self.has_grown_up) = (true, false);
         self.stop_clock();
         self.note_leaving();
+        if let Some(Activity::Study(study)) = &mut self.activity {
+            study.save_place(&mut self.context);
+        }
         self.context.engine.cancel();
         self.context.fade.stop();
         self.hand.showing.stop();
@@ -404,6 +407,10 @@ impl Controller {
     fn proceed(&mut self) {
         if let Some(activity) = self.activity.as_mut().filter(|_| !self.paused) {
             activity.inner_mut().proceed(&mut self.context);
+        }
+        // A study can be reopened only from its first save on.
+        if matches!(self.activity, Some(Activity::Study(_))) {
+            self.note_what_is_open();
         }
         self.move_hand();
         self.let_animal_call();

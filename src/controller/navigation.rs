@@ -125,10 +125,8 @@ impl Controller {
     /// Closes the dialog, or else goes up a screen. Returns false on Home, with nothing left to close.
     pub(super) fn go_back(&mut self) -> bool {
         if self.context.dialog.take().is_none() {
-            if let Some(waiting) = self.under_study.take() {
-                self.context.engine.cancel();
-                self.activity = Some(waiting);
-                self.arrive();
+            if let Some(waiting) = self.underneath.pop() {
+                self.swap_activity(Some(waiting));
             } else if self.activity.is_some() {
                 self.set_activity(None);
             } else if let Some(left) = self.pages.pop() {
@@ -160,15 +158,36 @@ impl Controller {
     }
 
     pub(super) fn set_activity(&mut self, activity: Option<Activity>) {
+        self.underneath.clear();
+        (self.hand, self.performed, self.is_flipped) = (Hand::default(), None, false);
+        self.swap_activity(activity);
+    }
+
+    /// What was on the board waits underneath, as it was.
+    pub(super) fn lay_over(&mut self, activity: Activity) {
+        self.stop_clock();
+        self.underneath.extend(self.activity.take());
+        self.swap_activity(Some(activity));
+    }
+
+    fn swap_activity(&mut self, activity: Option<Activity>) {
         self.context.engine.cancel();
         self.stop_clock();
-        let game_open = matches!(activity, Some(Activity::Play(_)));
-        if game_open != self.settings().game_open {
-            self.context.store.update_settings(|settings| settings.game_open = game_open);
-        }
-        (self.activity, self.hand) = (activity, Hand::default());
-        (self.performed, self.under_study, self.is_flipped) = (None, None, false);
+        self.activity = activity;
+        self.note_what_is_open();
         self.arrive();
+    }
+
+    /// Lets the next launch come back to the same game or study.
+    pub(super) fn note_what_is_open(&mut self) {
+        let (game, open_study) = match &self.activity {
+            Some(Activity::Study(study)) => (self.underneath.last(), study.is_saved().then(|| study.id())),
+            other => (other.as_ref(), None),
+        };
+        let open = (matches!(game, Some(Activity::Play(_))), open_study);
+        if open != (self.settings().game_open, self.settings().open_study) {
+            self.update_settings(|settings| (settings.game_open, settings.open_study) = open);
+        }
     }
 
     pub(super) fn ask(&mut self, dialog: Dialog) {

@@ -47,7 +47,19 @@ impl Controller {
             SavedGame { handicap: setup.handicap, ..self.context.new_game(Game::from_position(start), seats) }
         };
         self.pages.retain(|page| !matches!(page, Page::NewGame(_) | Page::Pair | Page::Captures { .. }));
+        let way_back = self.take_way_back_to_study();
         self.open_new_game(saved);
+        self.underneath = way_back;
+    }
+
+    /// The study on the board and what lies under it, for Back to return to. An earlier game is left out, since
+    /// the new one takes its place as the player's current game.
+    fn take_way_back_to_study(&mut self) -> Vec<Activity> {
+        let Some(mut study) = self.activity.take_if(|open| matches!(open, Activity::Study(_))) else {
+            return Vec::new();
+        };
+        study.inner_mut().table_mut().freeze();
+        self.underneath.drain(..).filter(|open| !matches!(open, Activity::Play(_))).chain([study]).collect()
     }
 
     pub(super) fn challenge(&mut self, opponent: Opponent) {

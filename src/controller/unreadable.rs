@@ -33,11 +33,13 @@ impl Controller {
             return;
         }
         self.saves = SavesState::Open;
+        let study = self.settings().open_study;
         let left_open = self.player().current_game.filter(|_| self.settings().game_open);
         match left_open.and_then(|id| self.context.store.load_game(id)) {
             Some(saved) => self.open_game(saved),
             None => self.reload_page(),
         }
+        study.into_iter().for_each(|id| self.reopen_study(id));
     }
 
     pub(super) fn try_again(&mut self) {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::{self, Decoded, Fields, SaveFile};
-use super::{Choices, Colour, FileKind, PlayerId, Store, text};
+use super::{Choices, Colour, FileKind, GameId, PlayerId, Store, text};
 use crate::rules::CaptureRule;
 
 /// Which look the player has asked for.
@@ -52,6 +52,9 @@ pub struct Settings {
     pub left_at: Option<i64>,
     /// The app was left on the board.
     pub game_open: bool,
+    /// The app was left on this study.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub open_study: Option<GameId>,
 }
 
 impl Default for Settings {
@@ -71,6 +74,7 @@ impl Default for Settings {
             may_share: false,
             left_at: None,
             game_open: false,
+            open_study: None,
         }
     }
 }

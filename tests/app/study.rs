@@ -76,7 +76,8 @@ fn moves_for_both_sides_make_a_tree_that_outlasts_a_kill_and_travels_as_a_record
     assert!(phone.label("point-d4").contains("black stone"));
 
     let phone = phone.kill();
-    phone.taps("shelf game-0");
+    assert_eq!(phone.move_list(), list);
+    phone.taps("back shelf game-0");
     assert_eq!(phone.move_list(), list);
     assert_eq!(phone.find("move-3").checked, Some(true));
     phone.taps("menu copy");
@@ -202,4 +203,37 @@ fn the_rating_and_the_accuracy_are_shown() {
     newcomer.taps("strong");
     assert!(newcomer.shows("No rating yet") && scene("strong").shows("Your rating: "));
     assert!(scene("review").shows("Accuracy: Cat"));
+}
+
+#[test]
+fn back_from_a_game_that_was_played_on_returns_to_the_study_and_then_to_where_it_was_opened() {
+    let phone = scene("review");
+    let reviewed = phone.board_in_words();
+    phone.taps("board-menu open-study");
+    phone.settle();
+    phone.taps("line-0");
+    let studied = (phone.board_in_words(), phone.move_list());
+    phone.taps("play-position another-opponent level-11+2");
+    assert!(phone.shows("Tiger +2") && !phone.has("standing"));
+    phone.taps("back");
+    assert_eq!((phone.board_in_words(), phone.move_list()), studied);
+    phone.taps("back");
+    assert!(!phone.has("standing") && phone.board_in_words() == reviewed);
+}
+
+#[test]
+fn a_launch_comes_back_to_the_same_place_in_a_study_and_back_leads_to_its_game() {
+    let phone = Phone::with_game(game(Rules::default(), None, "d4-e5 f6xd4"), computer(2));
+    let played = phone.board_in_words();
+    phone.taps("menu open-study");
+    phone.settle();
+    phone.taps("line-0 undo undo");
+    let studied = (phone.board_in_words(), phone.move_list());
+    assert_ne!(studied.0, played);
+
+    let phone = phone.restart();
+    assert_eq!((phone.board_in_words(), phone.move_list()), studied);
+    phone.taps("back");
+    assert!(!phone.has("standing") && phone.board_in_words() == played);
+    assert!(!phone.restart().has("standing"));
 }

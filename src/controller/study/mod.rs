@@ -143,12 +143,24 @@ impl Study {
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
+        let place = self.place();
         let notes = self.saved.study.get_or_insert_with(StudyNotes::default);
         notes.moves = self.tree.words().join(" ");
-        notes.place = self.tree.nodes_as_written().position(|node| node == self.node).unwrap_or(0);
+        notes.place = place;
         (self.saved.game, self.saved.played_at) = (self.tree.main_line(), context.clock.now());
         context.store.save_game(&self.saved);
         self.is_saved = true;
+    }
+
+    /// Looking through a saved study does not write it, so its place is kept as the app leaves the screen.
+    pub(super) fn save_place(&mut self, context: &mut Context) {
+        if self.is_saved && self.saved.study.as_ref().is_some_and(|notes| notes.place != self.place()) {
+            self.save(context);
+        }
+    }
+
+    fn place(&self) -> usize {
+        self.tree.nodes_as_written().position(|node| node == self.node).unwrap_or(0)
     }
 
     fn change(&mut self, action: &StudyAction, context: &mut Context) {

@@ -56,14 +56,14 @@ impl Controller {
             (StudyAction::Open, None) => {
                 let game = Game::new(self.choices().setup.rules);
                 let study = self.study_of(&Material::whole(&game, None), Side::White);
-                self.lay_over(study);
+                self.lay_study_over(study);
             }
             (&StudyAction::OpenGame(id), None) => match self.load_or_explain(id) {
                 Some(saved) if saved.study.is_some() => self.open_study(saved),
                 Some(saved) if self.admit_study_of(Some(id)) => {
                     let study =
                         self.study_of(&Material::whole(&saved.game, Some(&saved)), self.near_side(&saved));
-                    self.lay_over(study);
+                    self.lay_study_over(study);
                 }
                 _ => {}
             },
@@ -85,14 +85,29 @@ impl Controller {
             .filter(|material| self.admit_study_of(material.source.map(|saved| saved.id)));
         let study = material.and_then(|material| self.study_of(&material, activity.table().near()));
         self.activity = Some(activity);
-        self.lay_over(study);
+        self.lay_study_over(study);
     }
 
-    /// Opens a study from the shelf. Someone else's opens as a copy.
-    pub(in crate::controller) fn open_study(&mut self, mut saved: SavedGame) {
+    /// Opens a study from the shelf.
+    pub(in crate::controller) fn open_study(&mut self, saved: SavedGame) {
+        if let Some(study) = self.saved_study(saved, Side::White) {
+            self.set_activity(Some(Activity::Study(Box::new(study))));
+        }
+    }
+
+    /// Brings back the study on which the app was left, over the game that it was opened from.
+    pub(in crate::controller) fn reopen_study(&mut self, id: GameId) {
+        let saved = self.context.store.load_game(id).filter(|saved| saved.study.is_some());
+        let study =
+            saved.and_then(|saved| self.saved_study(saved, self.side_in_front())).filter(Study::is_saved);
+        self.lay_study_over(study);
+    }
+
+    /// Someone else's study comes as a copy, which is not yet saved.
+    fn saved_study(&mut self, mut saved: SavedGame, near: Side) -> Option<Study> {
         let notes = saved.study.clone().unwrap_or_default();
         if !self.admit_study_of(notes.source) {
-            return;
+            return None;
         }
         let is_own = saved.owner.is_none_or(|owner| owner == self.player().id);
         if !is_own {
@@ -100,13 +115,7 @@ impl Controller {
         }
         let tree = saved.tree();
         let node = tree.nodes_as_written().nth(notes.place).unwrap_or_default();
-        self.set_activity(Some(Activity::Study(Box::new(Study::new(
-            saved,
-            is_own,
-            tree,
-            node,
-            Side::White,
-        )))));
+        Some(Study::new(saved, is_own, tree, node, near))
     }
 
     /// Whether a study of this game may open. One of an unfinished game counts as help in it.
@@ -172,11 +181,7 @@ impl Controller {
         }
     }
 
-    /// What was on the board waits underneath, as it was.
-    fn lay_over(&mut self, study: Option<Study>) {
-        let Some(study) = study else { return };
-        self.context.engine.cancel();
-        self.under_study = self.activity.replace(Activity::Study(Box::new(study)));
-        self.arrive();
+    fn lay_study_over(&mut self, study: Option<Study>) {
+        study.into_iter().for_each(|study| self.lay_over(Activity::Study(Box::new(study))));
     }
 }

@@ -153,7 +153,8 @@ impl<'a> Plan<'a> {
         let defaults = Settings::default().to_fields();
         for (key, value) in self.first.for_phone(fields_in(theirs)) {
             let unchosen = ours.get(&key).is_none_or(|ours| Some(ours) == defaults.get(&key));
-            if key == "active_player" || (unchosen && !["game_open", "left_at"].contains(&key.as_str())) {
+            let is_passing = ["game_open", "open_study", "left_at"].contains(&key.as_str());
+            if key == "active_player" || (unchosen && !is_passing) {
                 ours.insert(key, value);
             }
         }
