@@ -104,6 +104,18 @@ fn a_move_is_made_while_the_engine_thinks_and_its_lines_are_for_the_new_position
 }
 
 #[test]
+fn an_estimate_is_for_white_whoever_is_to_move() {
+    let white_is_short = "bbb/bbb/bbbbb/bbbbb/5/w3w/wwwww/www/www w 0 -";
+    let phone = Phone::with_game(game(Rules::default(), Some(white_is_short), ""), computer(2));
+    phone.taps("menu open-study");
+    for _ in 0..2 {
+        phone.settle();
+        assert!(phone.label("line-0").starts_with('-'), "{}", phone.label("line-0"));
+        phone.taps("line-0");
+    }
+}
+
+#[test]
 fn following_the_first_line_of_a_solved_ending_wins_in_the_moves_that_were_promised() {
     let phone = scene("solved-study");
     let promised: usize = phone.label("message").strip_prefix("White wins in ").unwrap().parse().unwrap();

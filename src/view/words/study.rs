@@ -18,6 +18,12 @@ pub fn score(score: Score, is_solved: bool) -> String {
     }
 }
 
+/// What a move leads to for its player. An estimate is for White, so that its sign does not change at every turn.
+pub fn score_of_move(for_mover: Score, mover: Side, is_solved: bool) -> String {
+    let is_estimate = for_mover.moves_to_end().is_none();
+    score(if is_estimate && mover == Side::Black { -for_mover } else { for_mover }, is_solved)
+}
+
 /// A longer chain is given by its ends and its number of leaps.
 pub fn short_move(played: &Move) -> String {
     match played.captures() {

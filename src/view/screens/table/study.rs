@@ -57,7 +57,7 @@ impl Presenter<'_> {
             .map(|(place, line)| {
                 let choice = self.offer(
                     NthLine("line", place, line.moves[0].clone()),
-                    words::study::score(line.score, is_solved),
+                    words::study::score_of_move(line.score, study.game().position().turn(), is_solved),
                 );
                 choice.detail(words::study::line(&line.moves))
             })
