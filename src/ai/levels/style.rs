@@ -99,7 +99,7 @@ const METHODS: [Method; Level::COUNT] = [
 ];
 
 /// The tiger's nodes at each of its greater strengths.
-const TIGER_NODES: [u64; 5] = [1_000, 1_800, 5_000, 17_000, 130_000];
+const TIGER_NODES: [u64; 4] = [1_000, 1_800, 5_000, 17_000];
 /// At each of their greater strengths, the mongoose, the owl and the elephant play this percentage of their
 /// turns as the next animal would.
 const BORROWED_TURNS: [&[u32]; 3] = [&[55], &[55], &[45, 78]];
