@@ -3,6 +3,7 @@
 use super::Task;
 use crate::ai::Temper;
 use crate::ai::evaluation::WHOLE_EDGE;
+use crate::ai::network::captures_are_free;
 use crate::rules::node::Node;
 use crate::rules::{CaptureRule, Rules, Side, Variant};
 
@@ -13,6 +14,8 @@ const CLAIMED_EDGE: i32 = 3;
 const BOLD_EDGE: i32 = 12;
 /// A draw scores this much less than an even position.
 const CONTEMPT: i32 = 5;
+/// The same where pressing risks nothing. It is enough to trade stones rather than let a game stall.
+const SAFE_CONTEMPT: i32 = 30;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
 /// trades, because even endings with few pieces are drawn.
 const PAIR_WORTH: i32 = 8;
@@ -33,6 +36,7 @@ impl SearchBias {
             Temper::Plain => (0, 0, 0),
             _ if task.in_training.is_some() => (WHOLE_EDGE, 0, 0),
             Temper::Ambitious if is_sharp(task.game.rules()) => (0, CONTEMPT, PAIR_WORTH),
+            Temper::Ambitious if is_safe(task.game.rules()) => (BOLD_EDGE, SAFE_CONTEMPT, PAIR_WORTH),
             Temper::Ambitious => (CLAIMED_EDGE, CONTEMPT, PAIR_WORTH),
             Temper::Bold => (BOLD_EDGE, 2 * CONTEMPT, PAIR_WORTH),
         };
@@ -58,6 +62,12 @@ impl SearchBias {
 /// more games than it wins.
 fn is_sharp(rules: Rules) -> bool {
     rules.variant() == Variant::SholoGuti && rules.capture() == CaptureRule::Compulsory
+}
+
+/// Where nobody can be made to capture there are few combinations to walk into, and a search that does not press
+/// draws even with weak opponents. With kings, pressing gains nothing.
+fn is_safe(rules: Rules) -> bool {
+    captures_are_free(rules) && !rules.variant().has_kings()
 }
 
 #[inline(always)]

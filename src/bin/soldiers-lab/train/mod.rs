@@ -36,6 +36,9 @@ pub struct Args {
     /// Nodes for each move
     #[arg(long, default_value_t = 400)]
     nodes: u64,
+    /// In half of the games, one side has this many times fewer nodes. The edge is learned from its losses
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=1_000))]
+    odds: u64,
     /// A network to start from, instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
@@ -77,7 +80,7 @@ pub fn run(args: Args) -> Fallible {
     for round in 0..args.rounds {
         engine.train_with(model.network());
         while let Some(&rules) = next_game.next().filter(|_| samples.len() < (round as usize + 1) * fresh) {
-            self_play::play(rules, &mut engine, args.nodes, &mut random, &mut samples)?;
+            self_play::play(rules, &mut engine, args.nodes, args.odds, &mut random, &mut samples)?;
         }
         let left = 1.0 - round as f32 / args.rounds as f32;
         error = fit(&mut model, &samples, fresh, LAST_RATE + (args.rate - LAST_RATE) * left, &mut random);

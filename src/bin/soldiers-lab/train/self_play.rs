@@ -23,8 +23,6 @@ const RANDOM_OPENING_PLIES: usize = 8;
 const RANDOM_MOVE_CHANCE: f64 = 0.02;
 /// A game is abandoned after this many plies in positions that the endgame tables cover.
 const SETTLED_PLIES: u32 = 10;
-/// In half of the games, one side has only this share of the other's nodes.
-const HANDICAP: u64 = 5;
 
 /// What the search made of one position.
 struct Turn {
@@ -46,11 +44,12 @@ fn value_of_score(score: Score) -> f32 {
     }
 }
 
-/// Plays one game, and adds its samples.
+/// Plays one game, and adds its samples. In half of the games, one side has `odds` times fewer nodes.
 pub fn play(
     rules: Rules,
     engine: &mut Engine,
     nodes: u64,
+    odds: u64,
     random: &mut impl Rng,
     samples: &mut Vec<TrainingSample>,
 ) -> Fallible {
@@ -64,7 +63,7 @@ pub fn play(
         let limits = match stronger {
             None => Limits::nodes(nodes),
             Some(side) if side == position.turn() => Limits::nodes(nodes).ambitious(),
-            Some(_) => Limits::nodes(nodes / HANDICAP),
+            Some(_) => Limits::nodes(nodes / odds),
         };
         let Some(analysis) = engine.search(&game, &limits, &AtomicBool::new(false), &mut |_| {}) else {
             break;
