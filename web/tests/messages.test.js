@@ -170,8 +170,7 @@ async function goBackTo(tab, button) {
 /** @param {Tab} tab */
 async function assertBackLeaves(tab) {
   await until(() => tab.page.evaluate(() => history.state === null));
-  await tab.page.evaluate(() => history.back());
-  await tab.page.waitForURL(/blank/);
+  await tab.leaveByBack();
 }
 
 test("a link opens once, at launch or on Home, and leaves no step for Back to waste", async (phone) => {

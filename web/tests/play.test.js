@@ -136,8 +136,7 @@ test("the browser's Back closes one thing at a time, and leaves only from Home",
   await tab.tapEach("More", "Settings");
   await tab.tap("Back");
   await until(async () => !(await isInside()));
-  await back();
-  await tab.page.waitForURL(/blank/);
+  await tab.leaveByBack();
 });
 
 test(

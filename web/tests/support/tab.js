@@ -74,6 +74,12 @@ export class Tab {
     });
   }
 
+  /** The browser is asked, since a script that unloads its own page may be gone before it answers. */
+  async leaveByBack() {
+    await this.page.goBack();
+    assert.match(this.page.url(), /blank/);
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();
