@@ -10,6 +10,7 @@ mod just_right;
 mod level;
 mod lookahead;
 mod mood;
+mod offer;
 mod oversight;
 mod rating;
 mod standing;
@@ -23,6 +24,7 @@ use rand_pcg::Pcg32;
 
 pub use handicap::{handicapped, is_usual_start, max_handicap};
 pub use level::{Level, NoSuchLevel};
+pub use offer::{Offer, accepts_draw, offer};
 pub use standing::{GameReport, GameResult, Standing, StarReason, Suggestion, WinsByLevel};
 use style::Method;
 
@@ -36,11 +38,6 @@ pub const HASH_MEGABYTES: usize = 16;
 /// A lower level that is winning but makes no progress lets the engine choose its move, with this many nodes.
 /// That gets at an opponent who has walled itself in.
 const SIEGE_NODES: u64 = 5_000;
-/// A draw between equal sides is agreed after this many moves with no capture, or with this few stones each.
-const DRAWN_QUIET_MOVES: u32 = 20;
-const DRAWN_STONES: u32 = 3;
-/// Up to this level, a character agrees to a draw whenever it is not ahead.
-const LAST_EASY_GOING_LEVEL: u8 = 6;
 
 /// The level's move, or `None` if the game is over. Once `stop` is set it answers at once, still with a
 /// legal move.
@@ -89,20 +86,6 @@ fn search_afresh(limits: &Limits, game: &Game, seed: u64, stop: &AtomicBool) -> 
 fn search(engine: &mut Engine, limits: &Limits, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
     engine.set_seed(seed);
     engine.search(game, limits, stop, &mut |_| {}).map(|analysis| analysis.best)
-}
-
-/// Whether the computer, playing `side`, agrees to a draw: always when it is behind, never when it is
-/// ahead, and otherwise unless it is a stronger level with a game still to play for.
-pub fn accepts_draw(level: Level, game: &Game, side: Side) -> bool {
-    let position = game.position();
-    let played_out =
-        position.quiet_moves() >= DRAWN_QUIET_MOVES || position.pieces(side).len() <= DRAWN_STONES;
-    game.outcome().is_none()
-        && match oversight::settled_lead(position, side) {
-            ..0 => true,
-            0 => played_out || level.number() <= LAST_EASY_GOING_LEVEL,
-            1.. => false,
-        }
 }
 
 /// The random numbers for one turn. One seed serves a whole game, because the pieces and the number of moves
