@@ -147,30 +147,35 @@ impl Network {
         self.0[phase * PHASE_ROWS..].first_chunk().expect("every phase has its rows")
     }
 
-    /// Deflated little-endian weights, row by row. Each phase is written as its difference from the one before,
-    /// so that phases which share a layer take no more room than one.
+    /// Deflated weights, row by row. Each phase is written as its difference from the one before, so that phases
+    /// which share a layer take no more room than one. The sign is the lowest bit, and all the low bytes come before
+    /// the high ones, which are then nearly all zero.
     pub fn to_bytes(&self) -> Vec<u8> {
         let difference = |row: usize, unit: usize| match row {
             PHASE_ROWS..MATERIAL_ROWS => self.0[row][unit] - self.0[row - PHASE_ROWS][unit],
             _ => self.0[row][unit],
         };
         let weights = (0..ROWS).flat_map(|row| (0..WIDTH).map(move |unit| difference(row, unit)));
-        miniz_oxide::deflate::compress_to_vec(&weights.flat_map(i16::to_le_bytes).collect::<Vec<u8>>(), 10)
+        let (low, high): (Vec<u8>, Vec<u8>) =
+            weights.map(|weight| <(u8, u8)>::from((weight << 1 ^ weight >> 15).to_le_bytes())).unzip();
+        miniz_oxide::deflate::compress_to_vec(&[low, high].concat(), 10)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Box<Network>> {
         let length = 2 * WIDTH * ROWS;
         let plain = miniz_oxide::inflate::decompress_to_vec_with_limit(bytes, length).ok()?;
         let mut network = Network::zero();
-        for (place, pair) in plain.as_chunks().0.iter().enumerate() {
+        let (low, high) = plain.split_at_checked(WIDTH * ROWS)?;
+        for (place, (&low, &high)) in low.iter().zip(high).enumerate() {
+            let stored = u16::from_le_bytes([low, high]);
+            let difference = (stored >> 1) as i16 ^ -i16::from(low & 1);
             let (row, unit) = (place / WIDTH, place % WIDTH);
             let before = if (PHASE_ROWS..MATERIAL_ROWS).contains(&row) {
                 network.0[row - PHASE_ROWS][unit]
             } else {
                 0
             };
-            network.0[row][unit] =
-                before.saturating_add(i16::from_le_bytes(*pair)).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            network.0[row][unit] = before.saturating_add(difference).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
         }
         (plain.len() == length).then_some(network)
     }

@@ -4,6 +4,7 @@
 //! capture; the others are one move away. Tables ship as deflated blocks, and a block is inflated when it is first needed.
 
 mod index;
+mod packing;
 mod result;
 mod retrograde;
 
@@ -14,16 +15,13 @@ use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
 use crate::rules::{Board, CaptureRule, Position, Rules, StallRule};
 use index::Index;
+use packing::{BLOCK_LENGTH, Entry, flip_by, unpack};
 pub use result::{Distance, TableResult};
 pub use retrograde::{BuiltTables, Census, build};
 
 /// The table file. It has one section for each of [`FAMILIES`], which in turn has one section for each block.
 /// Every section starts with its length.
 pub static SHIPPED: &[u8] = include_bytes!("../../../assets/engine/endings.bin");
-
-/// How many results one block holds. A result has two bytes, and a block stores all the first bytes and then
-/// all the second ones.
-const BLOCK_LENGTH: usize = 1 << 14;
 
 /// The tables for one board and capture rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,23 +102,15 @@ struct Block {
     deflated: &'static [u8],
     /// The twin family's block, if this one holds only its differences from that.
     base: Option<&'static [u8]>,
-    inflated: OnceLock<Vec<u8>>,
+    inflated: OnceLock<Vec<Entry>>,
 }
 
 impl Block {
-    fn inflate(&self) -> Vec<u8> {
-        let inflate = |deflated| {
-            miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, 2 * BLOCK_LENGTH).unwrap_or_default()
-        };
-        let mut bytes = inflate(self.deflated);
-        flip_by(&mut bytes, &self.base.map(inflate).unwrap_or_default());
-        bytes
+    fn inflate(&self) -> Vec<Entry> {
+        let mut entries = unpack(self.deflated).unwrap_or_default();
+        flip_by(&mut entries, &self.base.and_then(unpack).unwrap_or_default());
+        entries
     }
-}
-
-/// Turns a block into its differences from `base`, or those back into the block.
-fn flip_by(block: &mut [u8], base: &[u8]) {
-    block.iter_mut().zip(base).for_each(|(byte, base)| *byte ^= base);
 }
 
 pub(super) struct Tables {
@@ -206,12 +196,11 @@ impl Tables {
         let slot = self.index.slot((node.own, node.own_count), (node.foe, node.foe_count));
         let block =
             self.blocks[usize::from(node.own_count)][usize::from(node.foe_count)].get(slot / BLOCK_LENGTH)?;
-        let bytes = block.inflated.get_or_init(|| {
+        let entries = block.inflated.get_or_init(|| {
             *inflations += 1;
             block.inflate()
         });
-        let (first, second) = bytes.split_at(bytes.len() / 2);
-        Some(TableResult::from_bytes([*first.get(slot % BLOCK_LENGTH)?, second[slot % BLOCK_LENGTH]]))
+        entries.get(slot % BLOCK_LENGTH).copied().map(TableResult::from_bytes)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Building tables, by working back from the positions whose result is known.
 
-use super::{BLOCK_LENGTH, Block, Distance, Family, TableResult, Tables, append_section, flip_by};
+use super::packing::{BLOCK_LENGTH, Entry, flip_by, pack};
+use super::{Block, Distance, Family, TableResult, Tables, append_section};
 use crate::rules::layout::{Layout, bits, with_layout};
 use crate::rules::node::Node;
 use crate::rules::successors::Successors;
@@ -38,13 +39,13 @@ pub fn build(family: Family) -> Result<BuiltTables, String> {
     }
     let mut bytes = Vec::new();
     for block in blocks {
-        append_section(&mut bytes, &miniz_oxide::deflate::compress_to_vec(&block, 10));
+        append_section(&mut bytes, &pack(&block).ok_or("a block has too many different results")?);
     }
     Ok(BuiltTables { bytes, censuses })
 }
 
 /// The family's blocks, in order.
-fn solve_family<L: Layout>(family: Family) -> Result<(Vec<Vec<u8>>, Vec<Census>), String> {
+fn solve_family<L: Layout>(family: Family) -> Result<(Vec<Vec<Entry>>, Vec<Census>), String> {
     let (mut tables, mut all_blocks, mut censuses) = (Tables::empty(family), Vec::new(), Vec::new());
     for (more, fewer) in family.materials() {
         let ending = EndingSolver::new(&tables, more, fewer);
@@ -53,7 +54,7 @@ fn solve_family<L: Layout>(family: Family) -> Result<(Vec<Vec<u8>>, Vec<Census>)
         censuses.extend(ending.census::<L>(&results));
         let blocks = ending.blocks::<L>(&results);
         all_blocks.extend_from_slice(&blocks);
-        let open = |block: Vec<u8>| Block { deflated: &[], base: None, inflated: block.into() };
+        let open = |block: Vec<Entry>| Block { deflated: &[], base: None, inflated: block.into() };
         tables.blocks[usize::from(more)][usize::from(fewer)] = blocks.into_iter().map(open).collect();
     }
     Ok((all_blocks, censuses))
@@ -227,7 +228,7 @@ impl<'a> EndingSolver<'a> {
 
     /// The blocks to store, which hold only the positions that the family stores. A slot that no position
     /// uses repeats the one before, because that compresses well.
-    fn blocks<L: Layout>(&self, results: &[TableResult]) -> Vec<Vec<u8>> {
+    fn blocks<L: Layout>(&self, results: &[TableResult]) -> Vec<Vec<Entry>> {
         let ([more, fewer], index) = (self.counts, &self.tables.index);
         let mut slots = vec![None; index.table_length(more, fewer)];
         for (number, result) in results[..self.half].iter().enumerate() {
@@ -236,15 +237,13 @@ impl<'a> EndingSolver<'a> {
             }
         }
         let mut last = [0; 2];
-        let filled: Vec<[u8; 2]> = slots
+        let filled: Vec<Entry> = slots
             .into_iter()
             .map(|slot| {
                 last = slot.unwrap_or(last);
                 last
             })
             .collect();
-        let planes =
-            |block: &[[u8; 2]]| (0..2).flat_map(|plane| block.iter().map(move |pair| pair[plane])).collect();
-        filled.chunks(BLOCK_LENGTH).map(planes).collect()
+        filled.chunks(BLOCK_LENGTH).map(<[Entry]>::to_vec).collect()
     }
 }
