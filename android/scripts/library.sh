@@ -18,6 +18,7 @@ write_stubs() {
             -o "$folder/$library.so"
     done
     "${rustc[@]}" android/no_unwinding.rs --crate-type lib --emit obj -o "$folder/no_unwinding.o"
+    cp android/no_unwinding.ld "$folder/"
     echo 'INPUT(no_unwinding.o)' >"$folder/libunwind.a"
 }
 
@@ -27,12 +28,13 @@ build_library() {
     local target stubs flag flags=()
     target=$(rust_target "$1")
     # Named by what goes into them, so that Cargo links again when that changes.
-    stubs=$TARGET_DIR/$target/stubs-$(cat android/{symbols.txt,no_unwinding.rs} | cksum | cut -d ' ' -f 1)
+    stubs=$TARGET_DIR/$target/stubs-$(cat android/{symbols.txt,no_unwinding.{rs,ld}} | cksum | cut -d ' ' -f 1)
     [[ -f $stubs/libunwind.a ]] || write_stubs "$target" "$stubs"
     # src/platform/android/system_fonts.rs explains the wrapping. The sort puts like functions together, which
-    # compresses better. Android's crash reporter reads the unwinding tables without their index.
+    # compresses better.
     for flag in --no-undefined --error-limit=0 --icf=all --build-id=sha1 --wrap=getenv "-soname=$LIBRARY" \
-        --bp-compression-sort=function --no-eh-frame-hdr "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE"; do
+        --bp-compression-sort=function --no-eh-frame-hdr "--script=$stubs/no_unwinding.ld" \
+        "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE"; do
         flags+=(-C "link-arg=$flag")
     done
     # Rust's 32-bit target leaves Neon out, though Android has required it since API 23. The search and
