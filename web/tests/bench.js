@@ -1,157 +1,106 @@
-// What web/bench runs. A frame is the whole animation callback, without the browser's compositing.
+// What web/bench runs. Its opening comment lists the options.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { DOWNLOAD_BUDGET, downloadSize } from "./support/builds.js";
-import { nativeMove, query } from "./support/native.js";
-import { launchChromium, Phone } from "./support/phone.js";
-import { pointName } from "./support/reading.js";
-import { openGame } from "./support/saves.js";
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { measureBoards, measureLaunches } from "./bench/board.js";
+import { printHeading, printMeasures, printRow } from "./bench/figures.js";
+import { measureRoutes } from "./bench/routes.js";
+import { Build } from "./bench/run.js";
+import { printSearch } from "./bench/search.js";
+import { printSlowed } from "./bench/slowed.js";
+import { downloadSize } from "./support/builds.js";
+import { DIST } from "./support/host.js";
+import { launchChromium } from "./support/phone.js";
 
-const MOVES = 30;
-const NODES = 1_000_000;
-const HASH_MEGABYTES = 16;
-const SEARCH_RUNS = 5;
+/** @import { Sample } from "./bench/figures.js" */
 
-/** @param {number[]} values */
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-/**
- * @param {number[]} values
- * @param {number} share
- */
-const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))] ?? Number.NaN;
-
-/**
- * @param {string} what
- * @param {number} figure
- * @param {string} unit
- * @param {number} [budget]
- */
-function report(what, figure, unit, budget) {
-  const over = budget !== undefined && !(figure <= budget);
-  const verdict = budget === undefined ? "" : `${over ? "OVER" : "within"} ${budget}`;
-  console.log(`${what.padEnd(46)}${figure.toFixed(2).padStart(9)} ${unit.padEnd(6)}${verdict}`);
-  if (over) process.exitCode = 1;
-}
+const PARTS = "size,taps,board,launch,slowed,search";
+const { values: options } = parseArgs({
+  options: {
+    build: { type: "string", default: DIST },
+    routes: { type: "string" },
+    against: { type: "string" },
+    "against-routes": { type: "string" },
+    only: { type: "string", default: PARTS },
+    scene: { type: "string" },
+    language: { type: "string", default: "en,ta" },
+    way: { type: "string", default: "upright,sideways" },
+    lanes: { type: "string", default: "2" },
+    rows: { type: "string", default: "10" },
+    seconds: { type: "string", default: "60" },
+  },
+});
 
 /**
- * The milliseconds for which the page's thread ran in each frame.
- * @param {Buffer} trace
+ * @param {string} list
+ * @param {string} known
  */
-function processorTimes(trace) {
-  /** @type {{ name: string, ts: number, tdur?: number }[]} */
-  const events = JSON.parse(String(trace)).traceEvents;
-  const frames = events.filter(({ name }) => name === "FireAnimationFrame").sort((a, b) => a.ts - b.ts);
-  return frames.map(({ tdur = 0 }) => tdur / 1000);
+function chosen(list, known) {
+  for (const name of list.split(","))
+    assert.ok(known.split(",").includes(name), `'${name}' is not one of ${known}`);
+  return list.split(",");
 }
 
-/**
- * Plays the game on a page that has just loaded, so that the cold start of its code is counted.
- * @param {import("./support/tab.js").Tab} tab
- * @param {string[]} moves
- */
-async function measureFrames(tab, moves) {
-  const take = () => tab.page.evaluate(() => watched.frames.splice(0));
-  /** @type {Map<string, { x: number, y: number }>} */
-  const spots = new Map();
-  for (const point of new Set(moves.flatMap((move) => move.split(/[-x]/))))
-    spots.set(point, await tab.centre(pointName(point)));
-  /** @type {{ time: number, isMoving: boolean }[]} */
-  const frames = [];
-  await take();
-  await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
-  for (const move of moves) {
-    for (const [index, point] of move.split(/[-x]/).entries()) {
-      await tab.tapAt(spots.get(point) ?? assert.fail());
-      await tab.settle();
-      frames.push(...(await take()).map((time) => ({ time, isMoving: index > 0 })));
-    }
-  }
-  const work = processorTimes(await browser.stopTracing());
-  assert.equal(work.length, frames.length);
-  assert.equal(await tab.board(), query(moves, "fen").split(" ")[0]);
-  const times = frames.map(({ time }) => time);
-  const whileMoving = (/** @type {number[]} */ all) => all.filter((_, index) => frames[index]?.isMoving);
-  const [moving, working] = [whileMoving(times), whileMoving(work)];
-  report(`Moving stones, median of ${moving.length} frames`, quantile(moving, 0.5), "ms", 4);
-  report("Moving stones, mean", sum(moving) / moving.length, "ms", 4);
-  report("Moving stones, worst", quantile(moving, 1), "ms", 16);
-  // These two hold on a busy machine too.
-  report("Moving stones, mean processor time", sum(working) / working.length, "ms");
-  report("Moving stones, worst processor time", quantile(working, 1), "ms");
-  await tab.tapEach("Back", "More", "Settings", "Back", "Continue");
-  report("A change of screen, worst", quantile(await take(), 1), "ms");
+/** @param {string | undefined} path */
+function readRoutes(path) {
+  /** @type {import("./bench/routes.js").Route[]} */
+  const routes = JSON.parse(readFileSync(path ?? assert.fail("each build's taps need its routes"), "utf8"));
+  return routes.filter(({ scene }) => options.scene?.split(",").includes(scene) ?? true);
 }
 
-/**
- * Runs in the engine's worker.
- * @param {{ position: string, nodes: number, hash: number }} search
- */
-async function searchInWorker({ position, nodes, hash }) {
-  const { searchNodes } = await import(new URL("app.js", location.href).href);
-  const start = performance.now();
-  const move = searchNodes(position, nodes, hash);
-  return { move, time: performance.now() - start };
-}
-
-/** @param {string} position */
-function searchNatively(position) {
-  const input = `setoption name Hash value ${HASH_MEGABYTES}\nposition fen ${position}\ngo nodes ${NODES}\n`;
-  const output = execFileSync(process.env.NATIVE_ENGINE ?? "", { input, encoding: "utf8" });
-  const [, time, move] = /time (\d+).*\nbestmove (\S+)/.exec(output) ?? assert.fail(output);
-  return { move, time: Number(time) };
-}
-
-/**
- * Takes turns with the native engine, and keeps each one's best time for each position.
- * @param {import("./support/tab.js").Tab} tab
- * @param {string[]} moves
- */
-async function measureSearch(tab, moves) {
-  await tab.tap({ id: "hint" });
-  const worker = tab.page.workers()[0] ?? (await tab.page.waitForEvent("worker"));
-  const hasChoice = (/** @type {number} */ made) =>
-    query(moves.slice(0, made), "moves").split(" ").length > 3;
-  const [web, native] = /** @type {[number[], number[]]} */ ([[], []]);
-  for (const from of [0, 10, 20]) {
-    const made = [...moves.keys()].slice(from).find(hasChoice);
-    const position = query(moves.slice(0, made), "fen");
-    const runs = [];
-    while (runs.length < SEARCH_RUNS) {
-      const ours = await worker.evaluate(searchInWorker, { position, nodes: NODES, hash: HASH_MEGABYTES });
-      const theirs = searchNatively(position);
-      assert.equal(ours.move, theirs.move, position);
-      runs.push({ ours, theirs });
-    }
-    web.push(Math.min(...runs.map(({ ours }) => ours.time)));
-    native.push(Math.min(...runs.map(({ theirs }) => theirs.time)));
-  }
-  report("Search in the worker, a million nodes", sum(web) / web.length, "ms");
-  report("Search in the native build, a million nodes", sum(native) / native.length, "ms");
-  report("Search, worker against native", sum(web) / sum(native), "times", 2);
-}
-
-const { plain, gzipped } = downloadSize();
-report("Download", plain / 1e6, "MB");
-report("Download, gzipped", gzipped / 1e6, "MB", DOWNLOAD_BUDGET / 1e6);
-
-/** @type {string[]} */
-const moves = [];
-while (moves.length < MOVES) moves.push(nativeMove(moves, 8, 1));
-
+const [parts, ways] = [chosen(options.only, PARTS), chosen(options.way, "upright,sideways")];
+const folders = options.against ? [options.against, options.build] : [options.build];
+const routeFiles = [options["against-routes"], options.routes].slice(-folders.length);
+const routes = parts.includes("taps") ? routeFiles.map(readRoutes) : [];
 const browser = await launchChromium();
-const phone = await Phone.start(browser, { viewport: { width: 360, height: 800 }, deviceScaleFactor: 3 });
+const builds = folders.map((folder) => new Build(folder, browser));
+
+/** @param {import("./bench/run.js").Setup} setup */
+async function measure(setup) {
+  const samples = parts.includes("launch") ? await measureLaunches(builds, setup) : builds.map(() => []);
+  for (const [index, build] of parts.includes("board") ? builds.entries() : []) {
+    samples[index]?.push(...(await measureBoards(build, setup)));
+  }
+  const replay = async (/** @type {typeof routes[number]} */ own, /** @type {number} */ index) => {
+    const folder = folders[index] ?? "";
+    const { samples: taps, missed } = await measureRoutes(folder, own, setup, Number(options.lanes));
+    samples[index]?.push(...taps);
+    console.log(
+      `  ${folder}: ${missed.length} of ${own.length} routes could not be replayed. ${missed.join(", ")}`,
+    );
+  };
+  await Promise.all(routes.map(replay));
+  return samples;
+}
+
 try {
-  phone.host.types[".wasm"] = "application/wasm";
-  const tab = await phone.open(openGame({}));
-  report("From the address to the board", await tab.page.evaluate(() => performance.now()), "ms");
-  await tab.page.evaluate(() => navigator.serviceWorker.ready);
-  await measureFrames(tab, moves);
-  await measureSearch(tab, moves);
-  assert.deepEqual(phone.errors, []);
+  const samples = builds.map(() => /** @type {Sample[]} */ ([]));
+  for (const language of options.language.split(",")) {
+    for (const way of parts.some((part) => ["taps", "board", "launch"].includes(part)) ? ways : []) {
+      console.log(`Timing ${language}, ${way}`);
+      for (const [index, own] of (await measure({ language, isSideways: way === "sideways" })).entries()) {
+        samples[index]?.push(
+          ...own.map((sample) => ({ ...sample, what: `${language} ${way}: ${sample.what}` })),
+        );
+      }
+    }
+  }
+  printMeasures(samples, Number(options.rows));
+  if (parts.includes("slowed")) await printSlowed(builds, Number(options.seconds));
+  if (parts.includes("search")) await printSearch(builds);
+  if (parts.includes("size")) {
+    const sizes = folders.map(downloadSize);
+    printHeading("The download, MB", builds.length);
+    printRow(
+      "  As it is",
+      sizes.map(({ plain }) => plain / 1e6),
+    );
+    printRow(
+      "  Gzipped",
+      sizes.map(({ gzipped }) => gzipped / 1e6),
+    );
+  }
 } finally {
-  await phone.stop();
   await browser.close();
 }

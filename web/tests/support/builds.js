@@ -38,8 +38,8 @@ export function buildNextVersion() {
 }
 
 /** The bytes of every file in the build, as they are and at gzip's usual level. */
-export function downloadSize() {
-  const paths = readdirSync(DIST, { recursive: true, encoding: "utf8" }).map((path) => join(DIST, path));
+export function downloadSize(build = DIST) {
+  const paths = readdirSync(build, { recursive: true, encoding: "utf8" }).map((path) => join(build, path));
   const files = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path));
   const total = (/** @type {Buffer[]} */ buffers) => buffers.reduce((sum, { length }) => sum + length, 0);
   return { plain: total(files), gzipped: total(files.map((file) => gzipSync(file))) };

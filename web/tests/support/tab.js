@@ -52,8 +52,8 @@ export function watchFrames() {
 }
 
 /** A little more than the app's own limits for a double tap, in milliseconds and pixels. */
-const SOON = 500;
-const NEAR = 60;
+export const SOON = 500;
+export const NEAR = 60;
 /** A finger that rests this long before it lifts does not fling the page, in milliseconds. */
 const REST = 200;
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
