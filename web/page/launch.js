@@ -43,13 +43,31 @@
     }
   }
 
+  /**
+   * @param {string} folder
+   * @returns {Promise<WebAssembly.Module>}
+   */
+  function compile(folder) {
+    return new Promise(function (resolve, reject) {
+      var worker = new Worker(folder + "launch-worker.js", { type: "module" });
+      worker.onerror = reject;
+      worker.onmessageerror = reject;
+      worker.onmessage = function (event) {
+        if (event.data.module) resolve(event.data.module);
+        else reject(event.data.error);
+      };
+      worker.postMessage(navigator.hardwareConcurrency > 1);
+    });
+  }
+
   function start() {
+    var folder = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/launch\.js$/, "");
     var main = document.createElement("script");
+    window.compiling = compile(folder);
+    // main.js tells of a failure, once it has loaded.
+    compiling.catch(function () {});
     main.type = "module";
-    main.src = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(
-      /launch\.js$/,
-      "main.js",
-    );
+    main.src = folder + "main.js";
     main.onerror = function () {
       tell("unloaded");
     };

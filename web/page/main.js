@@ -15,18 +15,9 @@ import { Saver } from "./saver.js";
 import { createCanvas, fitCanvas, readScreen, watchScreen } from "./screen.js";
 import { Updates } from "./updates.js";
 
-async function compile() {
-  const response = await fetch(new URL("app_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-  // Streaming is quicker, but needs a type that not every host sends.
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
 async function start() {
   const database = new Database();
-  const module = await compile();
+  const module = await compiling;
   // The saves are read last, so that they are as fresh as can be.
   const [{ memory }, rows] = await Promise.all([
     instantiate({ module_or_path: module }),

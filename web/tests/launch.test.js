@@ -6,7 +6,8 @@ import { test as plainTest } from "node:test";
 import { DOWNLOAD_BUDGET, downloadSize } from "./support/builds.js";
 import { DIST } from "./support/host.js";
 import { boardAfter } from "./support/native.js";
-import { phoneTests } from "./support/phone.js";
+import { haveCores, phoneTests } from "./support/phone.js";
+import { until } from "./support/reading.js";
 import { openGame } from "./support/saves.js";
 
 const test = phoneTests();
@@ -61,7 +62,7 @@ test("a browser whose WebAssembly is too old says so, and fetches no more", asyn
   const tab = await phone.visit(phone.host.url);
   assert.match(await tab.page.getByRole("alert").innerText(), /^This browser cannot run the game/);
   assert.deepEqual(
-    phone.requests.filter((url) => /main|wasm/.test(url)),
+    phone.requests.filter((url) => /main|worker|wasm/.test(url)),
     [],
   );
 });
@@ -91,6 +92,24 @@ test(
   },
   { serviceWorkers: "block" },
 );
+
+test("the rehearsal finds every control, ends its worker, and leaves no trace", async (phone) => {
+  await phone.context.addInitScript(haveCores, 4);
+  await phone.context.addInitScript(() => {
+    window.Worker = class extends Worker {
+      /** @param {ConstructorParameters<typeof Worker>} details */
+      constructor(...details) {
+        super(...details);
+        this.addEventListener("message", ({ data }) => watched.calls.push(data.error ?? "module"));
+      }
+    };
+  });
+  const tab = await phone.open();
+  await until(() => tab.page.workers().length === 0);
+  assert.ok(phone.requests.some((url) => url.endsWith("rehearsal-worker.js")));
+  assert.deepEqual(await tab.page.evaluate(() => watched.calls), ["module"]);
+  assert.deepEqual(await tab.savedGames(), []);
+});
 
 test("a fault in mid-game says so, and the game opens again", async (phone) => {
   const tab = await phone.open(openGame({}));

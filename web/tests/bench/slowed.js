@@ -79,11 +79,13 @@ async function record(build, files, seconds) {
       return initSync().memory.buffer.byteLength / 1e6;
     });
   });
-  const times = (sections.get("play") ?? []).map(({ time }) => time);
+  const frames = sections.get("play") ?? [];
+  // Slices are many and short, and must not water the share down.
+  const seen = frames.filter(({ time, pixels }) => pixels > 0 || time > LATE).map(({ time }) => time);
   return {
-    "The longest frame, ms": Math.max(...times),
-    [`Frames over ${LATE} ms, %`]: (100 * times.filter((time) => time > LATE).length) / times.length,
-    Frames: times.length,
+    "The longest frame, ms": Math.max(...frames.map(({ time }) => time)),
+    [`Frames over ${LATE} ms, %`]: (100 * seen.filter((time) => time > LATE).length) / seen.length,
+    "Frames that paint, or are late": seen.length,
     Taps: taps,
     "The module's memory, MB": module,
     "The most in the tab's process, MB": memory,

@@ -1,5 +1,6 @@
 // Turns Chromium's trace into frames. A frame is all that the page's thread ran since the one before: events, timers,
-// drawing, the mirror, and the browser's own layout and painting.
+// drawing, the mirror, and the browser's own layout and painting. A slice of drawing ends a frame too, since input and
+// the display may come between two.
 
 /**
  * @typedef {object} Frame
@@ -22,7 +23,7 @@
 export const CATEGORIES = ["toplevel", "devtools.timeline"];
 const TASK = "ThreadControllerImpl::RunTask";
 
-/** Runs in the page before the app, and leaves a mark in the trace for all that it paints. */
+/** Runs in the page before the app, and leaves a mark in the trace for all that it paints, and for each slice. */
 export function markPainting() {
   const { prototype } = CanvasRenderingContext2D;
   const put = prototype.putImageData;
@@ -30,6 +31,11 @@ export function markPainting() {
     const [image, , , , , width = image.width, height = image.height] = details;
     console.timeStamp(`painted ${width * height}`);
     Reflect.apply(put, this, details);
+  };
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (/** @type {any[]} */ ...details) {
+    console.timeStamp("sliced");
+    Reflect.apply(post, this, details);
   };
   console.timeStamp("section launch");
 }
@@ -62,7 +68,7 @@ export function sectionsOf(trace) {
       frame = { work: 0, time: 0, end: 0, pixels: 0, isLifted: false };
       [frames, begun] = [[frame], event.ts];
       sections.set(rest.join(" "), frames);
-    } else if (word === "painted" || event.name === "FireAnimationFrame") {
+    } else if (word === "painted" || word === "sliced" || event.name === "FireAnimationFrame") {
       frame.pixels += Number(rest[0] ?? 0);
       isDrawn = true;
     } else if (event.name === "EventDispatch" && event.args.data?.type === "pointerup") {

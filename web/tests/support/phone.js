@@ -20,6 +20,14 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/**
+ * Runs in the page.
+ * @param {number} value
+ */
+export function haveCores(value) {
+  Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
+}
+
 export class Phone {
   /** @type {string[]} Errors in any tab's console. A test must take out those that it expects. */
   errors = [];
@@ -113,6 +121,8 @@ export function phoneTests() {
     test(name, async () => {
       browser ??= launchChromium();
       const phone = await Phone.start(await browser, { reducedMotion: "reduce", ...options });
+      // With one core there is no rehearsal at launch, which would only slow the tests.
+      await phone.context.addInitScript(haveCores, 1);
       try {
         await body(phone);
         assert.deepEqual(
