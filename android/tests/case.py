@@ -13,11 +13,13 @@ DIGITS = "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 # The controls that lead from Home to the one that opens a page.
 ROUTES: dict[str, tuple[str, ...]] = {
     "players": (),
-    "shelf": ("more",),
-    "settings": ("more",),
-    "lessons": ("more",),
-    "backup": ("more", "settings"),
+    "shelf": (),
+    "lessons": ("learn",),
+    "backup": ("settings",),
+    "rules-and-help": ("settings",),
 }
+# From a Home that leads with the journey.
+TO_THE_COMPUTER = "opponents", "just-right"
 
 
 class PhoneTest(unittest.TestCase):
@@ -25,9 +27,13 @@ class PhoneTest(unittest.TestCase):
 
     phone: Phone
 
-    def switch_on(self, api: int = 36, screen: Screen = UPRIGHT) -> Phone:
+    def switch_on(self, api: int = 36, screen: Screen = UPRIGHT, *, is_first_launch: bool = False) -> Phone:
+        """Unless it is a first launch, the phone has a player who is past the question that is asked then."""
         self.phone = phone = Phone(Path(self.enterContext(TemporaryDirectory())), api, screen)
         self.addCleanup(self._switch_off, phone)
+        if not is_first_launch:
+            (phone.data / "players").mkdir()
+            (phone.data / "players/0000000000000001.json").write_text('{"version": 3}')
         return phone
 
     def _switch_off(self, phone: Phone) -> None:
@@ -35,13 +41,13 @@ class PhoneTest(unittest.TestCase):
         self.assertEqual(phone.process.complaints, [])
         self.assertEqual([event for event in phone.process.events if event.startswith("unpainted")], [])
 
-    def start_game(self, button: str = "two-players", api: int = 36, screen: Screen = UPRIGHT) -> Phone:
+    def start_game(self, other: str = "two-players", api: int = 36, screen: Screen = UPRIGHT) -> Phone:
         phone = self.switch_on(api, screen)
         phone.launch()
-        if button == "two-players":
+        if other == "two-players":
             self.start_together()
         else:
-            phone.tap(button)
+            phone.tap(*TO_THE_COMPUTER)
         return phone
 
     def start_together(self, *choices: str) -> None:

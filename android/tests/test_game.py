@@ -27,7 +27,7 @@ PALM = 400
 
 class Game(PhoneTest):
     def test_a_whole_game_against_the_computer(self) -> None:
-        phone = self.start_game("play-computer")
+        phone = self.start_game("computer")
         choose = random.Random(16).choice
         for _ in range(2000):
             if phone.has("rematch"):
@@ -126,6 +126,16 @@ class Game(PhoneTest):
             self.assertTrue(phone.press(key))
         self.assertEqual(self.saved_moves(), ["d4-e5"])
 
+    def test_one_who_knows_the_game_has_moved_after_four_taps(self) -> None:
+        phone = self.switch_on(screen=TABLET, is_first_launch=True)
+        phone.launch()
+        # The rules' pictures play for a while.
+        phone.set("frame-step", 60_000)
+        phone.tap("knows-game")
+        phone.set("frame-step", 200)
+        phone.tap("optional", "point-e4", "point-e5")
+        self.assertEqual(self.saved_moves()[0], "e4-e5")
+
     def test_back_closes_a_dialog_then_goes_up_and_leaves_only_from_home(self) -> None:
         phone = self.start_game()
         phone.tap("menu")
@@ -133,7 +143,7 @@ class Game(PhoneTest):
         self.assertTrue(phone.press(KEY_BACK))
         self.assertEqual((phone.has("sheet"), phone.has("point-e5")), (False, True))
         self.assertTrue(phone.press(KEY_BACK))
-        self.assertTrue(phone.has("play-computer"))
+        self.assertTrue(phone.has("opponents"))
         self.assertFalse(phone.press(KEY_BACK))
 
     def test_a_moving_stone_repaints_only_its_part_and_leaves_no_trace(self) -> None:

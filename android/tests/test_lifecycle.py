@@ -8,7 +8,7 @@ INTO_A_CHAIN = ("d4", "c5", "f6", "e5", "e3", "d4", "e5", "e3")
 
 class Lifecycle(PhoneTest):
     def leave_on_the_computers_turn(self) -> None:
-        phone = self.start_game("play-computer")
+        phone = self.start_game("computer")
         self.play("e4")
         # With no frames the stone never lands, so the computer cannot reply before the pause.
         phone.set("frames-stall", 1)

@@ -37,7 +37,7 @@ class Backups(PhoneTest):
         return phone.data.parent / "family.backup"
 
     def restore_on_a_new_phone(self, file: Path) -> None:
-        phone = self.switch_on(screen=TABLET)
+        phone = self.switch_on(screen=TABLET, is_first_launch=True)
         phone.launch()
         self.open_page("backup")
         self.assertEqual(self.open_picker("open-backup"), OPEN)
@@ -74,7 +74,7 @@ class Backups(PhoneTest):
     def test_a_picture_of_a_game_is_saved_and_a_second_keeps_its_ending(self) -> None:
         phone = self.start_game(screen=TABLET)
         for name in "sixteen-soldiers.png", "sixteen-soldiers (1).png":
-            phone.tap("menu")
+            phone.tap("menu", "sharing")
             self.open_picker("picture")
             phone.java("name-new-file", phone.data.parent)
             self.assertEqual(phone.process.events_after("new-file ")[-1], name)
@@ -134,10 +134,10 @@ class Upgrade(PhoneTest):
         self.assertLessEqual({"player-cat", "player-deer"}, labels("players").keys())
         self.assertIn("Guest", labels("shelf", "finished")["game-0"])
         self.assertIn("Guest", " ".join(labels("shelf", "bin").values()))
-        labels("settings", "switch-danger-marks")
+        labels("rules-and-help", "help-off")
         phone.hide()
         # What the new library writes back still holds what the old one knew.
         cat = json.loads((phone.data / "players/0000000000000001.json").read_text())
         self.assertEqual(cat["progress"]["lessons_done"], ["steps"])
-        self.assertFalse(cat["choices"]["danger_marks"], "the switch was on, and has been turned")
+        self.assertFalse(cat["choices"]["danger_marks"], "it was on, and no help has been chosen")
         self.assertEqual(self.saved_games(), [["d4-e5", "f6xd4"], ["e4-e5", "e6xe4"]])

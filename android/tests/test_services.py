@@ -15,7 +15,7 @@ class Services(PhoneTest):
     def test_a_game_is_copied_shared_and_pasted(self) -> None:
         phone = self.start_game()
         self.play("e4", "e5")
-        self.tap_as_a_grown_up("menu", "copy", "menu", "share")
+        self.tap_as_a_grown_up("menu", "sharing", "copy", "menu", "sharing", "share")
         (record,) = phone.process.events_after("copy ")
         self.assertIn("e4-e5", record)
         self.assertEqual(phone.process.events_after(SHARED), [record])
@@ -70,7 +70,7 @@ class Services(PhoneTest):
         phone.launch()
         self.start_together()
         self.play("e4", "e5")
-        self.tap_as_a_grown_up("menu", "copy", "menu", "share")
+        self.tap_as_a_grown_up("menu", "sharing", "copy", "menu", "sharing", "share")
         self.assertEqual(self.saved_moves(), ["e4-e5"])
         self.assertIn("audio refused", phone.process.events)
         for purpose in "watch the insets", "read the insets", "read the display settings", "vibrate", "share", "draw:":

@@ -4,13 +4,14 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from case import ROUTES, PhoneTest
+from case import ROUTES, TO_THE_COMPUTER, PhoneTest
 from phone import HOVER_MOVE, KEY_BACK, SPLIT, TABLET, UPRIGHT, Screen
 from reader import CLICK, FOCUS, READERS_FOCUS, SCROLL_BACKWARD, SCROLL_FORWARD, VIEW_FOCUSED, VIEW_SCROLLED, Reader
 
 PAGES = {
     "computer-options", "two-player-options", "opponents", "players", "shelf", "bin", "backup", "lessons", "puzzles",
-    "progress", "how-to-play", "story", "settings", "language", "about", "map", "two-players",
+    "progress", "how-to-play", "story", "settings", "language", "about", "map", "two-players", "learn", "endings",
+    "custom", "sound-and-look", "rules-and-help",
 }  # fmt: skip
 
 
@@ -39,7 +40,7 @@ class TalkBack(PhoneTest):
 
     def test_a_whole_game_is_played_by_double_taps_and_each_move_is_heard(self) -> None:
         reader, phone = self.start_reading(), self.phone
-        reader.double_tap("play-computer")
+        reader.double_tap(*TO_THE_COMPUTER)
         self.assert_reads_what_is_drawn(reader)
         # Found once, since a reader keeps its place only if a node keeps its id.
         points = {f"point-{node.words[:2]}": node for node in reader.nodes() if node.actions & CLICK}
@@ -67,7 +68,7 @@ class TalkBack(PhoneTest):
                 phone.launch()
                 reader = Reader(phone)
                 reader.turn(service)
-                reader.double_tap("play-computer", "point-e4")
+                reader.double_tap(*TO_THE_COMPUTER, "point-e4")
                 self.assert_reads_what_is_drawn(reader)
                 self.assertIn("point-e5", self.points("can go here"))
 
@@ -123,11 +124,6 @@ class TalkBack(PhoneTest):
                 phone.press(KEY_BACK)
 
         visit()
-        for _ in PAGES:
-            if unseen:
-                if not phone.has("sheet"):
-                    reader.double_tap("more")
-                visit()
         self.assertEqual(unseen, set())
 
     def test_a_lesson_is_heard_and_done(self) -> None:
@@ -147,7 +143,7 @@ class TalkBack(PhoneTest):
 
     def test_a_finger_explores_a_split_screen_and_the_ring_follows_the_focus(self) -> None:
         reader, phone = self.start_reading(screen=replace(SPLIT, corner=(0, 710))), self.phone
-        reader.double_tap("play-computer")
+        reader.double_tap(*TO_THE_COMPUTER)
         self.assert_reads_what_is_drawn(reader)
         stone, control = reader.find("e4, white stone"), phone.control("point-e4")
         self.assertEqual(reader.explore(*control.centre), stone.id)
@@ -170,17 +166,19 @@ class TalkBack(PhoneTest):
     def test_a_long_page_is_scrolled_and_a_switch_is_turned(self) -> None:
         for api in 26, 36:
             with self.subTest(api=api):
-                reader = self.start_reading(api, replace(SPLIT, notch=(0, 0, 0, 0), size=(630, 1100)))
-                reader.double_tap(*ROUTES["settings"], "settings")
+                reader = self.start_reading(api, replace(SPLIT, notch=(0, 0, 0, 0), size=(630, 900)))
+                reader.double_tap(*ROUTES["rules-and-help"], "rules-and-help")
                 seen = {node.words: node for node in reader.nodes()}
                 (page,) = [node for node in seen.values() if node.actions & SCROLL_FORWARD]
                 self.assertFalse(page.actions & SCROLL_BACKWARD)
-                self.assertFalse(self.phone.has("switch-danger-marks"))
+                self.assertFalse(self.phone.has("switch-gate"))
                 for _ in range(10):
-                    if not self.phone.has("switch-danger-marks"):
+                    if not self.phone.has("switch-gate"):
                         reader.act(page, SCROLL_FORWARD)
                 self.assertEqual(page.id in reader.sources(VIEW_SCROLLED), api >= 28)
-                switch = reader.find("Mark stones in danger")
+                self.phone.press(KEY_BACK)
+                reader.double_tap("sound-and-look")
+                switch = reader.find("Less motion")
                 reader.act(switch, CLICK)
                 self.assertEqual(switch.kind, "ToggleButton")
                 self.assertEqual(set(switch.states) ^ set(reader.find(switch.words).states), {"checked"})

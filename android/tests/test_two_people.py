@@ -1,6 +1,6 @@
 """Two people with one phone between them."""
 
-from case import PhoneTest
+from case import TO_THE_COMPUTER, PhoneTest
 from phone import DOWN, KEY_BACK, MOVE, POINTER_DOWN, POINTER_UP, SECOND, UP, Contact
 
 
@@ -88,7 +88,7 @@ class Holding(PhoneTest):
         self.assertEqual(phone.is_held(), (True, True))
         phone.press(KEY_BACK)
         self.assertEqual(phone.is_held(), (False, False))
-        phone.tap("play-computer")
+        phone.tap(*TO_THE_COMPUTER)
         self.assertEqual(phone.is_held(), (True, False))
 
         # Nobody touches it for some minutes.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::coach;
 use crate::rules::{CaptureRule, Side};
-use crate::store::Opponent;
+use crate::store::{Experience, Opponent};
 use crate::study::DrillKind;
 
 #[derive(Clone, Debug, PartialEq, derive_more::From)]
@@ -25,6 +25,8 @@ pub enum Action {
     /// Leaves saves that cannot be read as they are, and plays on in memory.
     PlayWithoutSaving,
 
+    /// Answers whether a new player knows the game, and sets them off.
+    Begin(Experience),
     #[from]
     Setup(SetupChange),
     /// Answers how this family captures.
@@ -95,7 +97,7 @@ impl Action {
             Action::Shelf(action) => !matches!(action, ShelfAction::ShowRows { .. }),
             Action::Board(action) => matches!(action, BoardAction::Resign(_) | BoardAction::OfferDraw),
             Action::Backup(action) => matches!(action, BackupAction::Picked(_)),
-            _ => matches!(self, Action::Study(_) | Action::FlipBoard | Action::Journey(JourneyAction::Skip)),
+            _ => matches!(self, Action::Study(_) | Action::FlipBoard),
         }
     }
 }

@@ -72,7 +72,10 @@ impl BoardScreen {
             board,
             near: self.side_in_front(),
             awaits_move: activity.awaits_move(),
-            guidance: activity.guidance(),
+            guidance: activity
+                .panel()
+                .play()
+                .map_or_else(|| activity.guidance(), |play| play.guidance_for_mover(store)),
             annotations: self.hand.with_arrow(activity.annotations(store)),
             scenery: activity.scenery(),
             pose: activity.pose(),
@@ -122,10 +125,16 @@ impl BoardScreen {
                 Go::Stay
             }
             (Action::Ask(Ask::BoardMenu), _) => {
-                Go::Ask(Dialog::BoardOptions { may_study: self.may_study(&context.store) })
+                // A game has Study in its own menu.
+                let is_game = matches!(self.activity, Activity::Play(_));
+                Go::Ask(Dialog::BoardOptions { may_study: !is_game && self.may_study(&context.store) })
             }
             (Action::Ask(Ask::ChooseMode), Some(_)) => Go::Ask(Dialog::ChooseMode),
-            (Action::Ask(Ask::ChooseOpponent), Some(_)) => Go::Ask(Dialog::ChooseOpponent),
+            (Action::Challenge(opponent), _)
+                if self.activity.inner().panel().play().is_some_and(Play::may_change_opponent) =>
+            {
+                Go::Act(Action::Rematch(Some(*opponent)))
+            }
             (Action::Start(mode), Some(game)) => starting::start_from(game.clone(), *mode, context),
             (Action::Study(StudyAction::Open | StudyAction::OpenGame(_)), _)
                 if self.may_study(&context.store) =>

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Action, Activity, Context, Countdown, Go, Mode, Notice, is_traditional, shelf, starting};
+use super::{Action, Activity, Context, Countdown, Go, Mode, Notice, Preset, front_door, shelf, starting};
 use crate::rules::{CaptureRule, Game, Position};
-use crate::store::{GameId, SavedGame};
+use crate::store::{Experience, GameId, SavedGame};
 
 /// The rules' pictures play three times and then rest, a step at a time.
 const LOOPS: u32 = 3;
@@ -14,6 +14,8 @@ const ONE_LOOP: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CaptureQuestion {
     Setting,
+    /// A new player has said that they know the game.
+    FrontDoor,
     /// Before the first game between two people.
     BeforeGame,
     /// In this game, whose players' taps keep breaking its rule.
@@ -51,7 +53,9 @@ impl Captures {
         let rule = if let Action::Captures(rule) = *action { Some(rule) } else { None };
         // A rule that is chosen in the middle of one game is the family's only if they have none yet.
         if let Some(rule) = rule.filter(|_| is_setting || context.settings().family_capture.is_none()) {
-            context.store.set_family_capture(rule, |setup| !is_setting || is_traditional(setup.rules));
+            context
+                .store
+                .set_family_capture(rule, |setup| !is_setting || setup.rules == Preset::traditional_rules());
         }
         match self.question {
             CaptureQuestion::InGame(id) if rule.is_some() || *action == Action::Back => Some(
@@ -59,6 +63,7 @@ impl Captures {
                     .then(shelf::with_game(id, context, |saved, context| go_on_with(saved, rule, context))),
             ),
             CaptureQuestion::BeforeGame => rule.map(|_| starting::start(Mode::TwoPlayers, context)),
+            CaptureQuestion::FrontDoor => rule.map(|_| front_door::begin(Experience::Knows, context)),
             _ => rule.map(|_| Go::Back),
         }
     }

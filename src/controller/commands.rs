@@ -1,13 +1,14 @@
 //! The actions that mean the same on every screen.
 
 use super::{
-    Action, Activity, Ask, Context, Dialog, Editor, Go, Mode, Notice, Page, backup, family, home, journey,
-    notice, settings, sharing, shelf, starting, study, task,
+    Action, Activity, Ask, Context, Dialog, Editor, Go, Mode, Notice, Page, backup, family, front_door, home,
+    journey, notice, settings, sharing, shelf, starting, study, task,
 };
 
 /// An action that belongs to some other screen does nothing.
 pub(super) fn run(action: Action, context: &mut Context) -> Go {
     match action {
+        Action::Open(Page::Opponents) => return Go::Cover(Page::Opponents),
         Action::Open(page) => return Go::To(page),
         Action::Back => return Go::Back,
         Action::Ask(Ask::SavedGameMenu(id)) => {
@@ -25,10 +26,11 @@ pub(super) fn run(action: Action, context: &mut Context) -> Go {
         Action::Backup(action) => return backup::act(action, context),
         Action::Journey(action) => return journey::act(action, context),
         Action::Study(action) => return study::open(&action, context),
+        Action::Begin(experience) => return front_door::begin(experience, context),
         Action::Start(mode) => return starting::start(mode, context),
         Action::Challenge(opponent) => {
             context.update_player(|player| player.opponent = opponent);
-            return Go::ToOpenOr(Page::NewGame(Mode::Computer), Action::Start(Mode::Computer));
+            return Go::Act(Action::Start(Mode::Computer));
         }
         Action::Continue => {
             return home::find_resumable(context)

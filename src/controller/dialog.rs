@@ -10,33 +10,37 @@ use crate::study::{LeftOut, ScoredLine};
 /// A dialog that a control asks for. The screen opens it if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
-    HomeMenu,
     GameMenu,
     Resign,
     AgreeDraw,
     GameOver,
     SavedGameMenu(GameId),
+    Sharing(Shareable),
     /// Who is to play the position on the board.
     ChooseMode,
-    /// Which of the computer's strengths is to play it.
-    ChooseOpponent,
     /// For a board with no menu of its own, and for the study board.
     BoardMenu,
     SolvedMoves,
     CutLine,
 }
 
+/// What the player is asked how to share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shareable {
+    pub id: GameId,
+    /// A study that is on the board has none.
+    pub has_picture: bool,
+}
+
 pub enum Dialog {
-    /// Everything that Home keeps out of a child's way.
-    HomeMenu,
     GameMenu(Box<SavedGame>),
     Resign(Box<SavedGame>),
     AgreeDraw(Box<SavedGame>),
     GameOver(Box<SavedGame>),
     /// Over a replay, it also says whether play can go on from the move that is shown.
     SavedGameMenu(Box<SavedGame>, Option<bool>),
+    Sharing(Shareable),
     ChooseMode,
-    ChooseOpponent,
     BoardOptions {
         may_study: bool,
     },

@@ -3,8 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::{
-    Action, Activity, Ask, BackupAction, Context, Dialog, FamilyAction, Go, JourneyAction, Notice,
-    Preference, ShelfAction,
+    Action, Activity, Ask, BackupAction, Context, Dialog, FamilyAction, Go, Notice, Preference, ShelfAction,
 };
 use crate::store::{Settings, Switch};
 
@@ -41,13 +40,12 @@ impl Gate {
 }
 
 pub(super) fn guards(action: &Action, activity: Option<&Activity>, settings: &Settings) -> bool {
-    use Switch::{Gate, Hints, Journey, Undo};
+    use Switch::{Gate, Hints, Undo};
     let is_guarded = match action {
         Action::Shelf(ShelfAction::Delete(_))
         | Action::Family(FamilyAction::Delete(_))
         | Action::Backup(BackupAction::Open | BackupAction::Save)
-        | Action::Journey(JourneyAction::Skip)
-        | Action::Prefer(Preference::Toggle(Hints | Undo | Journey | Gate)) => true,
+        | Action::Prefer(Preference::Toggle(Hints | Undo | Gate)) => true,
         // A slip in a study that is being made can be cut freely.
         Action::Ask(Ask::CutLine) => {
             matches!(activity, Some(Activity::Study(study)) if study.is_from_the_shelf)

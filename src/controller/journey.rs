@@ -3,7 +3,7 @@
 use super::{Context, Go, Subject, home, starting, task};
 use crate::journey::{self, Stop, StopKind, StopOutcome};
 use crate::rules::Game;
-use crate::store::{Deed, GameId, GameKind, Seat};
+use crate::store::{Deed, Experience, GameId, GameKind, Seat};
 
 /// This many wrong tries at one stop count as a failure there.
 const SLIPS_TO_FAIL: u32 = 3;
@@ -15,8 +15,6 @@ pub enum JourneyAction {
     Open(&'static str),
     /// Gives up on a stop that is too hard, for the one that teaches what it needs.
     GiveUp,
-    /// Takes the journey off Home, until Settings brings it back.
-    Skip,
 }
 
 /// How a player is getting on at a stop that is no game against an animal.
@@ -62,17 +60,24 @@ impl StopVisit {
 
 pub(super) fn act(action: JourneyAction, context: &mut Context) -> Go {
     let stop = match action {
-        JourneyAction::Onward => Some(context.player().traveller().next()),
-        JourneyAction::Open(id) => journey::stop(id),
-        JourneyAction::Skip => {
-            context.store.update_choices(|choices| choices.journey = false);
-            None
+        JourneyAction::Onward => {
+            welcome_stray(context);
+            Some(context.player().traveller().next())
         }
+        JourneyAction::Open(id) => journey::stop(id),
         // Only a task can be given up.
         JourneyAction::GiveUp => None,
     };
     // Back from the stop shows the home that it lies in.
     stop.map_or(Go::Stay, |stop| Go::TurnMapTo(stop.home).then(open(stop, context).unwrap_or(Go::Stay)))
+}
+
+/// A child who said that they knew the game, and has been led here instead, needs the voice and the coach after all.
+fn welcome_stray(context: &mut Context) {
+    let player = context.player();
+    if player.experience() == Experience::Knows && player.is_beginner() && player.has_never_won() {
+        context.store.set_experience(Experience::New);
+    }
 }
 
 fn open(stop: &'static Stop, context: &mut Context) -> Option<Go> {

@@ -11,7 +11,10 @@ pub enum Page {
     /// One animal's home on the journey.
     #[strum(serialize = "map")]
     Journey(Level),
+    /// The presets for a game.
     NewGame(Mode),
+    /// Its rules, one by one.
+    Custom(Mode),
     /// The two people of a game.
     #[strum(serialize = "two-players")]
     Pair,
@@ -25,14 +28,18 @@ pub enum Page {
     Backup,
     /// How to give the web app a safer home than the browser that it is in.
     Install,
+    /// The journey, lessons, puzzles and study.
+    Learn,
     Lessons,
     Puzzles,
     Progress,
-    /// Everything that is for a strong player.
-    Strong,
+    /// The drills against perfect play.
+    Endings,
     HowToPlay,
     Story,
     Settings,
+    SoundAndLook,
+    RulesAndHelp,
     Language,
     About,
 }

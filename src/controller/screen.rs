@@ -97,12 +97,20 @@ impl Screen {
             return next;
         }
         let own = match (&mut self.content, self.page, &action) {
+            (_, _, Action::Ask(Ask::Sharing(what))) => Some(Go::Ask(Dialog::Sharing(*what))),
             (Content::Board(board), ..) => board.act(&action, self.dialog.is_some(), context),
-            (Content::Home(_), _, Action::Ask(Ask::HomeMenu)) => Some(Go::Ask(Dialog::HomeMenu)),
             (Content::Captures(captures), ..) => captures.act(&action, context),
             (Content::Shelf(shelf), _, Action::Shelf(action)) => shelf.act(*action, context),
             (Content::Bin(bin), _, Action::Bin(action)) => Some(bin.act(*action, context)),
-            (_, Page::NewGame(mode), Action::Setup(change)) => Some(setup::change(mode, *change, context)),
+            (_, Page::NewGame(mode) | Page::Custom(mode), Action::Setup(change)) => {
+                Some(setup::change(mode, *change, context))
+            }
+            // The screen that the picker was opened from decides what the choice starts.
+            (_, Page::Opponents, Action::Challenge(_)) => Some(Go::Back.then(Go::Act(action.clone()))),
+            (_, Page::NewGame(_), Action::Challenge(opponent)) => {
+                context.update_player(|player| player.opponent = *opponent);
+                Some(Go::Stay)
+            }
             (_, page, Action::Family(action)) => Some(family::act(*action, Some(page), context)),
             _ => None,
         };

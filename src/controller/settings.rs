@@ -1,7 +1,7 @@
 //! Changing the settings.
 
 use crate::rules::Side;
-use crate::store::{Colour, LookChoice, Store, Switch};
+use crate::store::{Colour, Experience, Help, LookChoice, Store, Switch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
@@ -10,6 +10,8 @@ pub enum Preference {
     /// `None` follows the system.
     Language(Option<&'static str>),
     Toggle(Switch),
+    Help(Help),
+    Experience(Experience),
 }
 
 pub(super) fn prefer(store: &mut Store, preference: Preference) {
@@ -26,5 +28,7 @@ pub(super) fn prefer(store: &mut Store, preference: Preference) {
             store.update_choices(|choices| choices.language = code.map(str::to_owned))
         }
         Preference::Toggle(switch) => store.toggle(switch),
+        Preference::Help(help) => store.update_choices(|choices| choices.set_help(help)),
+        Preference::Experience(experience) => store.set_experience(experience),
     }
 }

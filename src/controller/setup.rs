@@ -14,29 +14,62 @@ pub const INCREMENTS: RangeInclusive<u32> = 0..=30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupChange {
+    Preset(Preset),
     Variant(Variant),
     Capture(CaptureRule),
     Stall(StallRule),
     CapturesToWin(u32),
-    ToggleQuickGame,
     Side(Side),
     First(Side),
     Handicap(u32),
     HandicapSide(Side),
-    /// Sixteen Soldiers on four triangles, with huffing.
-    ToggleTraditional,
     Seating(Seating),
     ToggleClock,
     Minutes(Side, u32),
     Increment(u32),
 }
 
-pub fn is_quick_game(rules: Rules) -> bool {
-    rules.target() == QUICK_TARGET && rules.stall() == StallRule::Count
+/// A whole game in one tap. The player starts, and nobody has a handicap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Preset {
+    Usual,
+    Quick,
+    /// Sixteen Soldiers on four triangles, with huffing.
+    Traditional,
 }
 
-pub fn is_traditional(rules: Rules) -> bool {
-    rules == Rules::new(Variant::SixteenSoldiers).with_capture(CaptureRule::Huff)
+impl Preset {
+    pub const ALL: [Preset; 3] = [Preset::Usual, Preset::Quick, Preset::Traditional];
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// `None` for choices that only Custom can make.
+    pub fn of(setup: Setup) -> Option<Preset> {
+        let is_even = setup.first == setup.side && setup.handicap == 0;
+        Preset::ALL.into_iter().find(|preset| is_even && preset.rules(setup.rules.capture()) == setup.rules)
+    }
+
+    /// The rule that was chosen in place of the family's. The huffing of the traditional game goes with that game.
+    pub fn kept_capture(setup: Setup) -> Option<CaptureRule> {
+        (setup.has_own_capture && setup.rules != Preset::traditional_rules()).then_some(setup.rules.capture())
+    }
+
+    pub(super) fn traditional_rules() -> Rules {
+        Rules::new(Variant::SixteenSoldiers).with_capture(CaptureRule::Huff)
+    }
+
+    /// Only the traditional game has a capture rule of its own.
+    pub fn rules(self, capture: CaptureRule) -> Rules {
+        let usual = Rules::default().with_capture(capture);
+        match self {
+            Preset::Usual => usual,
+            Preset::Quick => first_to(usual, QUICK_TARGET).with_stall(StallRule::Count),
+            Preset::Traditional => Preset::traditional_rules(),
+        }
+    }
 }
 
 /// A Target of the whole army or more is kept as "all", so that it stays so on a larger board.
@@ -79,6 +112,10 @@ pub(super) fn change(mode: Mode, change: SetupChange, context: &mut Context) -> 
 fn apply(setup: &mut Setup, change: SetupChange, usual_capture: Option<CaptureRule>) {
     let rules = setup.rules;
     match change {
+        SetupChange::Preset(preset) => {
+            setup.has_own_capture = Preset::kept_capture(*setup).is_some() || preset == Preset::Traditional;
+            (setup.rules, setup.first, setup.handicap) = (preset.rules(rules.capture()), setup.side, 0);
+        }
         SetupChange::Variant(variant) => {
             let moved = Rules::new(variant).with_capture(rules.capture()).with_stall(rules.stall());
             setup.rules = first_to(moved, rules.target());
@@ -89,12 +126,6 @@ fn apply(setup: &mut Setup, change: SetupChange, usual_capture: Option<CaptureRu
         }
         SetupChange::Stall(stall) => setup.rules = rules.with_stall(stall),
         SetupChange::CapturesToWin(captures) => setup.rules = first_to(rules, captures.max(1)),
-        SetupChange::ToggleQuickGame if is_quick_game(rules) => {
-            setup.rules = first_to(rules, 0).with_stall(StallRule::Draw);
-        }
-        SetupChange::ToggleQuickGame => {
-            setup.rules = first_to(rules, QUICK_TARGET).with_stall(StallRule::Count)
-        }
         SetupChange::Side(side) => {
             // "Who starts" and "who is stronger" were answered about people, not colours.
             if side != setup.side {
@@ -105,13 +136,6 @@ fn apply(setup: &mut Setup, change: SetupChange, usual_capture: Option<CaptureRu
         SetupChange::First(side) => setup.first = side,
         SetupChange::Handicap(stones) => setup.handicap = stones,
         SetupChange::HandicapSide(side) => setup.handicap_side = side,
-        SetupChange::ToggleTraditional if is_traditional(rules) => {
-            (setup.rules, setup.has_own_capture) = (Rules::default(), false)
-        }
-        SetupChange::ToggleTraditional => {
-            setup.rules = Rules::new(Variant::SixteenSoldiers).with_capture(CaptureRule::Huff);
-            setup.has_own_capture = true;
-        }
         SetupChange::Seating(seating) => setup.seating = seating,
         SetupChange::ToggleClock => setup.minutes = setup.minutes.xor(Some([USUAL_MINUTES; 2])),
         SetupChange::Minutes(side, wanted) => {

@@ -14,8 +14,8 @@ pub(super) enum Go {
     To(Page),
     /// As `To`, unless that page is on top.
     Be(Page),
-    /// Returns to a page if it is open, and otherwise acts.
-    ToOpenOr(Page, Action),
+    /// As `Be`, but a board waits underneath.
+    Cover(Page),
     /// In place of any board.
     Board(Activity),
     /// As `Board`, but the pages that led to the game are closed, and a study that it goes on from stays.
@@ -40,7 +40,7 @@ impl Go {
 pub(super) struct Stack {
     /// Home, or what stands in for it.
     root: Screen,
-    /// Pages, and then boards.
+    /// Pages, and then boards. Only the opponent picker lies over a board.
     above: Vec<Screen>,
 }
 
@@ -71,14 +71,12 @@ impl Stack {
 
     pub fn go(&mut self, go: Go, context: &mut Context) {
         let flipped = self.top().board().map(|board| board.is_flipped);
-        let is_open = |page| flipped.is_none() && self.above.iter().any(|screen| screen.page == page);
         match go {
             Go::Stay => return,
-            Go::Be(page) if flipped.is_none() && self.top().page == page => return,
+            Go::Be(page) | Go::Cover(page) if flipped.is_none() && self.top().page == page => return,
             Go::Ask(dialog) => return self.top_mut().dialog = Some(dialog),
             Go::Both(both) => return both.into_iter().for_each(|go| self.go(go, context)),
-            Go::ToOpenOr(page, _) if is_open(page) => return self.go(Go::To(page), context),
-            Go::Act(action) | Go::ToOpenOr(_, action) => {
+            Go::Act(action) => {
                 let next = self.top_mut().act(action, context);
                 return self.go(next, context);
             }
@@ -94,12 +92,13 @@ impl Stack {
             Go::Relaunch => return *self = Stack::at_launch(context),
             Go::Back if self.above.pop().is_none() => return,
             Go::Back => {
-                if let Some(board) = self.top_mut().board_mut() {
-                    board.is_flipped = flipped == Some(true);
+                if let Some((board, flipped)) = self.top_mut().board_mut().zip(flipped) {
+                    board.is_flipped = flipped;
                 }
             }
             Go::LeaveBoard => self.leave_boards(),
             Go::To(page) | Go::Be(page) => self.open(page),
+            Go::Cover(page) => self.above.push(Screen::new(page, Content::of(page))),
             Go::Board(activity) => {
                 self.leave_boards();
                 self.push_board(activity, false);
@@ -109,7 +108,10 @@ impl Stack {
                 self.above.retain(|screen| match screen.activity() {
                     // The new game takes an earlier one's place as the player's current game.
                     Some(activity) => is_from_study && !matches!(activity, Activity::Play(_)),
-                    None => !matches!(screen.page, Page::NewGame(_) | Page::Pair | Page::Captures(_)),
+                    None => !matches!(
+                        screen.page,
+                        Page::NewGame(_) | Page::Custom(_) | Page::Opponents | Page::Pair | Page::Captures(_)
+                    ),
                 });
                 self.push_board(activity, false);
             }
@@ -160,10 +162,6 @@ impl Stack {
 
     fn open(&mut self, page: Page) {
         self.leave_boards();
-        // Choosing an opponent for a new game must lead back to its options.
-        if page == Page::Opponents && matches!(self.top().page, Page::NewGame(_)) {
-            self.above.retain(|screen| screen.page != page);
-        }
         // Going back to a page that is already open keeps the way home short.
         let open = self.above.iter().position(|screen| screen.page.id() == page.id());
         self.above.truncate(open.unwrap_or(if page == Page::Home { 0 } else { usize::MAX }));

@@ -79,8 +79,12 @@ pub struct Choices {
     pub danger_marks: bool,
     pub warnings: bool,
     pub praise: bool,
-    /// Home leads with the journey.
+    /// The player has not said that they know the game.
     pub journey: bool,
+    /// They have yet to be asked. A save from before the question lacks this, so its player never is.
+    pub is_unasked: bool,
+    /// How long their history was when they last answered. Only what follows can outweigh the answer.
+    pub answered_after: usize,
     pub coordinates: bool,
 }
 
@@ -95,8 +99,47 @@ impl Default for Choices {
             warnings: true,
             praise: true,
             journey: true,
+            is_unasked: false,
+            answered_after: 0,
             coordinates: false,
         }
+    }
+}
+
+/// How much the coach does unasked. Each amount includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Help {
+    Off,
+    Praise,
+    Warnings,
+    Marks,
+}
+
+impl Help {
+    pub const ALL: [Help; 4] = [Help::Off, Help::Praise, Help::Warnings, Help::Marks];
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Choices {
+    pub(super) fn of_a_newcomer() -> Choices {
+        Choices { is_unasked: true, ..Choices::default() }
+    }
+
+    /// The most that the coach does. An earlier release let its three parts be chosen one by one, and such a mixture
+    /// holds until an amount is chosen.
+    pub fn help(&self) -> Help {
+        let parts =
+            [(self.danger_marks, Help::Marks), (self.warnings, Help::Warnings), (self.praise, Help::Praise)];
+        parts.into_iter().find_map(|(is_on, help)| is_on.then_some(help)).unwrap_or(Help::Off)
+    }
+
+    pub fn set_help(&mut self, help: Help) {
+        [self.praise, self.warnings, self.danger_marks] =
+            [Help::Praise, Help::Warnings, Help::Marks].map(|part| help >= part);
     }
 }
 

@@ -145,6 +145,11 @@ impl History {
         self.events.push(event);
     }
 
+    /// All but the first `count`, the oldest first.
+    pub(super) fn deeds_since(&self, count: usize) -> impl DoubleEndedIterator<Item = &Deed> {
+        self.events.iter().skip(count).map(|event| &event.deed)
+    }
+
     pub(super) fn totals(&self) -> &Totals {
         self.totals.get_or_init(|| {
             let EarlierTotals { shares, standing, journey, .. } = self.earlier.clone();

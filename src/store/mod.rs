@@ -7,6 +7,7 @@ mod avatar;
 mod backup;
 mod bin;
 mod choices;
+mod experience;
 mod folder;
 mod format;
 mod game_file;
@@ -40,7 +41,8 @@ pub use backup::{
     Backup, BackupFault, BackupSummary, LARGEST_BACKUP, MOST_FILES, MOST_PLAYERS, read_backup_file,
 };
 pub use bin::BinEntry;
-pub use choices::{Choices, Seating, Setup};
+pub use choices::{Choices, Help, Seating, Setup};
+pub use experience::Experience;
 use folder::SaveName;
 pub use format::{Decoded, SaveFile};
 pub use game_kind::{

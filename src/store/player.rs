@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::format::{self, Decoded, Fields, SaveFile};
 use super::merge::Policy::{self, Chosen, Each, Greatest, LedBy, Local, United};
 use super::{
-    Avatar, Choices, FileKind, GameId, History, OpenPuzzle, PlayerId, SavedGame, Setup, Tally, migration,
+    Avatar, Choices, Experience, FileKind, GameId, History, OpenPuzzle, PlayerId, SavedGame, Setup, Tally,
+    migration,
 };
 use crate::ai::levels::{Level, Standing};
 use crate::coach::LearningRecord;
@@ -104,11 +105,6 @@ impl Player {
         Traveller { record: self.journey(), learning: &self.progress, standing: self.standing() }
     }
 
-    /// Whether the hand still points out the buttons, as it does until the first animal is a friend.
-    pub fn is_beginner(&self) -> bool {
-        self.choices.journey && !self.traveller().is_friend(Level::EASIEST)
-    }
-
     /// The level of the player's next game against the computer.
     pub fn next_level(&self) -> Level {
         match self.opponent {
@@ -116,6 +112,9 @@ impl Player {
             // A child's first whole game is against the chick.
             Opponent::JustRight if self.is_beginner() && self.standing().games().next().is_none() => {
                 Level::EASIEST
+            }
+            Opponent::JustRight if self.experience() == Experience::Knows => {
+                self.standing().just_right_if_experienced()
             }
             Opponent::JustRight => self.standing().just_right(),
         }

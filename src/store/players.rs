@@ -55,7 +55,7 @@ impl Store {
 
     /// A new player has the usual choices, in the language that is on screen.
     pub fn add_player(&mut self, avatar: Avatar, colour: Colour) -> PlayerId {
-        let choices = Choices { language: self.choices().language.clone(), ..Choices::default() };
+        let choices = Choices { language: self.choices().language.clone(), ..Choices::of_a_newcomer() };
         self.add(Player { id: PlayerId::fresh(), avatar, colour, choices, ..Player::default() })
     }
 
@@ -125,7 +125,7 @@ impl Store {
             None => {
                 // The first player's file can be there and yet unused, if a newer version wrote it.
                 let id = if stored.contains(&PlayerId::FIRST) { PlayerId::fresh() } else { PlayerId::FIRST };
-                self.add(Player { id, ..Player::default() });
+                self.add(Player { id, choices: Choices::of_a_newcomer(), ..Player::default() });
             }
         }
         Ok(())

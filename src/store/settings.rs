@@ -85,10 +85,6 @@ pub enum Switch {
     ReducedMotion,
     Hints,
     Undo,
-    DangerMarks,
-    Warnings,
-    Praise,
-    Journey,
     Coordinates,
     Gate,
 }
@@ -107,10 +103,6 @@ impl Switch {
             Switch::Undo => &mut phone.undo,
             Switch::Gate => &mut phone.gate,
             Switch::Voice => &mut player.voice,
-            Switch::DangerMarks => &mut player.danger_marks,
-            Switch::Warnings => &mut player.warnings,
-            Switch::Praise => &mut player.praise,
-            Switch::Journey => &mut player.journey,
             Switch::Coordinates => &mut player.coordinates,
         }
     }

@@ -15,7 +15,7 @@ use sixteen_soldiers_ui::{Shell, Theme as Tokens};
 use slint::platform::Key;
 use slint::{Color, ComponentHandle};
 
-use crate::phone::{Phone, game, leave_open};
+use crate::phone::{Display, Phone, game, leave_open};
 use crate::scenes::SCENES;
 
 const THEMES: [LookChoice; 3] = [LookChoice::Earth, LookChoice::Wood, LookChoice::Night];
@@ -48,7 +48,7 @@ fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
 #[test]
 fn a_whole_game_is_played_with_a_d_pad() {
     let (phone, random) = (Phone::new(), &mut Pcg64Mcg::seed_from_u64(1));
-    for id in ["more", "two-player-options", "quick", "start", "compulsory"] {
+    for id in ["two-players", "two-player-options", "quick", "start", "compulsory"] {
         steer_to(&phone, id, random);
     }
     while let Some(played) = phone.game().legal_moves().choose(random).cloned() {
@@ -58,20 +58,20 @@ fn a_whole_game_is_played_with_a_d_pad() {
         assert_eq!(phone.game().moves().last(), Some(&played));
     }
     steer_to(&phone, "home", random);
-    assert!(phone.has("play-computer"));
+    assert!(phone.app.is_at_home());
 }
 
 #[test]
 fn tab_reaches_every_setting_and_the_arrows_scroll_through_text() {
     let phone = Phone::new();
-    phone.tap("settings");
+    phone.tap("sound-and-look");
     let mut reached = Vec::new();
     for _ in 0..40 {
         phone.key(Key::Tab);
         reached.extend(focused(&phone).map(|control| control.id));
     }
     assert!(
-        ["back", "theme-night", "black-gold", "switch-undo", "captures"]
+        ["back", "theme-night", "black-gold", "switch-sound"]
             .iter()
             .all(|id| reached.contains(&(*id).to_owned())),
         "{reached:?}"
@@ -100,24 +100,25 @@ fn every_control_has_a_name_a_role_a_meaning_and_an_id_of_its_own() {
 
 #[test]
 fn a_screen_reader_is_given_states_and_each_word_once() {
-    let phone = Phone::new();
-    phone.app.activate("more");
+    let mut phone = Phone::new();
+    phone.resize(Display(320.0, 150.0, 1.0));
     phone.app.activate("settings");
-    let sound = || {
+    phone.app.activate("sound-and-look");
+    let vibration = || {
         let tree = phone.app.accessibility();
-        let named = tree.exposed().filter(|node| node.name == "Sound");
+        let named = tree.exposed().filter(|node| node.name == "Vibration");
         named.map(|node| (node.role, node.checked, node.in_view)).collect::<Vec<_>>()
     };
-    assert_eq!(sound(), [(Role::Switch, Some(true), false)]);
-    phone.app.reveal("switch-sound");
-    phone.app.activate("switch-sound");
-    assert_eq!(sound(), [(Role::Switch, Some(false), true)]);
+    assert_eq!(vibration(), [(Role::Switch, Some(true), false)]);
+    phone.app.reveal("switch-haptics");
+    phone.app.activate("switch-haptics");
+    assert_eq!(vibration(), [(Role::Switch, Some(false), true)]);
 }
 
 #[test]
 fn what_is_disabled_or_under_a_dialog_cannot_be_activated() {
     let phone = Phone::new();
-    phone.tap("two-player-options");
+    phone.tap("two-player-options custom");
     phone.app.activate("target-more");
     phone.tap("start point-d4 point-e5 menu");
     assert_eq!(phone.game().rules(), Rules::default());
@@ -146,7 +147,7 @@ fn each_change_of_a_message_is_announced_once() {
 #[test]
 fn a_page_opens_at_its_top_and_keeps_its_place_while_it_changes() {
     let phone = Phone::new();
-    phone.tap("settings");
+    phone.tap("rules-and-help");
     let place = phone.find("switch-undo").bounds;
     phone.tap("switch-undo");
     assert_eq!(phone.app.accessibility().find("switch-undo").unwrap().bounds, place);

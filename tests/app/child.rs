@@ -41,7 +41,7 @@ struct Child {
 impl Child {
     fn new(seed: u64, temper: Temper) -> Child {
         Child {
-            phone: Phone::new(),
+            phone: Phone::first_launch(),
             temper,
             random: Pcg64Mcg::seed_from_u64(seed),
             taps: 0,
@@ -227,4 +227,17 @@ fn a_child_who_cannot_read_meets_no_dead_end_and_makes_friends() {
         "it got only to {}",
         controller.player().traveller().next().id
     );
+}
+
+#[test]
+fn a_child_who_says_that_they_know_the_game_still_comes_to_win_one() {
+    for seed in 0..3 {
+        let mut child = Child::new(seed, Temper::Hasty);
+        child.phone.tap("knows-game compulsory");
+        while !child.has_won_a_game() && child.taps < 900 {
+            child.tap();
+        }
+        println!("first win after {} taps", child.taps);
+        assert!(child.has_won_a_game(), "seed {seed}: {:?}", child.phone.app.controller().player().tally());
+    }
 }

@@ -96,13 +96,12 @@ fn a_missed_chance_from_the_first_release_is_served_only_once_it_is_proved() {
 }
 
 #[test]
-fn the_switch_for_warnings_is_off_while_undo_is_and_then_returns() {
+fn the_coach_promises_no_warnings_while_undo_is_off() {
     let phone = Phone::new();
-    let warnings = || (phone.find("switch-warnings").checked, phone.find("switch-warnings").enabled);
-    phone.tap("settings switch-undo");
-    assert_eq!(warnings(), (Some(false), false));
     phone.tap("switch-undo");
-    assert_eq!(warnings(), (Some(true), true));
+    assert!(texts(&phone).contains("Praise good moves") && !texts(&phone).contains("Ask before a bad move"));
+    phone.tap("switch-undo");
+    assert!(texts(&phone).contains("Ask before a bad move"));
 }
 
 #[test]

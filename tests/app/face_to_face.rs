@@ -292,7 +292,7 @@ fn the_familys_rule_is_one_setting_which_the_computer_keeps_and_the_traditional_
     assert_eq!(["back play-computer", "two-players start"].map(rule_after), [CaptureRule::Optional; 2]);
     assert_eq!(rule_after("computer-options traditional start"), CaptureRule::Huff);
     assert_eq!(rule_after("settings captures finish back play-computer"), CaptureRule::Huff);
-    assert_eq!(rule_after("computer-options traditional start"), CaptureRule::Finish);
+    assert_eq!(rule_after("computer-options usual start"), CaptureRule::Finish);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn each_player_has_their_own_games_and_a_pair_has_a_running_score() {
         "two-players start point-d4 point-e5 back players add-player animal-fox colour-green close player-fox",
     );
     assert_eq!((phone.label("players").as_str(), phone.has("continue")), ("Fox", false));
-    phone.tap("two-player-options partner-0 start menu resign resign-black");
+    phone.tap("two-players partner-0 start menu resign resign-black");
     assert!(
         phone
             .in_view()
@@ -202,7 +202,7 @@ fn a_long_shelf_holds_only_the_rows_in_view_and_opens_the_right_game() {
 #[test]
 fn a_handicap_stays_with_its_player_when_the_phone_changes_hands() {
     let phone = Phone::new();
-    phone.tap("players add-player close back two-player-options partner-0 handicap-more handicap-black back");
+    phone.tap("players add-player close back two-players partner-0 two-player-options handicap-more handicap-black back");
     phone.tap("players player-deer");
     phone.tap("two-players partner-0");
     assert!(phone.shows("Cat starts\u{a0}· Deer has 1 fewer"));

@@ -159,8 +159,8 @@ fn a_teacher_can_turn_undo_and_hints_off() {
 #[test]
 fn back_closes_a_dialog_then_goes_up_and_leaves_only_from_home() {
     let phone = Phone::new();
-    phone.tap("opponents level-1 menu");
-    for id in ["point-e5", "level-1", "play-computer"] {
+    phone.tap("lessons lesson-steps board-menu");
+    for id in ["message", "lesson-steps", "lessons", "onward"] {
         assert!(phone.app.back());
         assert!(phone.has(id) && !phone.has("sheet"), "{id}");
     }

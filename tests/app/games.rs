@@ -39,7 +39,7 @@ fn a_whole_game_against_the_computer_is_scored_and_can_be_played_again() {
 fn two_players_finish_a_game_of_each_kind() {
     for (seed, (variant, capture)) in (0..).zip(Variant::ALL.iter().zip(CaptureRule::ALL.iter().cycle())) {
         let mut phone = Phone::new();
-        phone.tap(&format!("two-player-options {variant} {capture} quick start"));
+        phone.tap(&format!("two-player-options quick {variant} {capture} start"));
         if seed % 2 == 1 {
             phone.resize(SIDEWAYS);
         }

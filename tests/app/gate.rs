@@ -31,14 +31,12 @@ fn it_stands_before_deleting_restoring_the_teachers_switches_and_the_first_shari
         ("players edit-player-fox", "delete-player"),
         ("settings backup", "save-backup"),
         ("settings backup save-backup back backup", "open-backup"),
-        ("settings", "switch-hints"),
-        ("settings", "switch-undo"),
-        ("settings", "switch-gate"),
-        ("settings", "switch-journey"),
-        ("more", "skip-journey"),
-        ("continue menu", "share"),
-        ("continue menu", "copy"),
-        ("continue menu", "picture"),
+        ("rules-and-help", "switch-hints"),
+        ("rules-and-help", "switch-undo"),
+        ("rules-and-help", "switch-gate"),
+        ("continue menu sharing", "share"),
+        ("continue menu sharing", "copy"),
+        ("continue menu sharing", "picture"),
     ] {
         let phone = scene("home");
         phone.tap(way);
@@ -57,7 +55,7 @@ fn it_stands_before_deleting_restoring_the_teachers_switches_and_the_first_shari
 
 #[test]
 fn a_child_who_taps_digits_at_random_does_not_get_through() {
-    let (phone, mut random) = (scene("settings"), Pcg64Mcg::seed_from_u64(6));
+    let (phone, mut random) = (scene("rules-and-help"), Pcg64Mcg::seed_from_u64(6));
     for _ in 0..100 {
         phone.tap_only("switch-hints");
         (0..4).for_each(|_| phone.tap_only(&format!("digit-{}", random.random_range(1..=9))));
@@ -76,9 +74,9 @@ fn it_closes_behind_a_grown_up_but_not_for_sharing_and_can_be_turned_off() {
         is_asked.then(|| phone.pass_the_gate());
         is_asked
     };
-    assert!(is_asked("continue menu", "share") && !is_asked("back continue menu", "share"));
-    assert!(is_asked("back settings", "switch-hints") && !is_asked("", "switch-undo"));
-    assert!(is_asked("back settings", "switch-gate") && !is_asked("back shelf game-0-menu", "delete"));
+    assert!(is_asked("continue menu sharing", "share") && !is_asked("back continue menu sharing", "share"));
+    assert!(is_asked("back rules-and-help", "switch-hints") && !is_asked("", "switch-undo"));
+    assert!(is_asked("back rules-and-help", "switch-gate") && !is_asked("back shelf game-0-menu", "delete"));
 }
 
 #[test]

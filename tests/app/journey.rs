@@ -12,19 +12,8 @@ use crate::phone::services::Peek;
 use crate::phone::{FRAME, Phone, game};
 use crate::scenes::{CHAIN, at_stop, computer, follow_the_hand, scene};
 
-fn controls(phone: &Phone) -> Vec<String> {
-    let tree = phone.app.accessibility();
-    tree.reachable().iter().filter(|node| node.action.is_some()).map(|node| node.id.clone()).collect()
-}
-
 fn next_stop(phone: &Phone) -> &'static str {
     phone.app.controller().player().traveller().next().id
-}
-
-#[test]
-fn a_first_launch_has_seven_controls() {
-    let expected = ["players", "more", "onward", "map", "daily-puzzle", "play-computer", "two-players"];
-    assert_eq!(controls(&Phone::new()), expected);
 }
 
 #[test]
@@ -205,14 +194,6 @@ fn home_grows_and_each_player_has_their_own_place() {
     assert_eq!(next_stop(&phone), first);
     phone.tap("players player-cat");
     assert_eq!(next_stop(&phone), second);
-}
-
-#[test]
-fn an_adult_skips_the_journey_for_good_and_can_have_it_back() {
-    let phone = scene("home-without-journey").restart();
-    assert!(!phone.has("onward") && phone.has("computer-options"));
-    phone.tap("settings switch-journey back");
-    assert!(phone.has("onward"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod exercises;
 mod face_to_face;
 mod family;
 mod faults;
+mod front_door;
 mod games;
 mod gate;
 mod half_done;
@@ -16,6 +17,7 @@ mod layout;
 mod learning;
 mod messages;
 mod monkey;
+mod navigation;
 mod painting;
 mod people;
 #[path = "../support/phone.rs"]

@@ -22,7 +22,7 @@ fn check(phone: &Phone) {
 
 #[test]
 fn random_taps_double_taps_drags_keys_backs_resizes_and_restarts_break_nothing() {
-    let (mut phone, mut random) = (Phone::new(), Pcg64Mcg::seed_from_u64(16));
+    let (mut phone, mut random) = (Phone::first_launch(), Pcg64Mcg::seed_from_u64(16));
     let mut screens = std::collections::HashSet::new();
     for _ in 0..2500 {
         let mut anywhere = || {

@@ -11,21 +11,19 @@ use crate::scenes::{computer, random_game, scene};
 
 #[test]
 fn a_handicap_against_the_computer_shows_on_its_button_and_in_nobody_elses_game() {
-    let phone = scene("home");
-    phone.tap("computer-options handicap-more handicap-more huff back");
+    let phone = scene("home-without-journey");
+    phone.tap("computer-options handicap-more handicap-more huff back back");
     assert_eq!(phone.find("play-computer").description, "Huffing\u{a0}· Squirrel has 2 fewer");
     phone.tap("two-players start");
     assert_eq!(phone.game(), game(Rules::default(), None, ""));
-    phone.tap("back players player-fox");
-    assert_eq!(phone.find("play-computer").description, "");
-    phone.tap("play-computer");
+    phone.tap("back players player-turtle knows-game");
     assert_eq!(phone.game(), game(Rules::default(), None, ""));
 }
 
 #[test]
 fn each_player_has_their_own_language_and_can_be_one_of_the_family() {
     let phone = Phone::new();
-    phone.tap("players add-player animal-nani close player-nani language language-bn back");
+    phone.tap("players add-player animal-nani close player-nani language language-bn back back");
     assert_eq!(phone.label("players"), "নানি");
     let phone = phone.restart();
     phone.tap("players player-cat");

@@ -43,7 +43,7 @@ fn back_returns_to_the_game_review_puzzle_or_position_as_it_was() {
     for (name, way_in) in [
         ("game", "menu open-study"),
         ("review", "board-menu open-study"),
-        ("replay", "menu open-study"),
+        ("replay", "board-menu open-study"),
         ("puzzle-solved", "board-menu open-study"),
         ("editor", "board-menu open-study"),
     ] {
@@ -68,7 +68,7 @@ fn a_puzzle_has_no_study_until_it_is_solved() {
 #[test]
 fn moves_for_both_sides_make_a_tree_that_outlasts_a_kill_and_travels_as_a_record() {
     let phone = Phone::new();
-    phone.taps("strong open-study point-d4 point-e5 point-f6 point-d4 undo undo point-e4 point-e5");
+    phone.taps("open-study point-d4 point-e5 point-f6 point-d4 undo undo point-e4 point-e5");
     let list = ["1. d4-e5", "1. e4-e5", "1... f6xd4"];
     assert_eq!(phone.move_list(), list);
     assert_eq!(phone.label("message"), "Brown to move");
@@ -95,7 +95,7 @@ fn moves_for_both_sides_make_a_tree_that_outlasts_a_kill_and_travels_as_a_record
 #[test]
 fn a_move_is_made_while_the_engine_thinks_and_its_lines_are_for_the_new_position() {
     let phone = Phone::new();
-    phone.taps("strong open-study");
+    phone.taps("open-study");
     assert!(phone.app.controller().is_thinking());
     phone.tap_points("d4 e5");
     phone.settle();
@@ -130,8 +130,8 @@ fn following_the_first_line_of_a_solved_ending_wins_in_the_moves_that_were_promi
 
 #[test]
 fn a_position_is_played_on_against_any_strength_and_that_game_opens_again() {
-    let phone = scene("every-opponent");
-    phone.taps("level-11+2");
+    let phone = scene("play-on");
+    phone.taps("another-opponent level-11+2");
     let phone = phone.restart();
     assert!(phone.shows("Tiger +2") && phone.game().moves().len() == 2);
 }
@@ -142,7 +142,7 @@ fn with_hints_off_an_unfinished_game_cannot_be_studied_by_any_way() {
     phone.taps("menu open-study menu save-study back");
     assert!(phone.play(|play| play.saved().assisted));
     phone.taps("back settings switch-hints back continue menu");
-    assert!(phone.has("flip-board") && !phone.has("open-study"));
+    assert!(phone.has("board-options") && !phone.has("open-study"));
     phone.taps("close back shelf");
     let is_study = |id: &&str| phone.label(id).starts_with("Study");
     let (study, played) = ["game-0", "game-1"].into_iter().partition::<Vec<_>, _>(is_study);
@@ -181,7 +181,7 @@ fn a_drill_played_perfectly_ends_at_its_par_and_is_counted() {
         ("hold-the-draw", "You held"),
     ] {
         let phone = Phone::new();
-        phone.taps(&format!("strong drill-{kind}"));
+        phone.taps(&format!("endings drill-{kind}"));
         let task = phone.label("message");
         let par: usize = task.split(' ').find_map(|word| word.parse().ok()).unwrap();
         (0..par).for_each(|_| phone.tap_the_hint());
@@ -194,7 +194,7 @@ fn a_drill_played_perfectly_ends_at_its_par_and_is_counted() {
 #[test]
 fn a_drill_says_at_once_when_the_win_has_slipped_and_the_study_agrees() {
     let phone = Phone::new();
-    phone.taps("strong drill-three-against-two");
+    phone.taps("endings drill-three-against-two");
     let mut random = Pcg64::seed_from_u64(17);
     while !phone.label("message").starts_with("The win has slipped. Par was") {
         phone.tap_something_marked(&mut random);
@@ -212,8 +212,8 @@ fn a_drill_says_at_once_when_the_win_has_slipped_and_the_study_agrees() {
 #[test]
 fn the_rating_and_the_accuracy_are_shown() {
     let newcomer = Phone::new();
-    newcomer.taps("strong");
-    assert!(newcomer.shows("No rating yet") && scene("strong").shows("Your rating: "));
+    newcomer.taps("players");
+    assert!(newcomer.shows("No rating yet") && scene("players").shows("Your rating: "));
     assert!(scene("review").shows("Accuracy: Cat"));
 }
 

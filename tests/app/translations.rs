@@ -115,7 +115,7 @@ fn the_system_language_is_followed_until_another_is_chosen() {
     for language in LANGUAGES.into_iter().filter(|language| language.catalogue.is_some()) {
         phone.app.set_environment(Environment { locale: language.code.into(), ..Environment::default() });
         let catalogue = catalogue(language.catalogue.unwrap());
-        for (id, english) in [("more", "More"), ("two-players", "Two players")] {
+        for (id, english) in [("settings", "Settings"), ("two-players", "Two players")] {
             assert_eq!(phone.label(id), catalogue[&(english.to_owned(), None)][0]);
         }
     }

@@ -76,7 +76,7 @@ fn with_no_voice_the_switch_is_off_and_the_parents_page_says_how_to_get_one() {
     phone.device.lacks_voices.set(true);
     phone.tap("back progress");
     assert!(explains());
-    phone.tap("back settings");
+    phone.tap("back sound-and-look");
     assert_eq!(
         (phone.find("switch-voice").checked, phone.find("switch-voice").enabled),
         (Some(false), false)

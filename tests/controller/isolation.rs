@@ -5,13 +5,13 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::controller::{
-    Action, Activity, BoardAction, FamilyAction, JourneyAction, Mode, Page, Preference, SetupChange,
+    Action, Activity, BoardAction, FamilyAction, JourneyAction, Mode, Page, Preference, Preset, SetupChange,
     ShelfAction,
 };
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{CaptureRule, Side, Variant};
 use sixteen_soldiers::store::{
-    FileContents, GameId, MemoryStorage, Opponent, PlayerId, Seat, Seating, Storage, Switch,
+    Experience, FileContents, GameId, Help, MemoryStorage, Opponent, PlayerId, Seat, Seating, Storage, Switch,
 };
 
 use crate::services::Peek;
@@ -62,15 +62,19 @@ fn anything(phone: &Phone, others_games: &[GameId], friend: PlayerId, random: &m
         SetupChange::HandicapSide(side),
         SetupChange::Side(side),
         SetupChange::First(side),
-        SetupChange::ToggleQuickGame,
+        SetupChange::Preset(Preset::Quick),
         SetupChange::ToggleClock,
         SetupChange::Seating(Seating::Turning),
     ];
-    let own = [Switch::Voice, Switch::DangerMarks, Switch::Warnings, Switch::Praise, Switch::Journey];
+    let own = [
+        Preference::Toggle(Switch::Voice),
+        Preference::Help(*Help::ALL.choose(random).unwrap()),
+        Preference::Experience(*[Experience::New, Experience::Knows].choose(random).unwrap()),
+    ];
     let choices = [
         Action::Open(Page::NewGame(mode)),
         Action::Open(Page::Home),
-        Action::Prefer(Preference::Toggle(*own.choose(random).unwrap())),
+        Action::Prefer(*own.choose(random).unwrap()),
         Action::Prefer(Preference::Language(*[None, Some("bn"), Some("ta")].choose(random).unwrap())),
         Action::Family(FamilyAction::Partner(
             *[Seat::Guest, Seat::Distant, Seat::Player(friend)].choose(random).unwrap(),

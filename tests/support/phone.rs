@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "the tests, the gallery and the benchmarks each use a part")]
 
+#[path = "routes.rs"]
+mod routes;
 #[path = "services.rs"]
 pub mod services;
 
@@ -16,7 +18,7 @@ use services::Peek;
 use services::{UPTIME, services};
 use sixteen_soldiers::controller::{Activity, FileSaved, Page, PickedFile, Play};
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
-use sixteen_soldiers::store::{MemoryStorage, SavedGame, Seat, Storage, Store};
+use sixteen_soldiers::store::{Experience, MemoryStorage, SavedGame, Seat, Storage, Store};
 use sixteen_soldiers::view::accessibility::Node;
 use sixteen_soldiers::view::{
     App, BrowserLimit, Environment, FilePicker, Haptic, Host, Pixel, ScreenHold, Sound, Voice, render,
@@ -186,6 +188,11 @@ pub fn leave_open(store: &mut Store, game: Game, black: Seat) -> SavedGame {
 }
 
 impl Phone {
+    pub fn first_launch() -> Phone {
+        Phone::launch(Arc::new(MemoryStorage::default()), SMALL)
+    }
+
+    /// Its one player has said that they are new to the game, and has done nothing else.
     pub fn new() -> Phone {
         Phone::with_saves(|_| {})
     }
@@ -196,7 +203,10 @@ impl Phone {
 
     pub fn with_saves(prepare: impl FnOnce(&mut Store)) -> Phone {
         let storage = Arc::new(MemoryStorage::default());
-        prepare(&mut Store::with_immediate_writes(storage.clone()));
+        let mut store = Store::with_immediate_writes(storage.clone());
+        store.set_experience(Experience::New);
+        prepare(&mut store);
+        drop(store);
         Phone::launch(storage, SMALL)
     }
 
@@ -329,20 +339,42 @@ impl Phone {
         UPTIME.set(UPTIME.get() + Duration::from_millis(600));
     }
 
-    /// Taps each of the controls named, as a grown-up would: it opens Home's menu for one that lies there, passes
-    /// the gate, and says that captures are compulsory when it is asked at a start.
+    /// Taps each of the controls named, as a grown-up would: it finds its way through the menus to one that lies
+    /// there, passes the gate, and says that captures are compulsory when it is asked at a start.
     pub fn tap(&self, ids: &str) {
         for id in ids.split_whitespace() {
-            if self.app.is_at_home() && !self.has(id) && self.has("more") {
-                self.tap_only("more");
-            }
-            self.tap_only(id);
+            self.tap_only(&self.go_to(id));
             if self.app.controller().gate().is_some() {
                 self.pass_the_gate();
             } else if id == "start" && matches!(self.app.controller().page(), Page::Captures(_)) {
                 self.tap_only("compulsory");
             }
         }
+    }
+
+    /// Brings a control onto the screen, and gives its id there.
+    fn go_to(&self, id: &str) -> String {
+        while !id.starts_with("point-") && !self.has(id) {
+            let (page, is_bare) = {
+                let controller = self.app.controller();
+                (controller.page(), controller.activity().is_none() && controller.dialog().is_none())
+            };
+            if let Some(step) = routes::way_to(id).iter().rfind(|step| self.has(step)) {
+                self.tap_only(step);
+            } else if is_bare && routes::is_on_a_way(page) {
+                self.tap_only("back");
+            } else if self.app.is_at_home() && self.has("knows-game") {
+                ["onward", "back"].into_iter().for_each(|step| self.tap_only(step));
+            } else if self.app.is_at_home() && id == "play-computer" {
+                // Where Home leads with the journey, the chosen opponent is tapped in the picker.
+                self.tap_only("opponents");
+                let tree = self.app.accessibility();
+                return tree.nodes().iter().find(|node| node.checked == Some(true)).unwrap().id.clone();
+            } else {
+                break;
+            }
+        }
+        id.to_owned()
     }
 
     /// One tap. From one point of the board to another it takes no time at all.

@@ -13,7 +13,7 @@ use sixteen_soldiers::coach::lessons;
 use sixteen_soldiers::controller::{Activity, Tool};
 use sixteen_soldiers::rules::{CaptureRule, Game, Point, Rules, Variant};
 use sixteen_soldiers::store::{
-    Avatar, Colour, Deed, GameClock, GameId, GameKind, Opponent, SavedGame, Seat, Store,
+    Avatar, Colour, Deed, Experience, GameClock, GameId, GameKind, Opponent, SavedGame, Seat, Store,
 };
 use sixteen_soldiers::view::BrowserLimit;
 
@@ -32,10 +32,13 @@ pub const STUDY: &str = "[Event \"Study\"] 1. d4-e5 f6xd4 2. c3xe5 e6-f6 ( 2... 
 pub type Scene = (&'static str, fn() -> Phone);
 
 pub const SCENES: &[Scene] = &[
-    ("first-launch", Phone::new),
+    ("first-launch", Phone::first_launch),
+    ("first-home", Phone::new),
+    ("first-game", || playing(Phone::first_launch(), "knows-game optional")),
+    ("home-with-a-game", || playing(scene("first-game"), "point-d4 point-e5 menu resign resign-white home")),
     ("home", || after("")),
-    ("home-menu", || after("more")),
-    ("home-without-journey", || after("more skip-journey")),
+    ("home-without-journey", || after("rules-and-help knows-game back back")),
+    ("learn", || after("learn")),
     ("map", || after("map")),
     ("first-map", || playing(Phone::new(), "map")),
     ("fruit", || playing(Phone::new(), "onward")),
@@ -53,6 +56,7 @@ pub const SCENES: &[Scene] = &[
         phone
     }),
     ("new-game", || after("computer-options")),
+    ("custom-game", || after("computer-options custom")),
     ("new-game-end", || scrolled(after("two-player-options handicap-more"), "handicap-black")),
     ("game", || playing(Phone::with_game(game(Rules::default(), Some(MIDDLE), ""), computer(5)), "point-d4")),
     ("forced", || {
@@ -75,6 +79,7 @@ pub const SCENES: &[Scene] = &[
         playing(Phone::with_game(start, computer(1)), "point-e4 point-e5")
     }),
     ("menu", || after("continue menu")),
+    ("sharing", || after("continue menu sharing")),
     ("two-player-menu", || playing(two_players(Rules::default(), None, "e4-e5"), "menu")),
     ("give-up", || playing(scene("two-player-menu"), "resign")),
     ("agree-draw", || playing(scene("two-player-menu"), "offer-draw")),
@@ -132,7 +137,7 @@ pub const SCENES: &[Scene] = &[
     ("inside-an-app", || in_a_browser(BrowserLimit::InsideAnApp)),
     ("family-rule", || after("settings captures huff captures")),
     ("gate", || {
-        let phone = after("settings");
+        let phone = after("rules-and-help");
         phone.tap_only("switch-hints");
         phone
     }),
@@ -189,13 +194,13 @@ pub const SCENES: &[Scene] = &[
     ("study-menu", || playing(scene("solved-study"), "menu")),
     ("all-moves", || playing(scene("solved-study"), "all-moves")),
     ("play-on", || playing(scene("solved-study"), "play-position")),
-    ("every-opponent", || playing(scene("play-on"), "another-opponent")),
+    ("every-opponent", || scrolled(playing(scene("first-game"), "opponents"), "level-11+4")),
     ("board-options", || after("puzzles next-puzzle board-menu switch-coordinates")),
-    ("strong", || after("strong")),
-    ("drill", || after("strong drill-three-against-two board-menu switch-coordinates flip-board")),
+    ("endings", || after("endings")),
+    ("drill", || after("endings drill-three-against-two board-menu switch-coordinates flip-board")),
     ("hard-puzzles", || scrolled(after("puzzles long-puzzles"), "long-puzzles")),
     ("bin", || after("players edit-player-fox delete-player back shelf game-0-menu delete bin")),
-    ("backup", || after("progress backup save-backup")),
+    ("backup", || after("backup save-backup")),
     ("restore", || {
         // One file serves every use, so that two phones in this scene restore the same ids.
         static FILES: LazyLock<Vec<(String, Vec<u8>)>> =
@@ -233,10 +238,11 @@ pub const SCENES: &[Scene] = &[
     }),
     ("parents", || after("progress")),
     ("parents-end", || scrolled(scene("parents"), "lesson-best-leap")),
-    ("no-undo", || scrolled(after("settings switch-undo"), "switch-warnings")),
     ("how-to-play", || after("how-to-play")),
-    ("story", || after("about story")),
+    ("story", || after("story")),
     ("settings", || after("settings")),
+    ("sound-and-look", || after("sound-and-look")),
+    ("rules-and-help", || after("rules-and-help")),
     ("language", || after("language")),
     ("about", || after("about")),
     // Every phone has the same clock, which would run out while the gallery made later scenes.
@@ -344,7 +350,7 @@ fn two_players(rules: Rules, position: Option<&str>, moves: &str) -> Phone {
 fn in_a_browser(limit: BrowserLimit) -> Phone {
     let phone = Phone::new();
     phone.device.browser_limit.set(Some(limit));
-    playing(phone, "more close install")
+    playing(phone, "settings back install")
 }
 
 /// A phone that a family has used for a while, after these taps from Home.
@@ -399,4 +405,6 @@ fn fill(store: &mut Store) {
         lessons().iter().take(3).for_each(|lesson| player.progress.finish_lesson(lesson.id));
     });
     store.update_choices(|choices| choices.setup.partner = Some(fox));
+    // Said after those games, it keeps the journey on Home.
+    store.set_experience(Experience::New);
 }

@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { boardAfter } from "./support/native.js";
-import { phoneTests, UPRIGHT } from "./support/phone.js";
+import { phoneTests } from "./support/phone.js";
 import { pointName, until } from "./support/reading.js";
 import { openGame } from "./support/saves.js";
 import { giveVoices, said } from "./support/speech.js";
 
 const test = phoneTests();
+/** A screen on which the settings must be scrolled. */
+const SHORT = { width: 390, height: 420 };
 
 test("Chromium's own accessibility tree has every point, and finds one under a finger", async (phone) => {
   const tab = await phone.open(openGame({}));
@@ -86,11 +88,13 @@ test("a dialog takes the focus, and hides what is under it", async (phone) => {
 
 test("a switch that is out of view is scrolled to by the focus, and flips once for each kind of press", async (phone) => {
   const tab = await phone.open({ "settings.json": JSON.stringify({ version: 1, gate: false }) });
-  await tab.tapEach("More", "Settings");
+  await tab.tapEach("Settings", "Rules and help");
+  await tab.page.setViewportSize(SHORT);
+  await tab.settle();
   const undo = tab.page.getByRole("switch", { name: "Allow undo" });
-  assert.ok((await tab.centre("Allow undo", "switch")).y > UPRIGHT.height);
+  assert.ok((await tab.centre("Allow undo", "switch")).y > SHORT.height);
   await undo.focus();
-  await until(async () => (await tab.centre("Allow undo", "switch")).y < UPRIGHT.height);
+  await until(async () => (await tab.centre("Allow undo", "switch")).y < SHORT.height);
   const presses = [
     () => tab.page.keyboard.press("Space"),
     () => tab.tap("Allow undo", "switch"),
@@ -116,16 +120,18 @@ test("a keyboard plays a move, with the page's focus on the app's, and a wheel s
   assert.equal(await tab.page.evaluate(() => document.activeElement?.ariaLabel), "e5, white stone");
   await tab.page.keyboard.press("Escape");
   await tab.settle();
-  await tab.tapEach("More", "Settings");
+  await tab.tapEach("Settings", "Sound and look");
+  await tab.page.setViewportSize(SHORT);
+  await tab.settle();
   const before = await tab.centre("Sound", "switch");
-  await tab.page.mouse.move(200, 400);
+  await tab.page.mouse.move(200, 300);
   await tab.page.mouse.wheel(0, 120);
   await until(async () => (await tab.centre("Sound", "switch")).y < before.y - 60);
 });
 
 test("each move of a replay is announced while it runs", async (phone) => {
   const tab = await phone.open(openGame({ moves: ["d4-e5", "f6xd4", "c3xe5"] }));
-  await tab.tapEach("Back", "More", "Saved games", "More");
+  await tab.tapEach("Back", "Saved games", "More");
   await tab.page.getByRole("status").evaluate((region) => {
     new MutationObserver(() => watched.calls.push(region.textContent)).observe(region, { childList: true });
   });

@@ -42,9 +42,9 @@ test("sound that an alarm has interrupted starts again from a touch", async (pho
     };
   });
   const tab = await phone.open();
-  await tab.tap("More");
-  await tab.page.evaluate(() => dispatchEvent(new Event("interrupt")));
   await tab.tap("Settings");
+  await tab.page.evaluate(() => dispatchEvent(new Event("interrupt")));
+  await tab.tap("About");
   assert.deepEqual(await tab.page.evaluate(() => watched.calls), ["resumed"]);
 });
 
@@ -53,7 +53,7 @@ test(
   async (phone) => {
     const tab = await phone.open(openGame({}));
     await tab.play("d4-e5");
-    await tab.tap("More");
+    await tab.tapEach("More", "Share");
     await tab.tap("Copy the game");
     await tab.passTheGate();
     await tab.page
@@ -63,7 +63,7 @@ test(
     assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /1\. d4-e5 \*/);
 
     await tab.page.evaluate(() => navigator.clipboard.writeText("1. f4-e5 d6xf4"));
-    await tab.tapEach("Back", "More", "Saved games", "Paste a game");
+    await tab.tapEach("Back", "Saved games", "Paste a game");
     await tab.shows(/2 moves/);
     await tab.tap("Add it");
     await tab.shows(/^Move \d of 2/);
@@ -81,7 +81,7 @@ test("a browser with no clipboard or share sheet says so, or does not offer it",
   });
   const tab = await phone.open(openGame({}));
   await tab.play("d4-e5");
-  await tab.tap("More");
+  await tab.tapEach("More", "Share");
   assert.equal(await tab.button("Share the game").count(), 0);
   await tab.tap("Copy the game");
   await tab.passTheGate();
@@ -98,12 +98,12 @@ test(
     });
     const tab = await phone.open(openGame({}));
     await tab.play("d4-e5");
-    await tab.tap("More");
+    await tab.tapEach("More", "Share");
     await tab.tap("Share the game");
     await tab.passTheGate();
     assert.match(await tab.page.evaluate(() => watched.calls.join()), /1\. d4-e5/);
     assert.equal(await tab.page.getByText(/^Copied/).count(), 0);
-    await tab.tap("More");
+    await tab.tapEach("More", "Share");
     await tab.tap("Share the game");
     await tab.shows(/^Copied/);
   },

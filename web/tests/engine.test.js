@@ -144,7 +144,7 @@ test("a worker that dies in a search is started again, and the game goes on", as
 
 test("a review reports its progress from the worker, and then its result", async (phone) => {
   const tab = await phone.open(openGame({ moves: ["d4-e5", "f6xd4", "c3xe5"] }));
-  await tab.tapEach("Back", "More", "Saved games", "More");
+  await tab.tapEach("Back", "Saved games", "More");
   await tab.page.getByRole("status").evaluate((region) => {
     new MutationObserver(() => watched.calls.push(region.textContent)).observe(region, { childList: true });
   });

@@ -58,7 +58,7 @@ test("against the computer it may turn, and a refusal to stay awake is asked aga
   await phone.context.addInitScript(standIn);
   const tab = await phone.open();
   await tab.page.evaluate(() => sessionStorage.setItem("refuses", "yes"));
-  await tab.tap("Computer");
+  await tab.tapEach("Computer", "Just right");
   assert.deepEqual(await holds(tab), []);
   await tab.page.evaluate(() => sessionStorage.clear());
   await tab.play("d4");

@@ -86,7 +86,7 @@ test(
     await icon.context.addInitScript(() => Object.assign(navigator, { standalone: true }));
     const installed = await icon.open();
     assert.equal(await installed.button(ADVICE).count(), 0);
-    await installed.tapEach("More", "Settings", "Backup");
+    await installed.tapEach("Settings", "Backup");
     await installed.chooseBackup(Buffer.from(bytes), name);
     await installed.tap("Restore");
     await installed.shows("The backup is restored.");
@@ -122,14 +122,14 @@ test(
   async (phone) => {
     await phone.context.addInitScript(beAWebView);
     const tab = await phone.open(openGame({ moves: ["d4-e5"] }));
-    await tab.tapEach("More", "Copy the game");
+    await tab.tapEach("More", "Share", "Copy the game");
     await tab.passTheGate();
     await tab.shows(/^Copied/);
     assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /1\. d4-e5/);
-    await tab.tapEach("Close", "More", "Share a picture");
+    await tab.tapEach("Close", "More", "Share", "Share a picture");
     await tab.shows("Saving failed.");
 
-    await tab.tapEach("Close", "Back", "More", "For parents", "Backup");
+    await tab.tapEach("Close", "Back", "Settings", "Backup");
     await saveBackup(tab);
     await tab.shows(/^No backup was made/);
     await tab.photograph("inside-backup");

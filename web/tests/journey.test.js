@@ -13,9 +13,10 @@ const INSTRUCTION = "Walk your stone to every mango.";
 const HASTE = 4;
 
 test("a new player finishes the first two stops, and the map keeps their place", async (phone) => {
-  const tab = await phone.open();
-  assert.equal((await tab.page.evaluate(buttonNames)).length, 7);
-  await tab.tap("Play");
+  const tab = await phone.open({});
+  await tab.shows("Do you know this game?");
+  assert.deepEqual((await tab.page.evaluate(buttonNames)).slice(-2), ["I am new to it", "I know the game"]);
+  await tab.tap("I am new to it");
   await tab.shows(INSTRUCTION);
   await tab.photograph("small-game");
   for (const move of ["e1-e2", "e2-e3"]) await tab.play(move);
@@ -90,7 +91,7 @@ test("in a game a hint, a warning and the result are spoken, but not whose turn 
   assert.match((await saying(tab.page)).join(), /^Good try!\nCat gave up\./);
 
   const before = await said(tab.page);
-  await tab.tapEach("Home", "Computer");
+  await tab.tapEach("Home", "Computer", "Just right");
   await tab.shows("Your turn");
   assert.deepEqual([await said(tab.page), await saying(tab.page)], [before, []]);
 });
@@ -120,7 +121,7 @@ test("with no offline voice of its language nothing is said, and the parents' pa
   await tab.tap("Play");
   await tab.shows(INSTRUCTION);
   assert.equal(await tab.button("Say it again").count(), 0);
-  await tab.tapEach(pointName("e1"), "Back", "More", "For parents");
+  await tab.tapEach(pointName("e1"), "Back", "Settings", "For parents");
   await tab.shows(/download a voice/);
   assert.deepEqual(await said(tab.page), []);
 });

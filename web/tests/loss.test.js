@@ -69,6 +69,7 @@ test("a database that a new tab has begun afresh is merged with what an old tab 
   await old.settle();
   await emptyTheStore(old);
   const fresh = await phone.open();
+  await fresh.answerAsNew();
   await fresh.startTwoPlayers();
   await fresh.play("e4-e5");
   await old.page.bringToFront();

@@ -100,8 +100,7 @@ test(
     const white = new Correspondent(phone, await phone.open());
     const black = new Correspondent(other, await other.visit("about:blank"));
     const firstTab = white.tab;
-    await white.tab.tapEach("Two players", "Far away", "Options");
-    await white.tab.tap("Quick game", "switch");
+    await white.tab.tapEach("Two players", "Far away", "Game options", "Quick game");
     await white.tab.tapEach("Start the game", "Must capture");
 
     const moves = quickGame();
@@ -182,7 +181,7 @@ test("a link opens once, at launch or on Home, and leaves no step for Back to wa
   for (const when of ["at launch", "on Home"]) {
     await tab.page.goto(phone.host.url + LINK);
     await tab.dialog("Add this game?");
-    await goBackTo(tab, "Map");
+    await goBackTo(tab, "I know the game");
     assert.equal(tab.page.url(), phone.host.url, when);
   }
   await tab.reload();
@@ -223,7 +222,7 @@ test("a picture goes to the share sheet, or to the downloads if that is refused 
     };
   });
   const tab = await phone.open(openGame({ moves: ["d4-e5"] }));
-  await tab.tapEach("More", "Share a picture");
+  await tab.tapEach("More", "Share", "Share a picture");
   await tab.passTheGate();
   const { bytes, ...file } = /** @type {{ bytes: number[] }} */ (
     await until(() => tab.page.evaluate(() => watched.calls[0]))
@@ -233,7 +232,7 @@ test("a picture goes to the share sheet, or to the downloads if that is refused 
   for (const why of ["refused", "takes no file"]) {
     const [download] = await Promise.all([
       tab.page.waitForEvent("download"),
-      tab.tapEach("More", "Share a picture"),
+      tab.tapEach("More", "Share", "Share a picture"),
     ]);
     assert.equal(download.suggestedFilename(), "sixteen-soldiers.png");
     assert.ok(readFileSync(await download.path()).equals(Buffer.from(bytes)), why);

@@ -137,7 +137,7 @@ test("an update waits for the game, the player and other tabs, and then replaces
   assert.equal(await counts.evaluate(({ obeyed }) => obeyed), 0, "with another tab open");
   await tab.setHidden(false);
   await other.page.close();
-  await tab.tapEach("More", "Settings");
+  await tab.tap("Settings");
   await tab.tap("Back");
   assert.equal(await takeRequests(tab), 0, "Home, while in use");
   assert.equal(await running(tab), OLD);

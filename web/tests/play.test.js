@@ -13,7 +13,7 @@ const test = phoneTests();
 test("a whole game against the computer ends as the native engine says it does", async (phone) => {
   const tab = await phone.open();
   await tab.photograph("home");
-  await tab.tap("Computer");
+  await tab.tapEach("Computer", "Just right");
   const result = tab.page.getByRole("dialog");
   const isOver = () => query(moves, "result") !== "none";
   /** @type {string[]} */
@@ -52,7 +52,7 @@ test("the first lesson is played to its end, and stays done", async (phone) => {
     .filter((row) => row.startsWith("steps\t"))
     .map((row) => row.split("\t"));
   const tab = await phone.open();
-  await tab.tapEach("More", "Lessons", "Steps");
+  await tab.tapEach("Learn", "Lessons", "Steps");
   for (const [index, step] of steps.entries()) {
     await tab.shows(`${index + 1}/${steps.length}`);
     await tab.play(step[6] ?? "");
@@ -65,7 +65,7 @@ test("the first lesson is played to its end, and stays done", async (phone) => {
   await tab.tap("Home");
   await tab.savedFiles();
   await tab.reload();
-  await tab.tapEach("More", "For parents");
+  await tab.tapEach("Settings", "For parents");
   await tab.shows(/^1 of \d+ done/);
 });
 
@@ -128,7 +128,7 @@ test("the browser's Back closes one thing at a time, and leaves only from Home",
   await tab.button("Map").waitFor();
 
   // The app's own Back must leave no entry behind for the browser's.
-  await tab.tapEach("More", "Settings");
+  await tab.tap("Settings");
   await tab.tap("Back");
   await until(async () => !(await isInside()));
   await tab.leaveByBack();

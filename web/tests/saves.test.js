@@ -57,7 +57,7 @@ test("a tab in view follows another's moves", async (phone) => {
 test("two tabs in view, each on a study of its own, come to rest", async (phone) => {
   const tabs = [await phone.open(), await phone.open()];
   for (const tab of tabs) {
-    await tab.tapEach("More", "For strong players", "Study");
+    await tab.tapEach("Learn", "Study");
     await tab.play("d4-e5");
   }
   const writes = () => Promise.all(tabs.map((tab) => tab.page.evaluate(() => watched.calls.length)));
@@ -124,17 +124,17 @@ test("two tabs that hear nothing of each other keep both lines of one game, and 
     [second, "Vibration"],
   ])) {
     await tab.tap("Back");
-    await tab.tapEach("More", "Settings");
+    await tab.tapEach("Settings", "Sound and look");
     await tab.tap(setting, "switch");
   }
   assert.deepEqual(await second.savedGames(), ["d4-e5 f6xd4", "f4-e5 d6xf4"]);
 
   const third = await phone.open();
-  await third.tapEach("More", "Saved games");
+  await third.tapEach("Saved games");
   assert.equal(await third.button("More").count(), 2);
   await third.photograph("shelf");
   await third.tap("Back");
-  await third.tapEach("More", "Settings");
+  await third.tapEach("Settings", "Sound and look");
   for (const name of ["Sound", "Vibration"])
     assert.equal(await third.page.getByRole("switch", { name }).isChecked(), false);
 });
@@ -145,6 +145,7 @@ test("full storage is told as a full disk is, and the game is saved once there i
   await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await tab.page.goto(phone.host.url);
   await tab.ready();
+  await tab.answerAsNew();
   await tab.startTwoPlayers();
   await tab.page.getByRole("alert").getByText(FULL).waitFor();
   await tab.photograph("full");

@@ -113,7 +113,7 @@ test("the language is the first of the browser's that the app has", async (phone
 
 test("the browser's text size is followed", async (phone) => {
   const tab = await phone.open();
-  await tab.tapEach("More", "About");
+  await tab.tapEach("Settings", "About");
   const height = async () => (await tab.page.getByText(/^No account/).boundingBox())?.height ?? 0;
   const usual = await height();
   await tab.devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
@@ -155,7 +155,7 @@ test("a stone glides unless the browser asks for reduced motion", async (phone) 
 test("About shows Slint's logo, as its licence asks", async (phone) => {
   const tab = await phone.open();
   // The second visit finds the picture loaded already.
-  await tab.tapEach("More", "About", "Back", "More", "About");
+  await tab.tapEach("Settings", "About", "Back", "About");
   const logo = (await tab.page.getByText("#MadeWithSlint").boundingBox()) ?? assert.fail();
   await until(() =>
     tab.page.evaluate(({ x, y, width, height }) => {
@@ -171,19 +171,17 @@ test("About shows Slint's logo, as its licence asks", async (phone) => {
 
 test("every page that Home leads to is drawn", async (phone) => {
   const tab = await phone.open();
-  const pages = [
-    "Computer game options",
-    "Two-player options",
-    "Language",
-    "Lessons",
-    "Puzzles",
-    "Opponents",
-    "How to play",
-    "The game's story",
+  const ways = [
+    ["Computer", "Game options", "Custom"],
+    ["Two players", "Game options"],
+    ["Settings", "Language"],
+    ["Learn", "Lessons"],
+    ["Learn", "Puzzles"],
+    ["Learn", "How to play", "The game's story"],
   ];
-  for (const name of pages) {
-    await tab.tapEach("More", name);
-    assert.equal((await tab.button("Saved games").count()) + (await tab.button("Map").count()), 0, name);
-    await tab.tap("Back");
+  for (const way of ways) {
+    await tab.tapEach(...way);
+    assert.equal(await tab.button("Saved games").count(), 0, way.join());
+    await tab.tapEach(...way.map(() => "Back"));
   }
 });

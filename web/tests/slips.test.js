@@ -34,11 +34,11 @@ test("any other double tap does what one tap does", async (phone) => {
   await tab.dialog("A draw");
 
   await tab.doubleTap("Home");
-  await tab.doubleTap("More");
-  await tab.doubleTap("Computer game options");
-  assert.equal(await tab.button("Sholo Guti").getAttribute("aria-pressed"), "true");
-  await tab.doubleTap("Quick game", "switch");
-  assert.equal(await tab.button("Quick game", "switch").getAttribute("aria-checked"), "true");
+  await tab.doubleTap("Computer");
+  await tab.doubleTap("Game options");
+  assert.equal(await tab.button("The usual game").getAttribute("aria-pressed"), "true");
+  await tab.doubleTap("Quick game");
+  assert.equal(await tab.button("Quick game").getAttribute("aria-pressed"), "true");
   await tab.doubleTap("Start the game");
   await tab.shows("Your turn");
   const games = Object.entries(await tab.savedFiles()).filter(([path]) => path.startsWith("games/"));
@@ -64,7 +64,7 @@ test("a double tap does not resign on a phone that handles the second tap late",
 
 test("a backup is downloaded, and brings the game back after the site's data is gone", async (phone) => {
   const old = await phone.open(openGame({ moves: ["e4-e5", "e6xe4"] }));
-  await old.tapEach("Back", "More", "For parents", "Backup");
+  await old.tapEach("Back", "Settings", "Backup");
   await old.tap("Save a backup");
   const [download] = await Promise.all([old.page.waitForEvent("download"), old.passTheGate()]);
   assert.match(download.suggestedFilename(), /^sixteen-soldiers-\d{4}-\d\d-\d\d\.backup$/);
@@ -77,7 +77,7 @@ test("a backup is downloaded, and brings the game back after the site's data is 
 
   const tab = await phone.open();
   assert.equal(await tab.button("Continue").count(), 0);
-  await tab.tapEach("More", "For parents", "Backup");
+  await tab.tapEach("Settings", "Backup");
   await tab.chooseBackup(backup.subarray(0, -9));
   await tab.shows(/This backup is cut short/);
   await tab.chooseBackup(backup);
@@ -92,7 +92,7 @@ test("a backup is downloaded, and brings the game back after the site's data is 
 
 test("a backup that the desktop wrote opens in the browser", async (phone) => {
   const tab = await phone.open();
-  await tab.tapEach("More", "For parents", "Backup");
+  await tab.tapEach("Settings", "Backup");
   await tab.chooseBackup(readFileSync(new URL("../../tests/store/data/desktop-1.backup", import.meta.url)));
   await tab.tap("Restore");
   // That family reads Bengali.

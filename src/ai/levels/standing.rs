@@ -14,6 +14,7 @@ const WINS_BEFORE_HARDER: u32 = 3;
 /// Older games say little about a child who is learning.
 const GAMES_REMEMBERED: usize = 40;
 const EARLIER_RATINGS_KEPT: usize = 160;
+const PARROT: i64 = 6;
 
 /// How a game ended for the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -219,7 +220,18 @@ impl Standing {
 
     /// The level that this player should beat a little more often than not.
     pub fn just_right(&self) -> Level {
-        let matched = just_right::level_for(self.games());
+        self.eased(just_right::level_for(self.games()))
+    }
+
+    /// As [`Standing::just_right`], for someone who knew the game already. They start at the monkey, as if they had
+    /// held their own against the parrot, and their results soon outweigh that.
+    pub fn just_right_if_experienced(&self) -> Level {
+        let held =
+            GameReport { level: Level::nearest(PARROT), result: GameResult::Draw, ..GameReport::default() };
+        self.eased(just_right::level_for([held; 3].into_iter().chain(self.games())))
+    }
+
+    fn eased(&self, matched: Level) -> Level {
         match self.suggestion() {
             // A third loss in a row is where a child stops playing.
             Some(Suggestion::Easier(easier)) => matched.min(easier),

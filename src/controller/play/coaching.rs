@@ -6,7 +6,7 @@ use super::{Play, Remark, Wait};
 use crate::coach::{self, Verdict};
 use crate::controller::{Annotations, BoardActivity, Context, Guidance, Question, Sound};
 use crate::rules::Move;
-use crate::store::{Settings, Store};
+use crate::store::{Experience, Player, Settings, Store};
 
 /// Above this level the player is left to their own mistakes.
 const LAST_WARNED_LEVEL: u8 = 6;
@@ -133,13 +133,24 @@ impl Play {
         }
     }
 
+    /// Someone who knows the game sees the marked stones, and is not told to capture unless they try not to.
+    pub(in crate::controller) fn guidance_for_mover(&self, store: &Store) -> Guidance {
+        match self.guidance() {
+            Guidance::MustCapture if self.mover(store).experience() == Experience::Knows => {
+                self.saved.seating().map_or(Guidance::YourTurn, |_| Guidance::TurnOf(self.turn()))
+            }
+            guidance => guidance,
+        }
+    }
+
+    /// A guest has the choices of whoever has the phone.
+    fn mover<'a>(&self, store: &'a Store) -> &'a Player {
+        self.saved.seat(self.turn()).player().and_then(|id| store.player(id)).unwrap_or(store.active_player())
+    }
+
     pub(super) fn coach_annotations(&self, store: &Store) -> Annotations {
         let mut annotations = Annotations::default();
-        let mover = self.saved.seat(self.turn()).player().and_then(|id| store.player(id));
-        if mover.unwrap_or(store.active_player()).choices.danger_marks
-            && self.awaits_move()
-            && !self.board.is_mid_chain()
-        {
+        if self.mover(store).choices.danger_marks && self.awaits_move() && !self.board.is_mid_chain() {
             annotations.endangered = coach::endangered(self.game().position(), self.turn());
         }
         if let Wait::Decision(warning) = &self.wait {

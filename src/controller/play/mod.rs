@@ -111,6 +111,11 @@ impl Play {
         self.saved.computer().map(|computer| (!computer.side, computer.level))
     }
 
+    /// On the journey, the stop decides who it is.
+    pub fn may_change_opponent(&self) -> bool {
+        self.computer().is_some() && self.saved.journey_stop().is_none()
+    }
+
     pub fn is_questioned(&self) -> bool {
         matches!(self.wait, Wait::Decision(_))
     }

@@ -4,7 +4,7 @@ use sixteen_soldiers_ui::Illustration;
 
 use super::prelude::*;
 
-pub fn about(p: &Presenter) -> PageLayout {
+pub fn about() -> PageLayout {
     let privacy = tr!(
         "No account, no adverts and no tracking. The app works without the network and sends nothing. If this device makes its own backups, your games are in them."
     );
@@ -13,7 +13,6 @@ pub fn about(p: &Presenter) -> PageLayout {
     );
     let blocks = [
         fact(Icon::Board, tr!("Sixteen Soldiers"), tr!("Version {}", digits(env!("CARGO_PKG_VERSION")))),
-        story_button(p),
         fact(Icon::Shield, tr!("Privacy"), privacy),
         fact(Icon::Info, tr!("Licences"), licences),
         slint_credit(),

@@ -8,7 +8,7 @@ use crate::store::BackupSummary;
 /// `None` on a device that has no way to choose a file.
 pub fn backup_button(p: &Presenter) -> Option<Block> {
     let choice = p.link(Page::Backup, tr!("Backup")).detail(tr!("For a new phone, or a lost one"));
-    p.host.file_picker().is_some().then(|| button(choice.icon(Icon::Backup)))
+    p.host.file_picker().is_some().then(|| button(choice.picture(portrait::badge(Icon::Backup))))
 }
 
 pub fn save_backup_button(p: &Presenter) -> Choice {

@@ -3,9 +3,8 @@
 use sixteen_soldiers_ui::Sheet;
 
 use super::prelude::*;
-use super::{backup, gate, home, menus, opponents, pasted, players, results};
-use crate::ai::levels::Level;
-use crate::controller::{Ask, BoardAction, CaptureQuestion, Dialog, Mode, StudyAction};
+use super::{backup, gate, menus, pasted, players, results};
+use crate::controller::{BoardAction, CaptureQuestion, Dialog, Mode, StudyAction};
 use crate::rules::Side;
 use crate::store::SavedGame;
 use crate::view::narrator::Speech;
@@ -64,15 +63,14 @@ pub fn show(p: &Presenter, dialog: Option<&Dialog>) -> Option<Speech> {
 
 fn card(p: &Presenter, dialog: &Dialog) -> Option<Card> {
     Some(match dialog {
-        Dialog::HomeMenu => home::home_menu(p),
         Dialog::GameMenu(saved) => menus::game(p, saved),
         Dialog::Resign(saved) => resign(p, saved),
         Dialog::AgreeDraw(saved) => agree_draw(p, saved),
         Dialog::GameOver(saved) => results::result(p, saved, saved.game.outcome()?),
         Dialog::SavedGameMenu(saved, can_play_on) => menus::saved_game(p, saved, *can_play_on),
         Dialog::ChooseMode => who_plays_on(p),
-        Dialog::ChooseOpponent => grid(tr!("Opponents"), opponents::rated(p, Level::EASIEST)),
-        Dialog::BoardOptions { may_study } => grid(tr!("Board options"), menus::board_options(p, *may_study)),
+        Dialog::Sharing(what) => menus::ways_to_share(p, *what),
+        Dialog::BoardOptions { may_study } => menus::board_options(p, *may_study),
         Dialog::StudyMenu(study) => menus::study(p, study),
         Dialog::SolvedMoves(lines) => menus::solved_moves(p, lines),
         Dialog::CutLine(played) => {
@@ -115,11 +113,14 @@ fn agree_draw(p: &Presenter, saved: &SavedGame) -> Card {
 }
 
 fn who_plays_on(p: &Presenter) -> Card {
-    let computer =
-        home::start_button(p, Mode::Computer).detail(words::people::opponent(p.player.next_level()));
-    let another =
-        p.offer("another-opponent", Ask::ChooseOpponent, tr!("Another opponent")).icon(Icon::Ladder);
-    menu(tr!("Play from here"), [computer, another, home::start_button(p, Mode::TwoPlayers)])
+    let start = |id, mode| p.offer(id, Action::Start(mode), words::people::mode(mode));
+    let (level, computer) = (p.player.next_level(), start("play-computer", Mode::Computer));
+    let choices = [
+        computer.detail(words::people::opponent(level)).picture(portrait::opponent(level, Expression::Happy)),
+        p.offer("another-opponent", Page::Opponents, tr!("Another opponent")).icon(Icon::Ladder),
+        start("play-together", Mode::TwoPlayers).picture(portrait::pair()),
+    ];
+    menu(tr!("Play from here"), choices)
 }
 
 fn keep_playing(p: &Presenter) -> Choice {

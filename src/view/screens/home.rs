@@ -1,57 +1,135 @@
-//! The first screen, and the menu that holds the rest.
+//! The first screen: playing, learning, the player's games, and the settings in a corner.
 
 use std::fmt::Display;
 
-use sixteen_soldiers_ui::{HomeState, ScreenKind, StartChoices};
+use sixteen_soldiers_ui::{HomeRow, HomeState, ScreenKind};
 
 use super::prelude::*;
-use super::{install, journey, new_game, players};
+use super::{front_door, install, journey, learn, new_game, players};
 use crate::ai::levels::Level;
-use crate::controller::{Ask, Home, JourneyAction, Mode, ShelfAction, daily_puzzle};
+use crate::controller::{Home, Mode, ShelfAction, daily_puzzle};
 use crate::store::SavedGame;
 use crate::view::art::{banyan, effort, stop};
+use crate::view::narrator::Speech;
 
 /// Beside the game that was open last. The shelf has the rest.
 const MESSAGE_GAMES_SHOWN: usize = 3;
 
-pub fn show(p: &Presenter, home: &Home) -> ScreenKind {
-    let (state, traveller, travels) =
-        (p.window.global::<HomeState>(), p.player.traveller(), p.player.choices.journey);
-    state.set_player(players::active_player_button(p));
-    state.set_menu(p.offer("more", Ask::HomeMenu, tr!("More")).icon(Icon::Grid));
+#[derive(Default)]
+struct HomeLayout {
+    player: Choice,
+    signpost: Choice,
+    question: String,
+    rows: Vec<HomeRow>,
+    tiles: Vec<Choice>,
+}
+
+/// `speech` is given what there is to say aloud.
+pub fn show(p: &Presenter, home: &Home, speech: &mut Option<Speech>) -> ScreenKind {
+    // A game that is waiting comes before the question.
+    let asks = p.player.is_to_be_asked() && home.resumable.is_none() && home.games_by_message.is_empty();
+    let mut layout = match p.player.leads_with_journey() {
+        _ if asks => asking(p),
+        true => leading_with_journey(p, home),
+        false => leading_with_game(p, home),
+    };
+    *speech = asks.then(front_door::speech);
+    layout.rows.extend(install::install_button(p).map(row));
+
+    let (state, traveller) = (p.window.global::<HomeState>(), p.player.traveller());
     // The chick is there from the start, to lead the way.
     let friends = Level::all().filter(|&animal| animal == Level::EASIEST || traveller.is_friend(animal));
     state.set_scene(banyan::picture(traveller.growth(), friends).into());
+    state.set_player(layout.player);
+    state.set_menu(p.link(Page::Settings, tr!("Settings")).icon(Icon::Settings));
+    state.set_signpost(layout.signpost);
+    state.set_question(layout.question.into());
+    state.set_rows(updated(state.get_rows(), layout.rows));
+    state.set_tiles(updated(state.get_tiles(), layout.tiles));
+    ScreenKind::Home
+}
 
+fn asking(p: &Presenter) -> HomeLayout {
+    // Alone on the phone, they have no use for a name yet.
+    let is_alone = p.store.players().len() == 1;
+    let say_again = p.say_again_button(true);
+    HomeLayout {
+        player: if is_alone { say_again } else { players::active_player_button(p) },
+        question: front_door::question(),
+        rows: front_door::answers(p).map(big_row).into(),
+        ..HomeLayout::default()
+    }
+}
+
+fn leading_with_journey(p: &Presenter, home: &Home) -> HomeLayout {
     // The big button takes up the next stop's game by itself.
-    let next = traveller.next();
-    let resumable = home.resumable.as_ref().filter(|saved| !travels || saved.journey_stop() != Some(next));
-    let resume =
-        resumable.map(|saved| resume_button(p, "continue", Action::Continue, saved).primary(!travels));
-    let row = |start| StartChoices { start, options: Choice::default() };
+    let next = p.player.traveller().next();
+    let resumable = home.resumable.as_ref().filter(|saved| saved.journey_stop() != Some(next));
+    let onward = big_row(journey::onward_button(p, tr!("Play")));
+    HomeLayout {
+        player: players::active_player_button(p),
+        signpost: p.link(Page::Journey(next.home), tr!("Map")).picture(stop::map()),
+        rows: [onward].into_iter().chain(waiting(p, home, resumable).into_iter().map(row)).collect(),
+        tiles: places(p, opponents_face(p, tr!("Computer"))),
+        ..HomeLayout::default()
+    }
+}
+
+fn leading_with_game(p: &Presenter, home: &Home) -> HomeLayout {
+    let mut rows = Vec::from_iter(waiting(p, home, home.resumable.as_ref()).into_iter().map(row));
+    let is_new = home.resumable.is_none();
+    let start = p.offer(
+        "play-computer",
+        Action::Start(Mode::Computer),
+        if is_new { tr!("Play") } else { tr!("New game") },
+    );
+    let start = start.detail(new_game::what_is_unusual(p, Mode::Computer));
+    let face = opponents_face(p, words::people::opponent(p.player.next_level()));
+    if is_new {
+        rows.insert(0, HomeRow { face, ..big_row(start.primary(true)) });
+    } else {
+        rows[0] = big_row(rows[0].start.clone().primary(true));
+        rows.insert(1, HomeRow { face, ..row(start.icon(Icon::Plus)) });
+    }
+    HomeLayout {
+        player: players::active_player_button(p),
+        rows,
+        tiles: places(p, new_game::options_button(p, Mode::Computer).picture(portrait::badge(Icon::Rules))),
+        ..HomeLayout::default()
+    }
+}
+
+fn row(start: Choice) -> HomeRow {
+    HomeRow { start, ..HomeRow::default() }
+}
+
+fn big_row(start: Choice) -> HomeRow {
+    HomeRow { is_big: true, ..row(start) }
+}
+
+fn opponents_face(p: &Presenter, text: String) -> Choice {
+    p.link(Page::Opponents, text).picture(portrait::opponent(p.player.next_level(), Expression::Happy))
+}
+
+fn places(p: &Presenter, first: Choice) -> Vec<Choice> {
+    vec![
+        first,
+        p.link(Page::Pair, words::people::mode(Mode::TwoPlayers)).picture(portrait::pair()),
+        learn::learn_button(p),
+        p.link(Page::Shelf, tr!("Saved games")).picture(portrait::badge(Icon::Shelf)),
+    ]
+}
+
+/// The games that wait for the player. With none, the day's puzzle does, once they are past their first steps.
+fn waiting(p: &Presenter, home: &Home, resumable: Option<&SavedGame>) -> Vec<Choice> {
+    let mut games =
+        Vec::from_iter(resumable.map(|saved| resume_button(p, "continue", Action::Continue, saved)));
     let others =
         home.games_by_message.iter().filter(|saved| resumable.is_none_or(|open| open.id != saved.id));
-    let mut rows = Vec::from_iter((0..MESSAGE_GAMES_SHOWN).zip(others).map(|(place, saved)| {
-        row(resume_button(p, format!("by-message-{place}"), ShelfAction::Resume(saved.id), saved))
+    games.extend((0..MESSAGE_GAMES_SHOWN).zip(others).map(|(place, saved)| {
+        resume_button(p, format!("by-message-{place}"), ShelfAction::Resume(saved.id), saved)
     }));
-
-    let computer = start_button(p, Mode::Computer).detail(new_game::what_is_unusual(p, Mode::Computer));
-    let pair = p.link(Page::Pair, words::people::mode(Mode::TwoPlayers)).picture(portrait::pair());
-    let (daily, mut tiles) = (daily_puzzle_button(p), Vec::new());
-    if travels {
-        let map = p.link(Page::Journey(next.home), tr!("Map")).picture(stop::map());
-        tiles = vec![map, daily, Choice { text: tr!("Computer").into(), ..computer }, pair];
-    } else {
-        let starts = [(computer.primary(resume.is_none()), Mode::Computer), (pair, Mode::TwoPlayers)];
-        rows.extend(starts.map(|(start, mode)| StartChoices { start, options: options_button(p, mode) }));
-        rows.push(row(daily));
-    }
-    rows.extend(install::install_button(p).map(row));
-    state.set_onward(if travels { journey::onward_button(p, tr!("Play")) } else { Choice::default() });
-    state.set_resume(resume.unwrap_or_default());
-    state.set_rows(updated(state.get_rows(), rows));
-    state.set_tiles(updated(state.get_tiles(), tiles));
-    ScreenKind::Home
+    if games.is_empty() && !p.player.is_beginner() { vec![daily_puzzle_button(p)] } else { games }
 }
 
 /// A game by message goes by whose turn it is.
@@ -63,42 +141,6 @@ fn resume_button(p: &Presenter, id: impl Display, action: impl Into<Action>, sav
     )
     .detail(words::people::pairing(saved, p.store))
     .picture(p.thumbnail(saved))
-}
-
-pub fn home_menu(p: &Presenter) -> Card {
-    let pages = [
-        (Page::Lessons, Icon::Lesson, tr!("Lessons")),
-        (Page::Puzzles, Icon::Puzzle, tr!("Puzzles")),
-        (Page::Opponents, Icon::Ladder, tr!("Opponents")),
-        (Page::NewGame(Mode::Computer), Icon::Computer, tr!("Computer game options")),
-        (Page::NewGame(Mode::TwoPlayers), Icon::TwoPlayers, tr!("Two-player options")),
-        (Page::Shelf, Icon::Shelf, tr!("Saved games")),
-        (Page::Language, Icon::Language, tr!("Language")),
-        (Page::Settings, Icon::Settings, tr!("Settings")),
-        (Page::Progress, Icon::Parent, tr!("For parents")),
-        (Page::HowToPlay, Icon::Help, tr!("How to play")),
-        (Page::Strong, Icon::Crown, tr!("For strong players")),
-        (Page::Story, Icon::Story, tr!("The game's story")),
-        (Page::About, Icon::Info, tr!("About")),
-    ];
-    let tiles = pages.map(|(page, icon, text)| p.link(page, text).icon(icon));
-    let skip = p.offer("skip-journey", JourneyAction::Skip, tr!("I know the game: skip the journey"));
-    Card {
-        choices: Vec::from_iter(p.player.choices.journey.then_some(skip.icon(Icon::Last))),
-        ..grid(tr!("More"), tiles)
-    }
-}
-
-pub fn start_button(p: &Presenter, mode: Mode) -> Choice {
-    let (id, picture) = match mode {
-        Mode::Computer => ("play-computer", portrait::opponent(p.player.next_level(), Expression::Happy)),
-        Mode::TwoPlayers => ("play-together", portrait::pair()),
-    };
-    p.offer(id, Action::Start(mode), words::people::mode(mode)).picture(picture)
-}
-
-pub fn options_button(p: &Presenter, mode: Mode) -> Choice {
-    p.link(Page::NewGame(mode), tr!("Options")).icon(Icon::Rules)
 }
 
 fn daily_puzzle_button(p: &Presenter) -> Choice {

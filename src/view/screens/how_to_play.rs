@@ -6,7 +6,6 @@ use crate::view::art::diagram::row_move;
 
 pub fn how_to_play(p: &Presenter) -> PageLayout {
     let blocks = [
-        button(p.link(Page::Lessons, tr!("Learn by playing")).icon(Icon::Lesson).primary(true)),
         fact_with_picture(
             Icon::Step,
             tr!("Step"),

@@ -2,13 +2,13 @@
 
 use super::prelude::*;
 use super::{settings, shelf};
-use crate::controller::{Ask, Mode, ShelfAction, StudyAction, StudyMenu};
+use crate::controller::{Ask, Mode, Shareable, ShelfAction, StudyAction, StudyMenu};
 use crate::rules::Side;
-use crate::store::{GameId, SavedGame, Switch};
+use crate::store::{SavedGame, Switch};
 use crate::study::{NodeId, ScoredLine};
 
 pub fn game(p: &Presenter, saved: &SavedGame) -> Card {
-    let mode = if saved.computer().is_some() { Mode::Computer } else { Mode::TwoPlayers };
+    let new_game = if saved.computer().is_some() { Page::NewGame(Mode::Computer) } else { Page::Pair };
     let mut choices = Vec::new();
     if saved.game.outcome().is_none() {
         choices.extend(saved.message().map(|_| shelf::paste_button(p)));
@@ -16,9 +16,10 @@ pub fn game(p: &Presenter, saved: &SavedGame) -> Card {
         choices.push(draw.enabled(saved.message().is_none_or(|message| !message.offers_draw)));
         choices.push(p.offer("resign", Ask::Resign, tr!("Give up")).icon(Icon::Flag));
     }
-    choices.push(p.offer("new-game", Page::NewGame(mode), tr!("New game")).icon(Icon::Plus));
+    choices.push(p.offer("new-game", new_game, tr!("New game")).icon(Icon::Plus));
     choices.extend(sharing(p, saved));
-    choices.extend(board_options(p, saved.may_be_studied(p.settings)));
+    choices.extend(saved.may_be_studied(p.settings).then(|| study_button(p)));
+    choices.push(p.offer("board-options", Ask::BoardMenu, tr!("Board options")).icon(Icon::Eye));
     let title = words::rules::variant(saved.game.rules().variant());
     Card { text: words::rules::in_full(&saved.game), ..menu(title, choices) }
 }
@@ -28,18 +29,21 @@ pub fn saved_game(p: &Presenter, saved: &SavedGame, can_play_on: Option<bool>) -
     let (id, is_study, may_study) = (saved.id, saved.study().is_some(), saved.may_be_studied(p.settings));
     let mut choices = if is_study || saved.is_finished() { Vec::new() } else { ways_to_resume(p, saved) };
     if !is_study && !saved.is_against_the_clock() {
-        choices.push(match can_play_on {
-            Some(can) => {
-                p.offer("play-on", Action::PlayOn, tr!("Play from here")).icon(Icon::Rematch).enabled(can)
-            }
-            None => p.offer("replay", ShelfAction::Replay(id), tr!("Watch")).icon(Icon::Eye),
+        // A tap on the row itself plays back any game but the player's own unfinished one.
+        let resumes = !saved.is_finished() && saved.may_be_played_by(p.player);
+        choices.extend(match can_play_on {
+            Some(can) => Some(
+                p.offer("play-on", Action::PlayOn, tr!("Play from here")).icon(Icon::Rematch).enabled(can),
+            ),
+            None => resumes.then(|| p.offer("replay", ShelfAction::Replay(id), tr!("Watch")).icon(Icon::Eye)),
         });
         choices.extend(
             may_study.then(|| p.offer("review", ShelfAction::Review(id), tr!("Review")).icon(Icon::Review)),
         );
     }
     let study = p.offer("open-study", StudyAction::OpenGame(id), tr!("Study")).icon(Icon::Study);
-    choices.extend((is_study || may_study).then_some(study));
+    // A replay has Study among its board's options.
+    choices.extend((can_play_on.is_none() && (is_study || may_study)).then_some(study));
     choices.extend(sharing(p, saved));
     choices.push(p.offer("delete", ShelfAction::Delete(id), tr!("Delete")).icon(Icon::Trash));
     menu(words::people::pairing(saved, p.store), choices)
@@ -58,27 +62,34 @@ fn ways_to_resume(p: &Presenter, saved: &SavedGame) -> Vec<Choice> {
     }))
 }
 
-fn sharing(p: &Presenter, saved: &SavedGame) -> impl Iterator<Item = Choice> {
-    let picture =
-        p.offer("picture", ShelfAction::Picture(saved.id), tr!("Share a picture")).icon(Icon::Picture);
-    let ways = record_sharing(p, saved.id).chain(p.host.file_picker().is_some().then_some(picture));
-    ways.filter(|_| !saved.is_against_the_clock())
+fn sharing(p: &Presenter, saved: &SavedGame) -> Option<Choice> {
+    (!saved.is_against_the_clock()).then(|| share_button(p, Shareable { id: saved.id, has_picture: true }))
 }
 
-fn record_sharing(p: &Presenter, id: GameId) -> impl Iterator<Item = Choice> {
+/// Where there is only one way to share, it is offered at once.
+fn share_button(p: &Presenter, what: Shareable) -> Choice {
+    match <[Choice; 1]>::try_from(ways_to_share(p, what).choices) {
+        Ok([only]) => only,
+        Err(_) => p.offer("sharing", Ask::Sharing(what), tr!("Share")).icon(Icon::Share),
+    }
+}
+
+pub fn ways_to_share(p: &Presenter, Shareable { id, has_picture }: Shareable) -> Card {
     let share = p.offer("share", ShelfAction::Share(id), tr!("Share the game")).icon(Icon::Share);
     let copy = p.offer("copy", ShelfAction::Copy(id), tr!("Copy the game")).icon(Icon::Copy);
-    p.host.can_share().then_some(share).into_iter().chain([copy])
+    let picture = p.offer("picture", ShelfAction::Picture(id), tr!("Share a picture")).icon(Icon::Picture);
+    let picture = (has_picture && p.host.file_picker().is_some()).then_some(picture);
+    menu(tr!("Share"), [p.host.can_share().then_some(share), Some(copy), picture].into_iter().flatten())
 }
 
 pub fn study_button(p: &Presenter) -> Choice {
     p.offer("open-study", StudyAction::Open, tr!("Study")).icon(Icon::Study)
 }
 
-pub fn board_options(p: &Presenter, may_study: bool) -> impl Iterator<Item = Choice> {
+pub fn board_options(p: &Presenter, may_study: bool) -> Card {
     let flip = p.offer("flip-board", Action::FlipBoard, tr!("Flip")).icon(Icon::Swap);
     let coordinates = settings::switch(p, Switch::Coordinates, Icon::Grid, tr!("Coordinates"));
-    may_study.then(|| study_button(p)).into_iter().chain([flip, coordinates])
+    grid(tr!("Board options"), may_study.then(|| study_button(p)).into_iter().chain([flip, coordinates]))
 }
 
 pub fn study(p: &Presenter, study: &StudyMenu) -> Card {
@@ -92,9 +103,10 @@ pub fn study(p: &Presenter, study: &StudyMenu) -> Card {
     let promote = p.offer("promote", StudyAction::Promote, tr!("Make this the main line")).icon(Icon::Crown);
     let cut = p.offer("cut", Ask::CutLine, tr!("Delete from this move")).icon(Icon::Eraser);
     let save = p.offer("save-study", StudyAction::Save, tr!("Save the study")).icon(Icon::Shelf);
-    let edits = [promote.enabled(!study.is_on_main_line), cut.enabled(study.node != NodeId::START)];
-    let choices =
-        edits.into_iter().chain((!study.is_saved).then_some(save)).chain(record_sharing(p, study.id));
+    // A study is saved as soon as it has a second line.
+    let keep = if study.is_saved { promote.enabled(!study.is_on_main_line) } else { save };
+    let share = share_button(p, Shareable { id: study.id, has_picture: false });
+    let choices = [keep, cut.enabled(study.node != NodeId::START), share];
     let text = Vec::from_iter(study.is_saved.then(|| tr!("It is kept in Saved games.")));
     Card { text, tiles, ..menu(tr!("Study"), choices) }
 }

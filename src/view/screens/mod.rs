@@ -8,12 +8,15 @@ mod bin;
 mod blocks;
 mod board;
 mod choice;
+mod custom_game;
 mod dialogs;
+mod front_door;
 mod gate;
 mod home;
 mod how_to_play;
 mod install;
 mod journey;
+mod learn;
 mod lessons;
 mod menus;
 mod models;
@@ -29,7 +32,6 @@ mod puzzles;
 mod results;
 mod settings;
 mod shelf;
-mod strong;
 mod unreadable;
 
 pub use board::{point_key, show_sprites};
@@ -50,7 +52,7 @@ pub fn show(p: &Presenter, screen: &Screen, notice: Option<&Notice>) -> Option<S
             board::show(p, board.describe(p.store), screen.dialog.is_some(), &mut speech)
         }
         (Content::Unreadable { retried }, _) => page(unreadable::unreadable(p, *retried)),
-        (Content::Home(home), _) => home::show(p, home),
+        (Content::Home(home), _) => home::show(p, home, &mut speech),
         (Content::Shelf(shelf), _) => shelf::show(p, shelf),
         (Content::Bin(bin), _) => page(bin::bin(p, bin)),
         (Content::Captures(captures), _) => page(pair::captures(p, captures)),
@@ -59,19 +61,23 @@ pub fn show(p: &Presenter, screen: &Screen, notice: Option<&Notice>) -> Option<S
         (_, Page::Backup) => page(backup::backup(p, true)),
         (_, Page::Journey(animal)) => journey::show(p, animal),
         (_, Page::NewGame(mode)) => page(new_game::new_game(p, mode)),
+        (_, Page::Custom(mode)) => page(custom_game::custom_game(p, mode)),
         (_, Page::Pair) => page(pair::pair(p)),
         (_, Page::Opponents) => page(opponents::opponents(p)),
         (_, Page::Players) => page(players::players(p)),
         (_, Page::EditPlayer(id)) => page(players::edit_player(p, id)),
         (_, Page::Install) => page(install::install(p)),
+        (_, Page::Learn) => page(learn::learn(p)),
         (_, Page::Lessons) => page(lessons::lessons(p)),
         (_, Page::Puzzles) => page(puzzles::puzzles(p)),
-        (_, Page::Strong) => page(strong::strong(p)),
+        (_, Page::Endings) => page(learn::endings(p)),
         (_, Page::HowToPlay) => page(how_to_play::how_to_play(p)),
         (_, Page::Settings) => page(settings::settings(p)),
+        (_, Page::SoundAndLook) => page(settings::sound_and_look(p)),
+        (_, Page::RulesAndHelp) => page(settings::rules_and_help(p)),
         (_, Page::Language) => page(settings::languages(p)),
         (_, Page::Story) => page(about::story()),
-        (_, Page::About) => page(about::about(p)),
+        (_, Page::About) => page(about::about()),
         // These have content of their own, which is matched above.
         (_, Page::Home | Page::Shelf | Page::Bin | Page::Captures(_) | Page::Progress) => shell.get_screen(),
     };

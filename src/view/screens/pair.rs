@@ -1,7 +1,7 @@
 //! The two people of a game, and how their family captures.
 
 use super::prelude::*;
-use super::{home, new_game, players, shelf};
+use super::{new_game, players, shelf};
 use crate::controller::{Captures, FamilyAction, Mode};
 use crate::rules::CaptureRule;
 use crate::store::Seat;
@@ -10,8 +10,7 @@ use crate::view::art::capture_story;
 pub fn pair(p: &Presenter) -> PageLayout {
     let (other, unusual) =
         (Mode::TwoPlayers.opponent(p.store), new_game::what_is_unusual(p, Mode::TwoPlayers));
-    let mut blocks =
-        vec![tiles(tr!("Who is playing?"), TileStyle::Medium, players::all(p)), partners(p, true)];
+    let mut blocks = vec![tiles(tr!("Who is playing?"), TileStyle::Medium, players::all(p)), partners(p)];
     if other == Seat::Distant {
         blocks.push(note(tr!("You send each move through any chat app, and paste the reply.")));
         blocks.push(button(shelf::paste_button(p)));
@@ -22,12 +21,12 @@ pub fn pair(p: &Presenter) -> PageLayout {
             words::people::running_score(p.player, partner, p.store),
         ));
     }
-    blocks.push(button(home::options_button(p, Mode::TwoPlayers).detail(unusual.clone())));
+    blocks.push(button(new_game::options_button(p, Mode::TwoPlayers).detail(unusual.clone())));
     let start = new_game::start_footer(p, Mode::TwoPlayers).detail(unusual);
     PageLayout { footer: Some(start), ..page(words::people::mode(Mode::TwoPlayers), blocks) }
 }
 
-pub fn partners(p: &Presenter, offers_to_add: bool) -> Block {
+fn partners(p: &Presenter) -> Block {
     let others = p.store.players().iter().filter(|player| player.id != p.player.id).enumerate();
     let others = others.map(|(place, player)| (place.to_string(), Seat::Player(player.id)));
     let seats = others.chain([("guest".into(), Seat::Guest), ("distant".into(), Seat::Distant)]);
@@ -35,8 +34,7 @@ pub fn partners(p: &Presenter, offers_to_add: bool) -> Block {
         let choice = p.person(format!("partner-{id}"), FamilyAction::Partner(seat), seat);
         choice.chosen(seat == Mode::TwoPlayers.opponent(p.store))
     });
-    let add =
-        players::add_button(p).filter(|_| offers_to_add).map(|add| add.picture(portrait::badge(Icon::Plus)));
+    let add = players::add_button(p).map(|add| add.picture(portrait::badge(Icon::Plus)));
     tiles(tr!("Who is the other player?"), TileStyle::Medium, choices.chain(add))
 }
 

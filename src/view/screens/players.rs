@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::controller::FamilyAction;
 use crate::store::{Avatar, Colour, Player, PlayerId, Seat};
+use crate::view::art::chart;
 
 pub fn players(p: &Presenter) -> PageLayout {
     let (players, mut blocks) = (p.store.players(), Vec::new());
@@ -17,7 +18,17 @@ pub fn players(p: &Presenter) -> PageLayout {
     if !p.store.deleted_players().is_empty() {
         blocks.push(quiet_button(p.link(Page::Bin, tr!("Bin")).icon(Icon::Trash)));
     }
+    blocks.push(rating(p));
     page(tr!("Who is playing?"), blocks)
+}
+
+fn rating(p: &Presenter) -> Block {
+    let ratings = p.player.standing().ratings();
+    let note = tr!("From your games against the computer. A win or draw with undo or a hint does not count.");
+    let Some(&now) = ratings.last() else { return fact(Icon::Review, tr!("No rating yet"), note) };
+    let picture =
+        if ratings.len() > 1 { chart::ratings(&ratings, &p.materials.palette()) } else { String::new() };
+    fact_with_picture(Icon::Review, tr!("Your rating: {}", digits(now)), picture, note)
 }
 
 /// Pressing one hands that player the phone.
@@ -30,7 +41,11 @@ pub fn all(p: &Presenter) -> impl Iterator<Item = Choice> {
 }
 
 pub fn active_player_button(p: &Presenter) -> Choice {
-    p.person(Page::Players.id(), Page::Players, Seat::Player(p.player.id)).detail(tr!("Tap to change"))
+    let seat = Seat::Player(p.player.id);
+    let rating = p.player.standing().ratings().pop().filter(|_| !p.player.leads_with_journey());
+    p.link(Page::Players, words::people::against_computer(seat, p.store))
+        .detail(rating.map_or_else(|| tr!("Tap to change"), |rating| tr!("Rating {}", digits(rating))))
+        .picture(p.portrait(seat, Expression::Calm))
 }
 
 /// `None` once every face is taken.

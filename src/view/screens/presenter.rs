@@ -96,6 +96,7 @@ impl Presenter<'_> {
         let (game, names) = (&saved.game, self.names(saved));
         let state = match game.outcome() {
             Some(outcome) => words::guidance::result(outcome, &names),
+            None if words::people::is_you(&names[game.position().turn().index()]) => tr!("Your turn"),
             None => tr!("{} to move", names[game.position().turn().index()]),
         };
         let postcard = Postcard {

@@ -1,7 +1,7 @@
 //! The parent's page.
 
 use super::prelude::*;
-use super::{backup, lessons, players, puzzles};
+use super::{lessons, players, puzzles};
 use crate::ai::levels::{GameReport, GameResult, Level};
 use crate::coach::{self, Recommendation, Report, SlipCost};
 use crate::controller::RecentGames;
@@ -13,7 +13,6 @@ pub fn progress(p: &Presenter, recent: &RecentGames) -> PageLayout {
     let report = player.progress.report();
     let mut advice = player.progress.advice(p.player.traveller().next_lesson());
     let mut blocks = vec![button(players::active_player_button(p))];
-    blocks.extend(backup::backup_button(p));
     blocks.extend([lessons_done(&report), puzzles_solved(&report), computer_games(player)]);
     blocks.extend(level_over_time(p, player));
     blocks.extend(two_player_games(p, player, recent));

@@ -107,7 +107,9 @@ fn way_on(p: &Presenter, saved: &SavedGame) -> Option<Choice> {
     let (text, level) = match player.standing().suggestion().filter(|_| chooses) {
         Some(Suggestion::Easier(level)) => (tr!("Try an easier friend"), level),
         Some(Suggestion::Harder(level)) => (tr!("Try the next friend"), level),
-        None => return p.player.choices.journey.then(|| journey::go_on(p, tr!("Go on with the journey"))),
+        None => {
+            return p.player.leads_with_journey().then(|| journey::go_on(p, tr!("Go on with the journey")));
+        }
     };
     let choice = p.offer("suggestion", Action::Rematch(Some(Opponent::Level(level))), text);
     Some(choice.detail(words::people::opponent(level)).picture(portrait::opponent(level, Expression::Happy)))

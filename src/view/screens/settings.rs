@@ -1,35 +1,56 @@
-//! The settings, and the list of languages.
+//! The grown-ups' corner: the settings, and the list of languages.
 
 use sixteen_soldiers_ui::Look;
 
-use super::backup;
 use super::prelude::*;
+use super::{backup, front_door};
 use crate::controller::{CaptureQuestion, Preference};
 use crate::rules::{Position, Rules, Side, Variant};
-use crate::store::{Colour, LookChoice, Switch};
+use crate::store::{Colour, Experience, Help, LookChoice, Switch};
 use crate::view::art::diagram;
 use crate::view::art::stones::Materials;
 use crate::view::language::{LANGUAGES, Language};
 
 pub fn settings(p: &Presenter) -> PageLayout {
-    let language = p.link(Page::Language, tr!("Language"));
-    let captures = p.link(Page::Captures(CaptureQuestion::Setting), tr!("How does your family capture?"));
+    let entry =
+        |page, icon, text, detail| button(p.link(page, text).detail(detail).picture(portrait::badge(icon)));
+    let blocks = [
+        entry(Page::Language, Icon::Language, tr!("Language"), Language::current().name.into()),
+        entry(Page::SoundAndLook, Icon::Sound, tr!("Sound and look"), tr!("Voice, board, colour of stones")),
+        entry(Page::RulesAndHelp, Icon::Leap, tr!("Rules and help"), tr!("Captures, coaching, hints, undo")),
+        entry(Page::Progress, Icon::Parent, tr!("For parents"), tr!("How a child is getting on")),
+    ];
+    let about = entry(Page::About, Icon::Info, tr!("About"), String::new());
+    page(tr!("Settings"), blocks.into_iter().chain(backup::backup_button(p)).chain([about]))
+}
+
+pub fn sound_and_look(p: &Presenter) -> PageLayout {
     let vibration = p.host.can_vibrate().then(|| switch(p, Switch::Haptics, Icon::Vibrate, tr!("Vibration")));
     let voice = switch(p, Switch::Voice, Icon::Speak, tr!("Voice"));
+    let voice = match p.can_speak() {
+        true => voice,
+        false => voice
+            .detail(tr!("This device has no offline voice for this language."))
+            .chosen(false)
+            .enabled(false),
+    };
     let senses = [
         Some(switch(p, Switch::Sound, Icon::Sound, tr!("Sound"))),
-        Some(only_if(p.can_speak(), voice, tr!("This device has no offline voice for this language."))),
+        Some(voice),
         vibration,
         Some(switch(p, Switch::ReducedMotion, Icon::Motion, tr!("Less motion"))),
     ];
-    let coach = [
-        switch(p, Switch::Journey, Icon::Map, tr!("The journey"))
-            .detail(tr!("Turn it off if you know the game.")),
-        switch(p, Switch::DangerMarks, Icon::Warning, tr!("Mark stones in danger")),
-        warnings_switch(p),
-        switch(p, Switch::Praise, Icon::Sparkle, tr!("Praise good moves"))
-            .detail(tr!("Against the computer")),
+    let blocks = [
+        switches(String::new(), senses.into_iter().flatten()),
+        tiles(tr!("Look"), TileStyle::Narrow, LookChoice::ALL.map(|choice| look(p, choice))),
+        stones(p, Side::White, tr!("Round stones")),
+        stones(p, Side::Black, tr!("Pointed stones")),
     ];
+    page(tr!("Sound and look"), blocks)
+}
+
+pub fn rules_and_help(p: &Presenter) -> PageLayout {
+    let captures = p.link(Page::Captures(CaptureQuestion::Setting), tr!("How does your family capture?"));
     let teachers = [
         switch(p, Switch::Hints, Icon::Hint, tr!("Allow hints")),
         switch(p, Switch::Undo, Icon::Undo, tr!("Allow undo")),
@@ -37,34 +58,58 @@ pub fn settings(p: &Presenter) -> PageLayout {
             .detail(tr!("Before deleting, backups, these switches and the first sharing")),
     ];
     let blocks = [
-        button(language.detail(Language::current().name.into()).icon(Icon::Language)),
         button(captures.detail(words::rules::capture(p.store.family_capture())).icon(Icon::Leap)),
-        tiles(tr!("Look"), TileStyle::Narrow, LookChoice::ALL.map(|choice| look(p, choice))),
-        stones(p, Side::White, tr!("Round stones")),
-        stones(p, Side::Black, tr!("Pointed stones")),
-        switches(tr!("Sound and motion"), senses.into_iter().flatten()),
-        switches(tr!("The coach"), coach),
+        experience(p),
+        help(p),
         switches(tr!("For parents and teachers"), teachers),
     ];
-    page(tr!("Settings"), blocks.into_iter().chain(backup::backup_button(p)))
+    page(tr!("Rules and help"), blocks)
+}
+
+fn experience(p: &Presenter) -> Block {
+    let answers =
+        [("new-to-game", Experience::New), ("knows-game", Experience::Knows)].map(|(id, experience)| {
+            let answer = front_door::answer(p, id, experience, |said| Preference::Experience(said).into());
+            answer.chosen(experience == p.player.experience())
+        });
+    let note = match p.player.leads_with_journey() {
+        true => tr!("Home leads with the journey."),
+        false => tr!("Home leads with a game."),
+    };
+    tiles_with_note(front_door::question(), TileStyle::Medium, answers, note)
+}
+
+/// The note says what the coach really does. A warning offers to take the move back, so there is none without undo.
+fn help(p: &Presenter) -> Block {
+    let choices = &p.player.choices;
+    let amounts = Help::ALL.map(|help| {
+        let (icon, text) = match help {
+            Help::Off => (Icon::Close, tr!("None")),
+            Help::Praise => (Icon::Sparkle, tr!("A little")),
+            Help::Warnings => (Icon::Shield, tr!("Some")),
+            Help::Marks => (Icon::Warning, tr!("A lot")),
+        };
+        p.offer(format!("help-{}", help.id()), Preference::Help(help), text)
+            .icon(icon)
+            .chosen(help == choices.help())
+    });
+    let parts = [
+        choices.praise.then(|| tr!("Praise good moves")),
+        (choices.warnings && p.settings.undo).then(|| tr!("Ask before a bad move")),
+        choices.danger_marks.then(|| tr!("Mark stones in danger")),
+    ];
+    tiles_with_note(
+        tr!("Help from the coach"),
+        TileStyle::Narrow,
+        amounts,
+        listed(parts.into_iter().flatten()),
+    )
 }
 
 pub fn switch(p: &Presenter, switch: Switch, icon: Icon, text: String) -> Choice {
     p.offer(format!("switch-{}", switch.id()), Preference::Toggle(switch), text)
         .icon(icon)
         .chosen(p.store.is_on(switch))
-}
-
-/// A warning offers to take the move back, so there is none without undo. The choice is kept for when undo
-/// is allowed again.
-fn warnings_switch(p: &Presenter) -> Choice {
-    let switch = switch(p, Switch::Warnings, Icon::Shield, tr!("Ask before a bad move"));
-    let switch = switch.detail(tr!("Against the easier opponents"));
-    only_if(p.settings.undo, switch, tr!("Only while undo is allowed"))
-}
-
-fn only_if(is_possible: bool, switch: Choice, why_not: String) -> Choice {
-    if is_possible { switch } else { switch.detail(why_not).chosen(false).enabled(false) }
 }
 
 fn look(p: &Presenter, choice: LookChoice) -> Choice {
@@ -87,7 +132,7 @@ fn stones(p: &Presenter, side: Side, title: String) -> Block {
             .picture(p.materials.with_colour(side, colour).bare_stone(side))
             .chosen(colour == p.materials.colours[side.index()])
     });
-    tiles(title, TileStyle::Medium, choices)
+    tiles(title, TileStyle::Small, choices)
 }
 
 pub fn languages(p: &Presenter) -> PageLayout {

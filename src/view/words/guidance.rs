@@ -3,7 +3,7 @@
 use sixteen_soldiers_ui::{Icon, Message, Tone};
 
 use super::coach::translated;
-use super::{journey, study};
+use super::{journey, people, study};
 use crate::coach::Reason;
 use crate::controller::{DrillStage, Guidance, Refusal, Request};
 use crate::rules::Outcome;
@@ -125,6 +125,7 @@ pub fn move_number(shown: usize, of: usize) -> String {
 
 pub fn result(outcome: Outcome, names: &[String; 2]) -> String {
     match outcome.winner {
+        Some(side) if people::is_you(&names[side.index()]) => tr!("You won!"),
         Some(side) => tr!("{} won", names[side.index()]),
         None => tr!("A draw"),
     }

@@ -32,6 +32,17 @@ pub fn seat(seat: Seat, store: &Store) -> String {
     }
 }
 
+/// What someone is called in a game against the computer, where "You" can mean only one person.
+pub fn against_computer(taken: Seat, store: &Store) -> String {
+    let is_you = taken == Seat::Player(store.active_player().id) && store.has_nameless_player();
+    if is_you { tr!("You") } else { seat(taken, store) }
+}
+
+/// A sentence about this name must be in the second person.
+pub fn is_you(name: &str) -> bool {
+    name == tr!("You")
+}
+
 /// White's and Black's. Someone who is known only from a record goes by its name for them, or by their stones.
 pub fn names(saved: &SavedGame, store: &Store) -> [String; 2] {
     Side::ALL.map(|side| match saved.seat(side) {
@@ -42,6 +53,7 @@ pub fn names(saved: &SavedGame, store: &Store) -> [String; 2] {
         Seat::Distant => recorded_name(saved, side)
             .filter(|name| *name != seat(saved.seat(!side), store))
             .unwrap_or_else(|| seat(Seat::Distant, store)),
+        taken if saved.computer().is_some() => against_computer(taken, store),
         taken => seat(taken, store),
     })
 }
@@ -70,7 +82,11 @@ fn recorded_name(saved: &SavedGame, side: Side) -> Option<String> {
 
 pub fn pairing(saved: &SavedGame, store: &Store) -> String {
     let [white, black] = names(saved, store);
-    let pairing = tr!("{0} against {1}", white, black);
+    let pairing = match (is_you(&white), is_you(&black)) {
+        (true, _) => tr!("Against {}", black),
+        (_, true) => tr!("Against {}", white),
+        _ => tr!("{0} against {1}", white, black),
+    };
     match saved.study() {
         Some(_) if saved.tag("White").or(saved.tag("Black")).is_none() => tr!("Study"),
         Some(_) => listed([tr!("Study"), pairing]),

@@ -1,5 +1,6 @@
 //! The games, the house rules and the endings.
 
+use super::people::is_you;
 use crate::rules::{CaptureRule, EndReason, Game, Outcome, Rules, Side, StallRule, Variant};
 use crate::view::language::{digits, tr, translate_as, trn};
 
@@ -82,11 +83,16 @@ pub fn end_reason(outcome: Outcome, game: &Game, names: &[String; 2]) -> String 
     let (winner, loser) =
         outcome.winner.map_or(("", ""), |side| (&names[side.index()], &names[(!side).index()]));
     let stalled = |how: String| match outcome.winner {
+        Some(_) if is_you(winner) => format!("{how} {}", tr!("You have more stones.")),
         Some(_) => format!("{how} {}", tr!("{} has more stones.", winner)),
         None => how,
     };
     let missing = Side::ALL.map(|side| game.positions()[0].lost(side));
     match outcome.reason {
+        EndReason::AllTaken if is_you(winner) => tr!("You took every stone."),
+        EndReason::TargetReached if is_you(winner) => tr!("You took enough stones to win."),
+        EndReason::Blocked if is_you(loser) => tr!("You have no move left."),
+        EndReason::Resignation if is_you(loser) => tr!("You gave up."),
         EndReason::AllTaken => tr!("{} took every stone.", winner),
         EndReason::TargetReached if missing == [0, 0] => {
             tr!("{0} was first to take {1}.", winner, digits(game.rules().captures_to_win()))

@@ -1,5 +1,6 @@
 //! What a screen reader says of the board.
 
+use super::people::is_you;
 use crate::rules::{Move, Piece, Point, Side};
 use crate::view::art::marks::PointMark;
 use crate::view::language::{digits, tr, trn};
@@ -27,16 +28,23 @@ pub fn point(point: Point, piece: Option<Piece>, marks: &[PointMark]) -> String 
 }
 
 pub fn played(name: &str, played: &Move) -> String {
-    let moved = tr!("{0} moved from {1} to {2}.", name, played.origin(), played.destination());
+    let moved = match is_you(name) {
+        true => tr!("You moved from {0} to {1}.", played.origin(), played.destination()),
+        false => tr!("{0} moved from {1} to {2}.", name, played.origin(), played.destination()),
+    };
     match played {
         Move::Step { .. } => moved,
         Move::Chain { .. } => {
             format!("{moved} {}", trn!("{n} stone taken." | "{n} stones taken." % played.captures()))
         }
+        Move::Huff(point) if is_you(name) => tr!("You huffed the stone on {}.", point),
         Move::Huff(point) => tr!("{0} huffed the stone on {1}.", name, point),
     }
 }
 
 pub fn seat(name: &str, taken: u32, target: u32) -> String {
-    tr!("{0} has taken {1} of {2}.", name, digits(taken), digits(target))
+    match is_you(name) {
+        true => tr!("You have taken {0} of {1}.", digits(taken), digits(target)),
+        false => tr!("{0} has taken {1} of {2}.", name, digits(taken), digits(target)),
+    }
 }

@@ -6,11 +6,11 @@ use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::controller::{
     Action, Ask, BackupAction, BinAction, BoardAction, Controller, FamilyAction, JourneyAction, Mode, Page,
-    Preference, Request, SetupChange, ShelfAction, Spot, Touch,
+    Preference, Preset, Request, SetupChange, Shareable, ShelfAction, Spot, Touch,
 };
 use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
 use sixteen_soldiers::store::{
-    Avatar, Colour, GameId, LookChoice, Opponent, PlayerId, Seat, Seating, Switch,
+    Avatar, Colour, Experience, GameId, Help, LookChoice, Opponent, PlayerId, Seat, Seating, Switch,
 };
 use sixteen_soldiers::{coach, journey};
 
@@ -53,12 +53,12 @@ fn setup(random: &mut Pcg64) -> SetupChange {
         SetupChange::Capture(pick(random, CaptureRule::ALL)),
         SetupChange::Stall(pick(random, StallRule::ALL)),
         SetupChange::CapturesToWin(number),
-        SetupChange::ToggleQuickGame,
+        SetupChange::Preset(Preset::Quick),
         SetupChange::Side(side),
         SetupChange::First(side),
         SetupChange::Handicap(number),
         SetupChange::HandicapSide(side),
-        SetupChange::ToggleTraditional,
+        SetupChange::Preset(pick(random, &Preset::ALL)),
         SetupChange::Seating(pick(random, &[Seating::Facing, Seating::Turning])),
         SetupChange::ToggleClock,
         SetupChange::Minutes(side, number),
@@ -69,17 +69,18 @@ fn setup(random: &mut Pcg64) -> SetupChange {
 
 fn preference(random: &mut Pcg64, app: &Controller) -> Preference {
     use Switch::*;
-    let switch = pick(random, &[Sound, Haptics, ReducedMotion, Hints, Undo, DangerMarks, Warnings, Praise]);
+    let switch = pick(random, &[Sound, Haptics, ReducedMotion, Hints, Undo]);
     let wanted = match switch {
         Hints | Undo => random.random_ratio(4, 5),
-        // These two make the coach search after each move.
-        Warnings | Praise => random.random_ratio(1, 5),
         _ => random.random(),
     };
     if app.store().is_on(switch) != wanted {
         return Preference::Toggle(switch);
     }
+    // Any help makes the coach search after each move.
+    let help = if random.random_ratio(1, 3) { pick(random, &Help::ALL) } else { Help::Off };
     let others = [
+        Preference::Help(help),
         Preference::Look(pick(random, &LookChoice::ALL)),
         Preference::StoneColour(pick(random, &Side::ALL), pick(random, &Colour::ALL)),
         Preference::Language(pick(random, &[None, Some("bn"), Some("no such language")])),
@@ -174,6 +175,8 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             Players,
             edit,
             Shelf,
+            Learn,
+            Custom(mode(random)),
             Lessons,
             Puzzles,
             Progress,
@@ -197,8 +200,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             GameOver,
             SavedGameMenu(game),
             ChooseMode,
-            HomeMenu,
-            ChooseOpponent,
+            Sharing(Shareable { id: game, has_picture: on }),
             BoardMenu,
             SolvedMoves,
             CutLine,
@@ -245,6 +247,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             &[Seat::Player(player), Seat::Guest, Seat::Distant],
         ))),
         Action::Captures(pick(random, CaptureRule::ALL)),
+        Action::Begin(pick(random, &[Experience::New, Experience::Knows])),
         Action::GateDigit(random.random()),
         Action::Family(pick(random, &family)),
         Action::Shelf(pick(random, &shelf)),

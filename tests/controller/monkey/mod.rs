@@ -91,7 +91,7 @@ impl Monkey {
                 !app.is_thinking()
                     && matches!(
                         app.dialog(),
-                        None | Some(Dialog::SavedGameMenu(..) | Dialog::ConfirmPaste(_) | Dialog::HomeMenu)
+                        None | Some(Dialog::SavedGameMenu(..) | Dialog::ConfirmPaste(_) | Dialog::Sharing(_))
                     )
             );
         };

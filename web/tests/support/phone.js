@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { Host } from "./host.js";
 import { PATIENCE } from "./reading.js";
-import { writeDatabase } from "./saves.js";
+import { NEWCOMER, writeDatabase } from "./saves.js";
 import { Tab, watchFrames } from "./tab.js";
 
 /** @import { Browser, BrowserContext, BrowserContextOptions } from "playwright-core" */
@@ -84,10 +84,10 @@ export class Phone {
     return new Tab(page, await this.context.newCDPSession(page));
   }
 
-  /** @param {import("./saves.js").Files} [files] What the database is to hold beforehand. */
-  async open(files) {
+  /** @param {import("./saves.js").Files} [files] What the database is to hold, if there is none yet. */
+  async open(files = NEWCOMER) {
     const tab = await this.visit(`${this.host.origin}/blank.html`);
-    if (files) await tab.page.evaluate(writeDatabase, files);
+    await tab.page.evaluate(writeDatabase, files);
     await tab.page.goto(this.host.url);
     await tab.ready();
     return tab;

@@ -7,6 +7,12 @@ export const CHAIN = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
 
 /** @typedef {Record<string, string>} Files */
 
+/** @param {object} fields */
+const file = (fields) => JSON.stringify({ version: 1, ...fields }, null, 1);
+
+/** A player who has done nothing yet, and is past the first launch's question. */
+export const NEWCOMER = { [`players/${FIRST_PLAYER}.json`]: file({}) };
+
 /**
  * The app as it was left on the board.
  * @param {{ against?: number, start?: string, seed?: number, moves?: string[] }} game Without a level, it is for two players.
@@ -14,7 +20,6 @@ export const CHAIN = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
  * @returns {Files}
  */
 export function openGame({ against, ...game }, settings = {}) {
-  const file = (/** @type {object} */ fields) => JSON.stringify({ version: 1, ...fields }, null, 1);
   const seats = [{ player: FIRST_PLAYER }, against ? { computer: against } : "guest"];
   return {
     "settings.json": file({ game_open: true, warnings: false, praise: false, ...settings }),

@@ -205,6 +205,11 @@ export class Tab {
     await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
   }
 
+  /** From a first launch to Home. */
+  answerAsNew() {
+    return this.tapEach("I am new to it", "Back");
+  }
+
   /** From Home, in a family that has yet to say how it captures. */
   startTwoPlayers() {
     return this.tapEach("Two players", "Start the game", "Must capture");

@@ -42,7 +42,10 @@ pub fn seat(p: &Presenter, play: &Play, shown: &BoardDescription, side: Side) ->
     let time =
         seconds.map(|seconds| digits(format!("{}:{:02}", seconds / 60, seconds % 60))).unwrap_or_default();
     let name = p.names(play.saved())[side.index()].clone();
+    let face =
+        (is_animal && play.may_change_opponent()).then(|| p.link(Page::Opponents, tr!("Another opponent")));
     SeatPanel {
+        face: face.unwrap_or_default(),
         summary: format!("{} {time}", words::spoken::seat(&name, taken, target)).trim_end().into(),
         time: time.into(),
         name: name.into(),

@@ -1,0 +1,40 @@
+//! The ways to get better at the game.
+
+use super::menus;
+use super::prelude::*;
+use crate::rules::{Position, Rules, Side, Variant};
+use crate::study::DrillKind;
+use crate::view::art::{diagram, stop};
+
+pub fn learn_button(p: &Presenter) -> Choice {
+    p.link(Page::Learn, tr!("Learn")).picture(stop::daily_puzzle())
+}
+
+pub fn learn(p: &Presenter) -> PageLayout {
+    let board = diagram::position(&Position::start(Rules::new(Variant::Alquerque)), Side::White, p.materials);
+    let ways = [
+        p.link(Page::Journey(p.player.traveller().next().home), tr!("The journey")).picture(stop::map()),
+        p.link(Page::Lessons, tr!("Lessons")).picture(portrait::badge(Icon::Lesson)),
+        p.link(Page::Puzzles, tr!("Puzzles")).picture(stop::daily_puzzle()),
+        p.link(Page::Endings, tr!("Endings")).picture(portrait::badge(Icon::Trophy)),
+        menus::study_button(p).picture(board),
+        p.link(Page::HowToPlay, tr!("How to play")).picture(portrait::badge(Icon::Help)),
+    ];
+    page(tr!("Learn"), [tiles(String::new(), TileStyle::Wide, ways)])
+}
+
+pub fn endings(p: &Presenter) -> PageLayout {
+    page(tr!("Endings against perfect play"), DrillKind::ALL.map(|kind| drill_button(p, kind)))
+}
+
+fn drill_button(p: &Presenter, kind: DrillKind) -> Block {
+    let score = p.player.progress.drill_score(kind.id());
+    let counts = [tr!("Finished: {}", digits(score.done)), tr!("Perfect: {}", digits(score.perfect))];
+    let icon = if kind == DrillKind::HoldTheDraw { Icon::Shield } else { Icon::Target };
+    let detail = if score.done > 0 { listed(counts) } else { String::new() };
+    button(
+        p.offer(format!("drill-{}", kind.id()), Action::Drill(kind), words::study::drill(kind))
+            .detail(detail)
+            .icon(icon),
+    )
+}
