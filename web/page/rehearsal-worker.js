@@ -3,13 +3,14 @@
 
 import { initSync, Saves, Session } from "./app.js";
 
-/** From Home, to each kind of screen that a player soon sees. A test checks that these controls are there. */
+/** From a first launch, to each kind of screen that a player soon sees. A test checks that these controls are there. */
 const ROUTES = [
+  "knows-game",
   "onward point-e1 point-e2",
-  "play-computer point-d4 point-e5 menu",
+  "opponents just-right point-d4 point-e5 menu",
   "map",
-  "more settings",
-  "more shelf",
+  "settings sound-and-look",
+  "shelf",
 ];
 const MOST_FRAMES = 200;
 /** Few pixels are quicker to fill, by the same code. */
