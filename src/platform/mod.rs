@@ -17,8 +17,8 @@ pub mod native;
     all(target_arch = "wasm32", feature = "web")
 ))]
 mod pointer;
-#[cfg(any(all(target_os = "android", feature = "android"), all(target_arch = "wasm32", feature = "web")))]
-mod software_window;
+#[cfg(feature = "app")]
+pub mod software_window;
 #[cfg(any(
     all(test, feature = "app"),
     all(target_os = "android", feature = "android"),

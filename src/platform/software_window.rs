@@ -3,40 +3,44 @@
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
-use slint::platform::software_renderer::SoftwareRenderer;
 use slint::platform::{EventLoopProxy, Platform, Renderer, WindowAdapter, WindowEvent};
-use slint::{LogicalSize, PhysicalSize, PlatformError};
+use slint::{PhysicalSize, PlatformError};
 
-pub use super::pointer::send_pointer;
-use crate::view::App;
+use crate::view::{App, Canvas};
 
 /// The way in from other threads, where there are any.
 type Proxy = Option<Box<dyn EventLoopProxy>>;
 
-/// Unlike Slint's `MinimalSoftwareWindow`, this tells that a frame is wanted without drawing it.
 pub struct SoftwareWindow {
     window: slint::Window,
     size: Cell<PhysicalSize>,
-    pub renderer: SoftwareRenderer,
+    pub canvas: Canvas,
     pub needs_redraw: Cell<bool>,
 }
 
 impl SoftwareWindow {
-    /// Becomes this thread's Slint platform, and returns its one window.
-    pub fn install(proxy: impl Fn() -> Proxy + 'static) -> Result<Rc<SoftwareWindow>, PlatformError> {
-        let window = Rc::new_cyclic(|this: &Weak<SoftwareWindow>| SoftwareWindow {
+    pub fn new() -> Rc<SoftwareWindow> {
+        Rc::new_cyclic(|this: &Weak<SoftwareWindow>| SoftwareWindow {
             window: slint::Window::new(this.clone()),
             size: Cell::default(),
-            renderer: SoftwareRenderer::new(),
+            canvas: Canvas::default(),
             needs_redraw: Cell::new(false),
-        });
+        })
+    }
+
+    /// Becomes this thread's Slint platform, and returns its one window.
+    pub fn install(proxy: impl Fn() -> Proxy + 'static) -> Result<Rc<SoftwareWindow>, PlatformError> {
+        let window = SoftwareWindow::new();
         slint::platform::set_platform(Box::new(Backend { window: Rc::clone(&window), proxy }))
             .map_err(PlatformError::SetPlatformError)?;
         Ok(window)
     }
 
     pub fn wants_frame(&self, app: &App) -> bool {
-        self.needs_redraw.get() || app.is_animating() || self.window.has_active_animations()
+        self.needs_redraw.get()
+            || app.is_drawing()
+            || app.is_animating()
+            || self.window.has_active_animations()
     }
 
     pub fn resize(&self, size: PhysicalSize, scale_factor: f32) {
@@ -44,9 +48,7 @@ impl SoftwareWindow {
         if self.window.scale_factor() != scale_factor {
             self.window.dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
         }
-        // The renderer multiplies back and rounds down, which could leave the last row unpainted.
-        let [width, height] = [size.width, size.height].map(|side| (side as f32 + 0.01) / scale_factor);
-        self.window.dispatch_event(WindowEvent::Resized { size: LogicalSize::new(width, height) });
+        self.window.dispatch_event(WindowEvent::Resized { size: size.to_logical(scale_factor) });
     }
 }
 
@@ -60,7 +62,7 @@ impl WindowAdapter for SoftwareWindow {
     }
 
     fn renderer(&self) -> &dyn Renderer {
-        &self.renderer
+        &self.canvas
     }
 
     fn request_redraw(&self) {

@@ -3,7 +3,8 @@
 pub mod accessibility;
 mod art;
 mod canvas;
-
+mod deadline;
+mod drawing;
 mod effects;
 mod fonts;
 mod gesture;
@@ -11,10 +12,12 @@ mod host;
 mod keyboard;
 mod language;
 mod narrator;
+mod picture;
 mod pixel;
 mod screens;
 pub mod sound;
 mod taps;
+mod text;
 mod update;
 mod wiring;
 mod words;
@@ -25,7 +28,7 @@ use std::time::Duration;
 
 use accessibility::{Announcement, Announcer, Node, Tree};
 pub use art::palette::Palette;
-pub use canvas::render;
+pub use canvas::{Canvas, Region};
 pub use fonts::FONTS;
 pub use host::{BrowserLimit, Environment, FilePicker, Haptic, Host, Insets, ScreenHold, Sound, Voice};
 pub use language::{LANGUAGES, Language};
@@ -95,6 +98,7 @@ impl App {
     pub fn pause(&self) {
         self.cancel_touch();
         self.view.change(Controller::pause);
+        self.view.drawer.rest();
         self.view.hush();
         self.view.host.silence();
     }
@@ -119,9 +123,22 @@ impl App {
         self.view.taps.borrow_mut().set_touch_time(time);
     }
 
-    /// Call it after drawing. The player has had no time to see what a tap did until then.
+    /// Paints what has changed into `pixels`, and says where.
+    ///
+    /// `None` if new pictures need more time. The last frame then stays, and the platform calls again as soon as it
+    /// has passed on any input.
+    pub fn draw(&self, canvas: &Canvas, pixels: &mut Vec<Pixel>) -> Option<Vec<Region>> {
+        self.view.draw(canvas, pixels)
+    }
+
+    /// Call it once a frame is on the screen. The player has had no time to see what a tap did until then.
     pub fn frame_drawn(&self) {
         self.view.taps.borrow_mut().frame_drawn(self.view.uptime());
+    }
+
+    /// Whether the last call of [`App::draw`] left its frame unfinished.
+    pub fn is_drawing(&self) -> bool {
+        self.view.drawer.is_behind()
     }
 
     /// Whether [`App::tick`] is wanted for the next display frame.

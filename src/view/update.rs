@@ -11,6 +11,7 @@ use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::accessibility::{Bounds, Tree};
 use super::art::stones::Materials;
+use super::drawing::Drawer;
 use super::keyboard::Focus;
 use super::language::Language;
 use super::narrator::Narrator;
@@ -29,6 +30,7 @@ pub(super) struct View {
     pub environment: RefCell<Environment>,
     pub focus: RefCell<Focus>,
     pub taps: RefCell<TapFilter>,
+    pub drawer: Drawer,
     /// What each control on screen does.
     actions: RefCell<HashMap<String, Action>>,
     /// What the host was last told.
@@ -57,6 +59,7 @@ impl View {
             environment: RefCell::new(environment),
             focus: RefCell::default(),
             taps: RefCell::default(),
+            drawer: Drawer::default(),
             actions: RefCell::default(),
             dark_bars: Cell::new(None),
             screen_hold: Cell::default(),
@@ -130,7 +133,10 @@ impl View {
         if !self.controller.borrow().is_animating() {
             return;
         }
-        // The first frame may come late, after a new screen's pictures are drawn, and must skip nothing.
+        // An animation waits for a new screen's pictures, and skips nothing.
+        if self.drawer.is_behind() {
+            return self.last_frame.set(None);
+        }
         let now = self.uptime();
         let elapsed = self.last_frame.replace(Some(now)).map_or(FRAME, |last| now.saturating_sub(last));
         if self.controller.borrow_mut().advance(elapsed) {

@@ -10,9 +10,8 @@ use slint::platform::Key;
 use slint::{ComponentHandle, SharedString};
 
 use super::art::map::Map;
-use super::art::raster::Rasteriser;
-use super::art::{bundled, chart, end_panel, grid, ground, trail};
 
+use super::art::{bundled, chart, end_panel, grid, ground, trail};
 use super::gesture::Gesture;
 use super::keyboard::FocusMove;
 use super::language::Language;
@@ -39,10 +38,10 @@ pub(super) fn connect(view: &Rc<View>) {
     connect_input(view);
     connect_board(view);
 
-    let (art, mut rasteriser) = (view.window.global::<Art>(), Rasteriser::default());
+    let art = view.window.global::<Art>();
     art.on_icon(|icon| bundled::icon(icon).into());
     art.on_illustration(|illustration| bundled::illustration(illustration).into());
-    art.on_draw(move |source, width, height| rasteriser.draw(source, width, height));
+    art.on_draw(with!(view, |drawing, width, height| Some(view.image(&drawing, [width, height]))));
 
     view.window.global::<ShelfState>().on_show_rows(with!(view, |first, count| {
         let (first, count) = (first.try_into().ok()?, count.try_into().ok()?);
@@ -146,10 +145,11 @@ fn connect_board(view: &Rc<View>) {
             sideways,
         ))
     }));
+    board.on_texture(with!(view, |_, grid| Some(view.texture(&grid.slab))));
     board.on_ground(with!(view, |_, grid| {
         let board = view.board()?.live_board().position().rules().board();
-        let page = end_panel::css(view.window.global::<Theme>().get_page());
-        Some(ground::picture(board, &grid, &view.materials().palette(), &page).into())
+        let page = view.window.global::<Theme>().get_page();
+        Some(ground::picture(board, &grid, &view.materials().palette(), page).into())
     }));
     board.on_trail(with!(view, |_, grid, hop| Some(trail::overlay(
         &grid,

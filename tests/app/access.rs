@@ -174,7 +174,7 @@ fn text_and_marks_meet_wcag_aa_in_every_theme() {
     assert!((contrast([0; 3], [255; 3]) - 21.0).abs() < 0.01);
     let phone = Phone::new();
     let rgb = |colour: Color| [colour.red(), colour.green(), colour.blue()];
-    let hex = |text: &str| [1, 3, 5].map(|at| u8::from_str_radix(&text[at..at + 2], 16).unwrap());
+
     for theme in THEMES {
         phone.app.act(Action::Prefer(Preference::Look(theme)));
         let tokens = phone.app.screens().global::<Tokens>();
@@ -189,7 +189,7 @@ fn text_and_marks_meet_wcag_aa_in_every_theme() {
         }
         let palette = Palette::of(tokens.get_look());
         for mark in [palette.line, palette.guide, palette.alarm, palette.last_move] {
-            assert!(contrast(hex(mark), hex(palette.ground)) >= 3.0, "{theme:?}: {mark}");
+            assert!(contrast(rgb(mark), rgb(palette.ground)) >= 3.0, "{theme:?}: {mark}");
         }
     }
 }

@@ -114,7 +114,7 @@ fn nothing_runs_at_rest() {
     phone.pass(sleep);
     assert_eq!(slint::platform::duration_until_next_timer_update(), None);
     assert!(!phone.app.controller().is_thinking() && !phone.app.window().has_active_animations());
-    assert_eq!(phone.draw(false), None);
+    assert_eq!(phone.draw_frame(false), None);
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Painting only what has changed gives the same picture as painting everything.
 
-use crate::phone::{Display, FRAME};
-use crate::scenes::scene;
+use resvg::tiny_skia::Pixmap;
+use sixteen_soldiers::controller::{Action, Preference};
+
+use crate::phone::{Display, FRAME, USES_SLINTS_RENDERER};
+use crate::scenes::{SCENES, Scene, scene};
 
 /// Taps each control, and compares the two ways of painting until all is still again.
 fn compare_through(display: Display, name: &str, taps: &str) {
-    // A full repaint makes the renderer forget what it drew, so it is done on a phone of its own.
+    // A full repaint would hide what a partial one left, so it is done on a phone of its own.
     let mut phones = [scene(name), scene(name)];
     for phone in &mut phones {
         phone.resize(display);
@@ -48,5 +51,69 @@ fn every_frame_of_an_animation_is_what_a_full_repaint_gives() {
         ] {
             compare_through(display, name, taps);
         }
+    }
+}
+
+#[test]
+fn moving_the_pixels_of_a_list_gives_what_a_full_repaint_gives() {
+    let mut lists = 0;
+    for (name, reach) in SCENES {
+        let mut phone = reach();
+        phone.resize(Display(450.0, 300.0, 1.125));
+        let tree = phone.app.accessibility();
+        let Some(list) = tree.reachable().iter().find_map(|node| node.scroll_area.clone()) else { continue };
+        lists += usize::from(list.position_and_furthest().1 > 0.0);
+        for distance in [0.0, 7.3, 41.9, -12.6, 0.4, 500.0, -33.1] {
+            list.scroll(distance);
+            phone.pass(FRAME);
+            phone.draw(false);
+            let moved = phone.pixels.clone();
+            phone.draw(true);
+            assert!(moved == phone.pixels, "{name}, after scrolling by {distance}");
+        }
+    }
+    assert!(lists > 10);
+}
+
+#[test]
+fn a_screen_that_takes_many_slices_shows_nothing_until_it_is_whole() {
+    let mut phone = scene("home");
+    phone.resize(Display(800.0, 1280.0, 3.0));
+    phone.draw(false);
+    let home = phone.pixels.clone();
+    phone.tap("map");
+    phone.finish_animations();
+    while phone.draw_frame(false).is_none() {
+        assert!(phone.app.is_drawing() && phone.pixels == home);
+    }
+    let first = phone.pixels.clone();
+    phone.draw(true);
+    assert!(first != home && first == phone.pixels);
+}
+
+/// The desktop and iOS use Slint's renderers, so ours must agree with them.
+#[test]
+fn every_scene_looks_as_slints_own_renderer_draws_it() {
+    let shots = |uses_slint: bool| {
+        USES_SLINTS_RENDERER.set(uses_slint);
+        let shot = |(place, (_, reach)): (usize, &Scene)| {
+            let phone = &mut reach();
+            phone.app.act(Action::Prefer(Preference::Language(Some(["en", "ta", "bn"][place % 3]))));
+            phone.resize(Display(320.0, 568.0, 2.0));
+            phone.screenshot()
+        };
+        SCENES.iter().enumerate().map(shot).collect::<Vec<_>>()
+    };
+    let [ours, theirs] =
+        [false, true].map(|uses_slint| std::thread::spawn(move || shots(uses_slint)).join().unwrap());
+    for ((name, _), (ours, theirs)) in SCENES.iter().zip(ours.iter().zip(&theirs)) {
+        // Edges may lie a pixel apart, so squares are compared by their mean.
+        let mean = |picture: &Pixmap, (left, top): (u32, u32)| {
+            let green = |at: u32| u32::from(picture.pixel(left + at % 16, top + at / 16).unwrap().green());
+            (0..256).map(green).sum::<u32>() / 256
+        };
+        let mut squares = (0..640).step_by(16).flat_map(|x| (0..1136).step_by(16).map(move |y| (x, y)));
+        let unlike = squares.find(|&square| mean(ours, square).abs_diff(mean(theirs, square)) > 40);
+        assert_eq!(unlike, None, "{name}");
     }
 }

@@ -4,23 +4,8 @@ use resvg::tiny_skia::Pixmap;
 use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::store::LookChoice;
 
-use crate::phone::{Display, SIDEWAYS, SMALL};
+use crate::phone::{SIDEWAYS, SMALL};
 use crate::scenes;
-
-#[test]
-fn the_fast_way_of_drawing_pictures_gives_slints_own_pixels() {
-    for scene in ["hint", "won", "new-game-end"] {
-        let mut phone = scenes::scene(scene);
-        phone.resize(Display(411.0, 700.0, 2.625));
-        let (ours, theirs) = (phone.screenshot(), phone.app.window().take_snapshot().unwrap());
-        assert_eq!(ours.data().len(), theirs.as_bytes().len());
-        let furthest = ours.data().iter().zip(theirs.as_bytes()).map(|(a, b)| a.abs_diff(*b)).max();
-        assert!(
-            furthest <= Some(6),
-            "{scene}: a channel is off by {furthest:?}, which is more than rounding"
-        );
-    }
-}
 
 #[test]
 fn screens_look_as_they_did() {

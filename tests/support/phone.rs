@@ -17,13 +17,14 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use services::Peek;
 use services::{UPTIME, services};
 use sixteen_soldiers::controller::{Activity, FileSaved, Page, PickedFile, Play};
+use sixteen_soldiers::platform::software_window::SoftwareWindow;
 use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{Experience, MemoryStorage, SavedGame, Seat, Storage, Store};
 use sixteen_soldiers::view::accessibility::Node;
 use sixteen_soldiers::view::{
-    App, BrowserLimit, Environment, FilePicker, Haptic, Host, Pixel, ScreenHold, Sound, Voice, render,
+    App, BrowserLimit, Environment, FilePicker, Haptic, Host, Pixel, ScreenHold, Sound, Voice,
 };
-use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
+
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
 use slint::{LogicalPosition, LogicalSize, PlatformError};
 
@@ -42,16 +43,26 @@ pub const TABLET: Display = Display(800.0, 1280.0, 1.0);
 pub const DISPLAYS: [(&str, Display); 4] =
     [("small", SMALL), ("tall", TALL), ("sideways", SIDEWAYS), ("tablet", TABLET)];
 
+/// It is given the id that is about to be tapped.
+pub type Watcher = fn(&Phone, &str);
+
 thread_local! {
-    static NEWEST_WINDOW: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
+    pub static BEFORE_EACH_TAP: Cell<Option<Watcher>> = const { Cell::new(None) };
+    /// Such a phone can only give screenshots.
+    pub static USES_SLINTS_RENDERER: Cell<bool> = const { Cell::new(false) };
+    static NEWEST_WINDOW: RefCell<Option<Rc<SoftwareWindow>>> = const { RefCell::new(None) };
 }
 
 struct InMemory;
 
 impl Platform for InMemory {
     fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
-        let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+        let window = SoftwareWindow::new();
         NEWEST_WINDOW.set(Some(window.clone()));
+        #[cfg(feature = "desktop")]
+        if USES_SLINTS_RENDERER.get() {
+            return Ok(slint::platform::software_renderer::MinimalSoftwareWindow::new(Default::default()));
+        }
         Ok(window)
     }
 
@@ -160,7 +171,7 @@ pub struct Phone {
     pub device: Rc<Device>,
     pub display: Display,
     pub pixels: Vec<Pixel>,
-    window: Rc<MinimalSoftwareWindow>,
+    window: Rc<SoftwareWindow>,
     pub storage: Arc<dyn Storage>,
     /// The id of what [`Phone::tap`] tapped last.
     last_tapped: RefCell<String>,
@@ -249,8 +260,12 @@ impl Phone {
 
     pub fn resize(&mut self, display: Display) {
         self.display = display;
-        self.send(WindowEvent::ScaleFactorChanged { scale_factor: display.2 });
-        self.window.set_size(LogicalSize::new(display.0, display.1));
+        self.window.resize(LogicalSize::new(display.0, display.1).to_physical(display.2), display.2);
+        self.window.request_redraw();
+        if USES_SLINTS_RENDERER.get() {
+            self.send(WindowEvent::ScaleFactorChanged { scale_factor: display.2 });
+            self.app.window().set_size(self.window.size());
+        }
     }
 
     pub fn send(&self, event: WindowEvent) {
@@ -379,6 +394,7 @@ impl Phone {
 
     /// One tap. From one point of the board to another it takes no time at all.
     pub fn tap_only(&self, id: &str) {
+        BEFORE_EACH_TAP.get().inspect(|watch| watch(self, id));
         let last = self.last_tapped.replace(id.to_owned());
         if last == id || !last.starts_with("point-") || !id.starts_with("point-") {
             self.wait_a_moment();
@@ -429,24 +445,25 @@ impl Phone {
         self.play(|play| play.game().clone())
     }
 
-    /// Draws what has changed, or `everything`. Returns the size of the box round what was drawn.
-    pub fn draw(&mut self, everything: bool) -> Option<slint::PhysicalSize> {
-        let size = self.window.size();
-        let area = (size.width * size.height) as usize;
-        let everything = everything || self.pixels.len() != area;
-        self.pixels.resize(area, Pixel::default());
-        if everything {
-            self.window.request_redraw();
+    /// Draws what has changed, or `everything`, in as many slices as it takes.
+    pub fn draw(&mut self, everything: bool) {
+        self.draw_frame(everything);
+        while self.app.is_drawing() {
+            self.draw_frame(false);
         }
-        let mut drawn = None;
-        self.window.draw_if_needed(|renderer| {
-            if everything {
-                renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
-            }
-            drawn = Some(render(renderer, &mut self.pixels, size.width as usize).bounding_box_size());
-            renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
-        });
-        drawn
+    }
+
+    /// One slice. Gives the size of the box round what it painted.
+    pub fn draw_frame(&mut self, everything: bool) -> Option<slint::PhysicalSize> {
+        if everything {
+            self.window.canvas.forget();
+        }
+        if !(self.window.needs_redraw.take() || everything || self.app.is_drawing()) {
+            return None;
+        }
+        let changed = self.app.draw(&self.window.canvas, &mut self.pixels)?;
+        let all = changed.into_iter().reduce(|all, region| all.union(&region))?;
+        Some(slint::PhysicalSize::new(all.width() as u32, all.height() as u32))
     }
 
     /// The frame buffer as it stands.
@@ -458,6 +475,14 @@ impl Phone {
 
     pub fn screenshot(&mut self) -> Pixmap {
         self.pass(Duration::ZERO);
+        if USES_SLINTS_RENDERER.get() {
+            let shot = self.app.window().take_snapshot().unwrap();
+            return Pixmap::from_vec(
+                shot.as_bytes().into(),
+                IntSize::from_wh(shot.width(), shot.height()).unwrap(),
+            )
+            .unwrap();
+        }
         self.draw(true);
         self.frame()
     }

@@ -17,7 +17,8 @@ export class Loop {
   #session;
   #afterEvent = () => {};
   #paused = false;
-  #frame = 0;
+  #awaitsFrame = false;
+  #slices = new MessageChannel();
   #timer = 0;
   #mirrorTimer = 0;
   /** Whether an event may have changed the screen since it was mirrored. */
@@ -38,6 +39,7 @@ export class Loop {
   start(session, afterEvent) {
     this.#session = session;
     this.#afterEvent = afterEvent;
+    this.#slices.port1.onmessage = this.#drawAwaited;
     document.addEventListener("visibilitychange", () => this.#followVisibility());
     this.drawNow();
     this.#followVisibility();
@@ -96,10 +98,16 @@ export class Loop {
   drawNow() {
     this.runUnmirrored((session) => {
       session.drawFrame();
+      if (session.isDrawing()) return;
       const overdue = performance.now() - this.#mirroredAt > LONGEST_UNMIRRORED;
       if (this.#changed || overdue || !session.wantsFrame()) this.#mirrorSoon();
     });
   }
+
+  #drawAwaited = () => {
+    this.#awaitsFrame = false;
+    this.drawNow();
+  };
 
   /** @param {AppEvent} event */
   #pass(event) {
@@ -123,13 +131,13 @@ export class Loop {
   /** @param {Session} session */
   #schedule(session) {
     clearTimeout(this.#timer);
-    if (this.#paused || this.#frame) return;
+    if (this.#paused || this.#awaitsFrame) return;
     const delay = session.runTimers();
     if (session.wantsFrame()) {
-      this.#frame = requestAnimationFrame(() => {
-        this.#frame = 0;
-        this.drawNow();
-      });
+      this.#awaitsFrame = true;
+      // A message comes after any input, and sooner than a timer.
+      if (session.isDrawing()) this.#slices.port2.postMessage(null);
+      else requestAnimationFrame(this.#drawAwaited);
     } else {
       if (this.#changed) this.#mirrorSoon();
       if (delay !== undefined) this.#timer = setTimeout(() => this.runUnmirrored(() => {}), delay);

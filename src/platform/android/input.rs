@@ -9,7 +9,7 @@ use android_activity::input::{
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
 use slint::{LogicalPosition, SharedString};
 
-use crate::platform::software_window::send_pointer;
+use crate::platform::pointer::send_pointer;
 use crate::platform::touch::{Contact, Touches};
 use crate::view::App;
 

@@ -88,7 +88,7 @@ pub fn run(android: &AndroidApp) -> Result<(), Box<dyn Error>> {
             }
         });
         messages.try_iter().for_each(|message| session.on_message(message));
-        if vsync::take() && session.wants_frame() {
+        if (vsync::take() || session.app.is_drawing()) && session.wants_frame() {
             session.app.tick();
             session.draw();
         }
@@ -108,6 +108,9 @@ impl Session<'_> {
         // Runs the change callbacks that the last events and messages have left waiting.
         slint::platform::update_timers_and_animations();
         self.talkback.update(&self.app);
+        if self.wants_frame() && self.app.is_drawing() {
+            return Some(Duration::ZERO);
+        }
         if self.wants_frame() {
             // Timers can wait for the frame.
             return (!vsync::request()).then_some(FALLBACK_FRAME);
@@ -241,8 +244,9 @@ impl Session<'_> {
         self.talkback.keep_ring(&self.app);
         self.window.needs_redraw.set(false);
         self.has_changed = true;
-        match surface.draw(&self.window.renderer, self.window.size()) {
+        match surface.draw(&self.app, &self.window) {
             Ok(()) => self.app.frame_drawn(),
+            Err(Missed::Unfinished) => {}
             Err(Missed::Resized) => self.ask_about_screen(),
             Err(Missed::Unavailable) => logcat::warn("could not draw: the window gave no usable buffer"),
         }

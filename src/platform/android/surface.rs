@@ -1,6 +1,6 @@
 //! Gets Slint's pixels onto the screen.
 //!
-//! Slint repaints what changed in a buffer of ours, and only that part is copied out. Android's own
+//! What changed is painted in a buffer of ours, and only that part is copied out. Android's own
 //! buffers take turns, and are slow to read back for blending.
 
 use std::mem::MaybeUninit;
@@ -9,10 +9,10 @@ use std::slice;
 use ndk::hardware_buffer_format::HardwareBufferFormat;
 use ndk::native_window::NativeWindow;
 use ndk_sys::{ANativeWindow_Buffer, ARect};
-use slint::platform::software_renderer::{RepaintBufferType, SoftwareRenderer};
-use slint::{PhysicalPosition, PhysicalSize};
+use slint::PhysicalSize;
 
-use crate::view::{self, Pixel};
+use crate::platform::software_window::SoftwareWindow;
+use crate::view::{App, Pixel, Region};
 
 const FORMAT: HardwareBufferFormat = HardwareBufferFormat::R8G8B8X8_UNORM;
 
@@ -22,6 +22,8 @@ pub enum Missed {
     Resized,
     /// The window gave no buffer that can be used, as when it is about to go.
     Unavailable,
+    /// It needs another slice of time.
+    Unfinished,
 }
 
 pub struct Surface {
@@ -46,24 +48,16 @@ impl Surface {
         Some(PhysicalSize::new(side(self.window.width())?, side(self.window.height())?))
     }
 
-    pub fn draw(&mut self, renderer: &SoftwareRenderer, size: PhysicalSize) -> Result<(), Missed> {
-        let mut kind = RepaintBufferType::ReusedBuffer;
-        if std::mem::replace(&mut self.size, size) != size {
-            self.pixels.resize(size.width as usize * size.height as usize, Pixel::default());
-            kind = RepaintBufferType::NewBuffer;
+    pub fn draw(&mut self, app: &App, window: &SoftwareWindow) -> Result<(), Missed> {
+        if !self.in_step {
+            window.canvas.forget();
         }
-        renderer.set_repaint_buffer_type(kind);
-        let changed = view::render(renderer, &mut self.pixels, size.width as usize);
-        let (corner, extent) = if self.in_step {
-            (changed.bounding_box_origin(), changed.bounding_box_size())
-        } else {
-            (PhysicalPosition::default(), size)
-        };
-        if extent.width == 0 || extent.height == 0 {
+        self.size = app.window().size();
+        let changed = app.draw(&window.canvas, &mut self.pixels).ok_or(Missed::Unfinished)?;
+        let Some(Region { min, max }) = changed.into_iter().reduce(|all, region| all.union(&region)) else {
             return Ok(());
-        }
-        let (right, bottom) = (corner.x + extent.width as i32, corner.y + extent.height as i32);
-        let outcome = self.post(ARect { left: corner.x, top: corner.y, right, bottom });
+        };
+        let outcome = self.post(ARect { left: min.x, top: min.y, right: max.x, bottom: max.y });
         self.in_step = outcome.is_ok();
         outcome
     }

@@ -6,7 +6,7 @@ use slint::LogicalPosition;
 use slint::platform::{Key, WindowEvent, WindowEventDispatchResult};
 use wasm_bindgen::prelude::*;
 
-use crate::platform::software_window::send_pointer;
+use crate::platform::pointer::send_pointer;
 use crate::platform::touch::{Contact, Touches};
 use crate::view::App;
 

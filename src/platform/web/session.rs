@@ -14,7 +14,8 @@ use super::saves::Saves;
 use super::surface::{Canvas, Surface};
 use crate::controller::{Action, BackupAction, FileSaved, Page, PickedFile, Services};
 use crate::platform::SystemClock;
-use crate::platform::software_window::{SoftwareWindow, send_pointer};
+use crate::platform::pointer::send_pointer;
+use crate::platform::software_window::SoftwareWindow;
 use crate::platform::touch::Touches;
 use crate::view::{App, Environment, Insets, Language};
 
@@ -180,10 +181,15 @@ impl Session {
         self.app().tick();
         // The view answers some changes through Slint's change callbacks, which this runs.
         update_timers_and_animations();
-        if self.logo_is_ready() && self.window.needs_redraw.take() {
-            self.surface.draw(&self.window.renderer, self.window.size());
-            self.app.frame_drawn();
+        if self.logo_is_ready() && (self.window.needs_redraw.take() || self.app.is_drawing()) {
+            self.surface.draw(&self.app, &self.window.canvas);
         }
+    }
+
+    /// Whether the last frame needs another slice of time, which should not wait for the display.
+    #[wasm_bindgen(js_name = isDrawing)]
+    pub fn is_drawing(&self) -> bool {
+        self.app.is_drawing()
     }
 
     #[wasm_bindgen(js_name = wantsFrame)]
@@ -239,6 +245,6 @@ impl Session {
         let [width, height] = screen.size;
         self.window.resize(PhysicalSize::new(width, height), screen.scale);
         self.window.needs_redraw.set(true);
-        self.surface.reset();
+        self.window.canvas.forget();
     }
 }

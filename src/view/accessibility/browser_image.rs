@@ -1,6 +1,6 @@
 //! The logo in Slint's About widget, which Slint's licence asks the app to show.
 //!
-//! In a browser Slint leaves a picture file to an `<img>` element, at which its software renderer panics.
+//! In a browser Slint leaves a picture file to an `<img>` element, whose pixels our canvas cannot read.
 
 use i_slint_core::graphics::ImageInner;
 use i_slint_core::items::ImageItem;

@@ -1,54 +1,58 @@
-//! The pictures in `assets/art`, as SVG text.
+//! The pictures in `assets/art`, which the build compiles.
 
 use include_dir::{Dir, include_dir};
 use sixteen_soldiers_ui::{Icon, Illustration};
+use slint::Color;
 
 use crate::ai::levels::Level;
+use crate::view::picture::{ArtFile, Picture, rgb};
 
-static ANIMALS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art/animals");
-static FIGURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art/figures");
-static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art/icons");
-static HOMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art/homes");
+static ANIMALS: Dir<'_> = include_dir!("$OUT_DIR/art/animals");
+static FIGURES: Dir<'_> = include_dir!("$OUT_DIR/art/figures");
+static ICONS: Dir<'_> = include_dir!("$OUT_DIR/art/icons");
+static HOMES: Dir<'_> = include_dir!("$OUT_DIR/art/homes");
 
 /// A file in `assets/art`. A name with no file does not compile.
-macro_rules! svg {
+macro_rules! art {
     ($path:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $path, ".svg"))
+        $crate::view::picture::ArtFile(include_bytes!(concat!(env!("OUT_DIR"), "/art/", $path)))
     };
 }
-pub(super) use svg;
+pub(super) use art;
 
 /// The face of a player's or an opponent's animal, which are named by the saves and the levels.
-pub(super) fn animal(name: &str) -> &'static str {
-    named(&ANIMALS, name)
+pub(super) fn animal(name: &str) -> Picture {
+    named(&ANIMALS, name).picture()
 }
 
 /// An opponent from head to foot.
-pub(super) fn figure(animal: Level) -> &'static str {
-    named(&FIGURES, animal.animal())
+pub(super) fn figure(animal: Level) -> Picture {
+    named(&FIGURES, animal.animal()).picture()
 }
 
-pub(super) fn home(animal: Level) -> &'static str {
+pub(super) fn home(animal: Level) -> ArtFile {
     named(&HOMES, animal.animal())
 }
 
-fn named(folder: &Dir<'static>, name: &str) -> &'static str {
-    folder.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8()).unwrap_or_default()
+fn named(folder: &Dir<'static>, name: &str) -> ArtFile {
+    let file = folder.files().find(|file| file.path().as_os_str() == name);
+    file.map(|file| ArtFile(file.contents())).unwrap_or_default()
 }
 
-pub fn illustration(illustration: Illustration) -> &'static str {
+pub fn illustration(illustration: Illustration) -> Picture {
     match illustration {
-        Illustration::EmptyShelf => svg!("scenes/empty-shelf"),
-        Illustration::Hand => svg!("props/hand"),
-        Illustration::Petal => svg!("scenes/petal"),
-        Illustration::Story => svg!("scenes/story"),
-        Illustration::Triumph => svg!("scenes/triumph"),
-        Illustration::Win => svg!("scenes/win"),
+        Illustration::EmptyShelf => art!("scenes/empty-shelf"),
+        Illustration::Hand => art!("props/hand"),
+        Illustration::Petal => art!("scenes/petal"),
+        Illustration::Story => art!("scenes/story"),
+        Illustration::Triumph => art!("scenes/triumph"),
+        Illustration::Win => art!("scenes/win"),
     }
+    .picture()
 }
 
 /// `Icon::SoundOff` is `sound-off.svg`, and `Icon::None` is empty.
-pub fn icon(icon: Icon) -> &'static str {
+pub fn icon(icon: Icon) -> Picture {
     let mut name = String::new();
     for letter in format!("{icon:?}").chars() {
         if letter.is_uppercase() && !name.is_empty() {
@@ -56,42 +60,73 @@ pub fn icon(icon: Icon) -> &'static str {
         }
         name.push(letter.to_ascii_lowercase());
     }
-    named(&ICONS, &name)
+    named(&ICONS, &name).picture()
 }
 
 /// An icon in another colour than black.
-pub(super) fn tinted(shape: Icon, colour: &str) -> String {
-    icon(shape).replace("#000", colour)
+pub(super) fn tinted(shape: Icon, colour: Color) -> Picture {
+    icon(shape).recoloured(rgb(0), colour)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
+    use resvg::tiny_skia::{Pixmap, Transform};
+    use resvg::usvg;
+
     use super::*;
     use crate::store::Avatar;
     use crate::view::art::portrait::face_of;
+    use crate::view::picture::PictureCache;
 
     #[test]
     fn every_icon_has_a_file() {
         let (_, icons) = include_str!("../../../ui/art.slint").split_once("enum Icon {").unwrap();
         let names = icons.split_once('}').unwrap().0.split(',').map(str::trim);
         for name in names.filter(|name| !["", "none"].contains(name)) {
-            assert!(named(&ICONS, name).contains("<svg"), "{name}");
+            assert!(!named(&ICONS, name).picture().is_empty(), "{name}");
         }
-        assert_eq!(icon(Icon::SoundOff), svg!("icons/sound-off"));
+        assert!(icon(Icon::SoundOff) == art!("icons/sound-off").picture() && icon(Icon::None).is_empty());
     }
 
     #[test]
     fn every_avatar_has_a_face() {
         for avatar in Avatar::all() {
-            assert!(animal(&face_of(avatar)).contains("<svg"), "{avatar:?}");
+            assert!(!animal(&face_of(avatar)).is_empty(), "{avatar:?}");
         }
     }
 
     #[test]
     fn every_opponent_has_a_face_a_figure_and_a_home() {
         for level in Level::all() {
-            assert!(animal(level.animal()).contains("<svg"), "{level}");
-            assert!(figure(level).contains("<svg") && home(level).contains("bit-3"), "{level}");
+            assert!(!animal(level.animal()).is_empty() && !figure(level).is_empty(), "{level}");
+            assert!(home(level).place("ground").is_some() && !home(level).bit("bit-3").is_empty(), "{level}");
+        }
+    }
+
+    #[test]
+    fn every_file_is_drawn_as_resvg_draws_its_source() {
+        static ALL: Dir<'_> = include_dir!("$OUT_DIR/art");
+        let files: Vec<_> = ALL.dirs().flat_map(Dir::files).collect();
+        assert!(files.len() > 100);
+        for file in files {
+            let source = fs::read_to_string(format!("assets/art/{}.svg", file.path().display())).unwrap();
+            let source =
+                source.replacen("<svg ", r#"<svg stroke-linecap="round" stroke-linejoin="round" "#, 1);
+            let tree = usvg::Tree::from_str(&source, &usvg::Options::default()).unwrap();
+            let size = tree.size().to_int_size().scale_to_width(360).unwrap();
+            let mut theirs = Pixmap::new(size.width(), size.height()).unwrap();
+            let scale = 360.0 / tree.size().width();
+            resvg::render(&tree, Transform::from_scale(scale, scale), &mut theirs.as_mut());
+
+            let picture = ArtFile(file.contents()).picture();
+            let ours =
+                PictureCache::default().draw_now(&picture, [360.0, size.height() as f32]).unwrap().unpacked();
+            // The two smooth their edges a little differently.
+            let unlike =
+                ours.as_bytes().iter().zip(theirs.data()).filter(|(a, b)| a.abs_diff(**b) > 64).count();
+            assert!(unlike < 300, "{} differs in {unlike} channel values", file.path().display());
         }
     }
 }

@@ -7,11 +7,12 @@ use super::lettering::Lettering;
 use super::palette::Palette;
 use super::portrait::{self, Expression};
 use super::stones::Materials;
-use super::{bundled, document, embed};
+use super::{bundled, centred};
 use crate::ai::levels::{GameReport, GameResult, Level};
 use crate::coach::Review;
 use crate::rules::Side;
 use crate::view::language::digits;
+use crate::view::picture::{self, Picture, circle, polygon, rectangle, rgb};
 
 /// The share of the strip's height that lies above the graph, for the badges. `timeline.slint` keeps its
 /// cursor out of it.
@@ -19,6 +20,7 @@ const BAND: f32 = 0.4;
 const LARGEST_BADGE: f32 = 36.0;
 /// The least distance between two badges' centres where the strip is wide enough: one fingertip.
 const FINGER: f32 = 48.0;
+const CHART: [f32; 4] = [0.0, 0.0, 240.0, 96.0];
 
 /// The room that a game's timeline has. `margin` is left free at both ends of the graph.
 #[derive(Clone, Copy)]
@@ -76,44 +78,45 @@ fn fraction(review: &Review, ply: usize) -> f32 {
 
 /// Each side's colour fills as much of the graph's height as its chances. A stem joins each key move's badge
 /// to its place.
-pub fn picture(review: &Review, near: Side, materials: Materials, strip: Strip) -> String {
+pub fn picture(review: &Review, near: Side, materials: Materials, strip: Strip) -> Picture {
     let (Strip { width, height, margin }, palette) = (strip, materials.palette());
     let (top, bottom) = (height * BAND, height - 3.0);
     let (span, tall, right, middle) = (strip.span(), bottom - top, width - margin, (top + bottom) / 2.0);
-    let curve: String = (0..)
+    let curve: Vec<_> = (0..)
         .zip(&review.white_chances)
         .map(|(ply, white)| (strip.x_of(review, ply), if near == Side::White { 1.0 - white } else { *white }))
-        .map(|(x, far_chances)| format!(" {x:.1} {:.1}", top + tall * far_chances))
+        .map(|(x, far_chances)| (x, top + tall * far_chances))
         .collect();
-    let frame = format!(r#"rect x="{margin}" y="{top}" width="{span}" height="{tall}""#);
-    let mut body = format!(
-        r#"<{frame} fill="{}"/><path d="M{margin} {bottom}{curve} {right} {bottom}Z" fill="{}"/><path d="M{curve}M{margin} {middle}H{right}" fill="none" stroke="{rim}"/><{frame} fill="none" stroke="{rim}" stroke-width="2"/>"#,
-        materials.tones(!near)[1],
-        materials.tones(near)[1],
-        rim = palette.rim,
-    );
+    let frame = rectangle([margin, top, span, tall], 0.0);
+    let mut graph = Picture::new([0.0, 0.0, width, height])
+        .with(frame.fill(materials.colour(!near)))
+        .with(
+            polygon(curve.iter().copied().chain([(right, bottom), (margin, bottom)]))
+                .fill(materials.colour(near)),
+        )
+        .with(picture::line(curve).stroke(palette.rim, 1.0))
+        .with(picture::line([(margin, middle), (right, middle)]).stroke(palette.rim, 1.0))
+        .with(frame.stroke(palette.rim, 2.0));
     let radius = LARGEST_BADGE.min(top * 0.8).min(strip.badge_spacing(review) - 4.0) / 2.0;
-    let (y, half_icon) = (radius + 1.0, radius * 0.72);
+    let y = radius + 1.0;
     for (moment, x) in review.moments().into_iter().zip(strip.badge_centres(review)) {
-        let (icon, colour) =
-            if moment.better.is_none() { (Icon::StarFilled, "#FFD84D") } else { (Icon::Warning, "#FFB3A6") };
-        body += &format!(
-            r#"<path d="M{x} {}L{} {top}V{bottom}" fill="none" stroke="{rim}" stroke-width="2"/><circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="{}"/>"#,
-            y + radius,
-            strip.x_of(review, moment.ply),
-            palette.line,
-            rim = palette.rim,
-        );
-        let area = [x - half_icon, y - half_icon - 0.5, 2.0 * half_icon, 2.0 * half_icon];
-        body += &embed(bundled::icon(icon), "icon", area);
+        let (icon, colour) = if moment.better.is_none() {
+            (Icon::StarFilled, rgb(0xFFD84D))
+        } else {
+            (Icon::Warning, rgb(0xFFB3A6))
+        };
+        let place = strip.x_of(review, moment.ply);
+        graph = graph
+            .with(picture::line([(x, y + radius), (place, top), (place, bottom)]).stroke(palette.rim, 2.0))
+            .with(circle((x, y), radius).fill(colour).stroke(palette.line, 1.0))
+            .with(bundled::icon(icon).at(centred(x, y - 0.5, 1.44 * radius)));
     }
-    document([0.0, 0.0, width, height], &body)
+    graph
 }
 
 /// A dot for each game, the oldest on the left, as high as its opponent's level and filled if it was won. The
 /// easiest and the hardest opponent on the scale stand at its side.
-pub fn opponents(games: &[GameReport], palette: &Palette) -> String {
-    const SIZE: [f32; 4] = [0.0, 0.0, 240.0, 96.0];
+pub fn opponents(games: &[GameReport], palette: &Palette) -> Picture {
     let (left, right, top, bottom) = (46.0, 228.0, 19.0, 77.0);
     let levels = || games.iter().map(|game| game.level.with_plus(0));
     let (mut lowest, mut highest) = (levels().min().unwrap_or_default(), levels().max().unwrap_or_default());
@@ -125,44 +128,39 @@ pub fn opponents(games: &[GameReport], palette: &Palette) -> String {
         bottom - (bottom - top) * above / range
     };
     let Palette { halo, line, guide, rim, .. } = *palette;
-    let mut body = format!(r#"<rect width="240" height="96" rx="10" fill="{halo}"/>"#);
-    for level in Level::all().filter(|level| (lowest..=highest).contains(level)) {
-        body += &format!(r#"<path d="M38 {}H234" stroke="{rim}" opacity=".45"/>"#, y_of(level));
-    }
-    for (level, name) in [(lowest, "lowest"), (highest, "highest")] {
-        body +=
-            &embed(&portrait::opponent(level, Expression::Calm), name, [2.0, y_of(level) - 17.0, 34.0, 34.0]);
-    }
+    let rule =
+        |level| picture::line([(38.0, y_of(level)), (234.0, y_of(level))]).stroke(rim.with_alpha(0.45), 1.0);
+    let face = |level| portrait::opponent(level, Expression::Calm).at(centred(19.0, y_of(level), 34.0));
     let step = (right - left) / games.len().saturating_sub(1).max(1) as f32;
     let dots =
-        (0_u16..).zip(games).map(|(place, game)| (left + step * f32::from(place), y_of(game.level), game));
-    let path: String = dots.clone().map(|(x, y, _)| format!(" {x:.1} {y:.1}")).collect();
-    body += &format!(r#"<path d="M{path}" fill="none" stroke="{line}" stroke-width="1.2"/>"#);
-    for (x, y, game) in dots {
+        (0_u16..).zip(games).map(|(place, game)| ((left + step * f32::from(place), y_of(game.level)), game));
+    let dot = |(centre, game): (_, &GameReport)| {
         let (fill, edge) = if game.result == GameResult::Win { (guide, guide) } else { (halo, line) };
-        let radius = (step * 0.45).min(5.0);
-        body += &format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{edge}"/>"#);
-    }
-    document(SIZE, &body)
+        circle(centre, (step * 0.45).min(5.0)).fill(fill).stroke(edge, 1.0)
+    };
+    Picture::new(CHART)
+        .with(rectangle(CHART, 10.0).fill(halo))
+        .with_all(Level::all().filter(|level| (lowest..=highest).contains(level)).map(rule))
+        .with_all([lowest, highest].map(face))
+        .with(picture::line(dots.clone().map(|(centre, _)| centre)).stroke(line, 1.2))
+        .with_all(dots.map(dot))
 }
 
 /// A rating after each game, the oldest on the left, between the round hundreds below and above it.
-pub fn ratings(ratings: &[i32], palette: &Palette) -> String {
+pub fn ratings(ratings: &[i32], palette: &Palette) -> Picture {
     let (left, right, top, bottom) = (46.0, 228.0, 14.0, 82.0);
     let lowest = ratings.iter().min().map_or(0, |least| least / 100 * 100);
     let highest = ratings.iter().max().map_or(0, |most| most / 100 * 100) + 100;
     let y_of = |rating: i32| bottom - (bottom - top) * (rating - lowest) as f32 / (highest - lowest) as f32;
     let Palette { halo, line, guide, rim, .. } = *palette;
-    let mut body = format!(r#"<rect width="240" height="96" rx="10" fill="{halo}"/>"#);
+    let mut chart = Picture::new(CHART).with(rectangle(CHART, 10.0).fill(halo));
     for rating in [lowest, highest] {
         let figure = Lettering { text: &digits(rating), size: 12.0, colour: line, alignment: Alignment::End };
-        body += &figure.within([2.0, y_of(rating) - 9.0, 35.0, 18.0]);
-        body += &format!(r#"<path d="M41 {}H234" stroke="{rim}" opacity=".45"/>"#, y_of(rating));
+        chart = chart.with(figure.within([2.0, y_of(rating) - 9.0, 35.0, 18.0])).with(
+            picture::line([(41.0, y_of(rating)), (234.0, y_of(rating))]).stroke(rim.with_alpha(0.45), 1.0),
+        );
     }
     let step = (right - left) / ratings.len().saturating_sub(1).max(1) as f32;
-    let place =
-        |(game, &rating): (u16, &i32)| format!(" {:.1} {:.1}", left + step * f32::from(game), y_of(rating));
-    let path: String = (0..).zip(ratings).map(place).collect();
-    body += &format!(r#"<path d="M{path}" fill="none" stroke="{guide}" stroke-width="2.5"/>"#);
-    document([0.0, 0.0, 240.0, 96.0], &body)
+    let place = |(game, &rating): (u16, &i32)| (left + step * f32::from(game), y_of(rating));
+    chart.with(picture::line((0..).zip(ratings).map(place)).stroke(guide, 2.5))
 }

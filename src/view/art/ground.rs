@@ -1,68 +1,69 @@
-//! The slab with its lines.
+//! The slab: its grain, and the lines on it.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use sixteen_soldiers_ui::{Area, Grid};
+use sixteen_soldiers_ui::{Area, Grid, Overlay};
+use slint::{Color, LogicalSize};
 
 use super::grid::place;
 use super::palette::Palette;
-use super::raster::layered;
-use super::{document, embed};
 use crate::rules::Board;
+use crate::view::picture::{Pencil, Picture, Shape, circle, rectangle};
 
-/// `page` is the colour behind the slab, with which its corners are rounded off.
-pub fn picture(board: Board, grid: &Grid, palette: &Palette, page: &str) -> String {
-    let Area { x, y, width, height } = grid.slab;
-    let Palette { rim, line, line_light, .. } = *palette;
-    let texture = embed(palette.texture, "ground", [x - 1.0, y - 1.0, width + 2.0, height + 2.0]);
+/// The most that a slab usually takes of the window's longer side.
+const USUAL_SHARE: f32 = 0.8;
 
-    let (groove, radius) = ((grid.stone * 0.07).max(1.8), grid.stone * 0.45);
-    let lines = lines(board, grid, palette.waver * grid.stone);
-    let dots: String = board
-        .points()
-        .iter()
-        .map(|point| place(grid, point))
-        .map(|(x, y)| format!("M{x:.1} {y:.1}h.01"))
-        .collect();
-    let carved = |colour: &str, shift: f32| {
-        let dot = groove * 3.2;
-        format!(
-            r#"<g fill="none" stroke="{colour}" transform="translate({shift} {shift})"><path d="{lines}" stroke-width="{groove}"/><path d="{dots}" stroke-width="{dot}"/></g>"#
-        )
-    };
-    // A clip would cost a second layer as large as the board.
-    let outline = |colour: &str, stroke: f32, outset: f32| {
-        let (x, y, width, height) = (x - outset, y - outset, width + 2.0 * outset, height + 2.0 * outset);
-        let radius = radius + outset;
-        format!(
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="none" stroke="{colour}" stroke-width="{stroke}"/>"#
-        )
-    };
-    let body = [
-        carved(line_light, groove * 0.45),
-        carved(line, 0.0),
-        outline(page, radius, radius / 2.0),
-        outline(rim, groove, -groove / 2.0),
-    ];
-    layered(&document([x, y, width, height], &texture), &document([x, y, width, height], &body.concat()))
+/// The grain, which is centred on the slab and cut to it. It is the same for every slab of a usual size, so it can be
+/// drawn before any board is opened.
+pub fn texture(slab: &Area, window: LogicalSize, palette: &Palette) -> Overlay {
+    let shares = if window.width > window.height { [USUAL_SHARE, 1.0] } else { [1.0, USUAL_SHARE] };
+    let (width, height) =
+        ((window.width * shares[0]).max(slab.width), (window.height * shares[1]).max(slab.height));
+    let [width, height] = [width, height].map(|side| side.ceil() + 2.0);
+    let source = Picture::new([0.0, 0.0, width, height]).with(palette.texture.at([
+        -1.0,
+        -1.0,
+        width + 2.0,
+        height + 2.0,
+    ]));
+    let area = Area { x: (slab.width - width) / 2.0, y: (slab.height - height) / 2.0, width, height };
+    Overlay { source: source.soft().into(), area }
 }
 
-/// The lines as path data. They pass through every point, and stray by up to `waver` between.
-pub(super) fn lines(board: Board, grid: &Grid, waver: f32) -> String {
+/// What lies over the grain. `page` is the colour behind the slab, with which its corners are rounded off.
+pub fn picture(board: Board, grid: &Grid, palette: &Palette, page: Color) -> Picture {
+    let Area { x, y, width, height } = grid.slab;
+    let (groove, radius) = ((grid.stone * 0.07).max(1.8), grid.stone * 0.45);
+    let lines = lines(board, grid, palette.waver * grid.stone);
+    let carved = |colour, shift: f32| {
+        let dots = board.points().iter().map(|point| circle(place(grid, point), groove * 1.6).fill(colour));
+        let lines = lines.iter().map(|line| line.stroke(colour, groove));
+        Picture::default().with_all(lines).with_all(dots).in_place().moved(shift, shift)
+    };
+    let outline = |outset: f32| {
+        rectangle([x - outset, y - outset, width + 2.0 * outset, height + 2.0 * outset], radius + outset)
+    };
+    Picture::new([x, y, width, height])
+        .with(carved(palette.line_light, groove * 0.45))
+        .with(carved(palette.line, 0.0))
+        .with(outline(radius / 2.0).stroke(page, radius))
+        .with(outline(-groove / 2.0).stroke(palette.rim, groove))
+}
+
+/// A line between each two neighbours, which strays by up to `waver`.
+pub(super) fn lines(board: Board, grid: &Grid, waver: f32) -> Vec<Shape> {
     let mut hand = Pcg64Mcg::seed_from_u64(16);
-    let mut path = String::new();
-    for line in board.lines() {
-        for (index, pair) in line.windows(2).enumerate() {
-            let ((x0, y0), (x1, y1)) = (place(grid, pair[0]), place(grid, pair[1]));
-            let mut between = |share: f32| {
-                let mut stray = || hand.random_range(-2.0..=2.0) * waver;
-                format!("{:.1} {:.1}", x0 + (x1 - x0) * share + stray(), y0 + (y1 - y0) * share + stray())
-            };
-            if index == 0 {
-                path += &format!("M{x0:.1} {y0:.1}");
-            }
-            path += &format!("C{} {} {x1:.1} {y1:.1}", between(0.33), between(0.67));
-        }
+    let mut line = |from: (f32, f32), to: (f32, f32)| {
+        let mut between = |share: f32| {
+            let mut stray = || hand.random_range(-2.0..=2.0) * waver;
+            (from.0 + (to.0 - from.0) * share + stray(), from.1 + (to.1 - from.1) * share + stray())
+        };
+        let pencil = Pencil::default().start(from);
+        if waver > 0.0 { pencil.cubic(between(0.33), between(0.67), to) } else { pencil.straight(to) }.shape()
+    };
+    let mut all = Vec::new();
+    for points in board.lines() {
+        all.extend(points.windows(2).map(|pair| line(place(grid, pair[0]), place(grid, pair[1]))));
     }
-    path
+    all
 }

@@ -1,19 +1,16 @@
-//! Words as SVG outlines, for pictures that are turned or shared. The renderer cannot turn its own text.
+//! Words as outlines, for pictures that are turned or shared.
 
 use std::cell::RefCell;
-use std::fmt::Write;
 use std::num::NonZeroUsize;
 
 use clru::CLruCache;
-use parley::{
-    Alignment, AlignmentOptions, FontContext, FontFamilyName, FontWeight, Layout, LayoutContext,
-    PositionedLayoutItem, StyleProperty,
-};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::pen::SvgPen;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use parley::Alignment;
+use slint::Color;
+use vello_cpu::kurbo::BezPath;
 
 use crate::view::language::Language;
+use crate::view::picture::{Picture, Placed, Shape};
+use crate::view::text::Words;
 
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 const SMALLEST: f32 = 7.0;
@@ -21,12 +18,8 @@ const SMALLEST: f32 = 7.0;
 const SPARE_HEIGHT: f32 = 1.12;
 
 thread_local! {
-    static SHAPER: RefCell<(FontContext, LayoutContext<()>)> = RefCell::new((
-        FontContext { collection: slint::fontique_011::shared_collection(), source_cache: Default::default() },
-        LayoutContext::new(),
-    ));
     /// A game's panels say the same few things again and again.
-    static DRAWN: RefCell<CLruCache<String, String>> = RefCell::new(CLruCache::new(REMEMBERED));
+    static DRAWN: RefCell<CLruCache<String, Picture>> = RefCell::new(CLruCache::new(REMEMBERED));
 }
 
 #[derive(Debug)]
@@ -34,62 +27,32 @@ pub struct Lettering<'a> {
     pub text: &'a str,
     /// It wraps, and then shrinks until it fits.
     pub size: f32,
-    pub colour: &'a str,
+    pub colour: Color,
     pub alignment: Alignment,
 }
 
 impl Lettering<'_> {
     /// Bold letters, in the middle of the area's height.
-    pub fn within(&self, area: [f32; 4]) -> String {
+    pub fn within(&self, area: [f32; 4]) -> Placed {
         let key = format!("{self:?} {area:?} {}", Language::current().font);
         DRAWN.with_borrow_mut(|drawn| {
-            drawn.put_or_modify(key, |_, ()| self.draw(area), |_, _, ()| {}, ()).clone()
+            drawn.put_or_modify(key, |_, ()| self.draw(area), |_, _, ()| {}, ()).in_place()
         })
     }
 
-    fn draw(&self, [x, y, width, height]: [f32; 4]) -> String {
+    fn draw(&self, area: [f32; 4]) -> Picture {
+        let [x, y, width, height] = area;
+        let shaped =
+            Words { text: self.text.into(), family: Language::current().font.into(), weight: 700 }.shaped();
+        let tall = |size: f32| shaped.size_within(width / size)[1] * size;
         let mut sizes =
             std::iter::successors(Some(self.size), |size| Some(size * 0.92).filter(|&size| size >= SMALLEST));
-        let fits = |layout: &Layout<()>| layout.width() <= width && layout.height() <= height * SPARE_HEIGHT;
-        let fitting = sizes.find_map(|size| Some(self.lay_out(size, width)).filter(fits));
-        let layout = fitting.unwrap_or_else(|| self.lay_out(SMALLEST, width));
-        let top = y + (height - layout.height()) / 2.0;
-        format!(r#"<g fill="{}" transform="translate({x} {top})">{}</g>"#, self.colour, outlines(&layout))
+        let fits = |&size: &f32| shaped.longest_word * size <= width && tall(size) <= height * SPARE_HEIGHT;
+        let size = sizes.find(fits).unwrap_or(SMALLEST);
+        let (top, mut outlines) = (y + (height - tall(size)) / 2.0, BezPath::new());
+        shaped.each_glyph(width / size, self.alignment, |glyph| {
+            glyph.trace(size, (x + glyph.x * size, top + glyph.y * size), &mut outlines)
+        });
+        Picture::new(area).with(Shape::from(outlines).fill(self.colour))
     }
-
-    fn lay_out(&self, size: f32, width: f32) -> Layout<()> {
-        SHAPER.with_borrow_mut(|(fonts, layouts)| {
-            let mut builder = layouts.ranged_builder(fonts, self.text, 1.0, false);
-            let families = [Language::current().font, Language::of_locale("en").font];
-            builder.push_default(families.map(|name| FontFamilyName::Named(name.into())).as_slice());
-            builder.push_default(StyleProperty::FontSize(size));
-            builder.push_default(StyleProperty::FontWeight(FontWeight::BOLD));
-            let mut layout = builder.build(self.text);
-            layout.break_all_lines(Some(width));
-            layout.align(self.alignment, AlignmentOptions::default());
-            layout
-        })
-    }
-}
-
-fn outlines(layout: &Layout<()>) -> String {
-    let mut paths = String::new();
-    for item in layout.lines().flat_map(|line| line.items().collect::<Vec<_>>()) {
-        let PositionedLayoutItem::GlyphRun(run) = item else { continue };
-        let (font, size) = (run.run().font(), Size::new(run.run().font_size()));
-        let Ok(font) = FontRef::from_index(font.data.as_ref(), font.index) else { continue };
-        for glyph in run.positioned_glyphs() {
-            let mut pen = SvgPen::with_precision(2);
-            let outline = font.outline_glyphs().get(GlyphId::new(glyph.id));
-            if outline.is_some_and(|outline| outline.draw((size, LocationRef::default()), &mut pen).is_ok()) {
-                write!(
-                    paths,
-                    r#"<path transform="matrix(1 0 0 -1 {:.2} {:.2})" d="{pen}"/>"#,
-                    glyph.x, glyph.y
-                )
-                .ok();
-            }
-        }
-    }
-    paths
 }

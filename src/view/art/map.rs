@@ -2,9 +2,10 @@
 
 use sixteen_soldiers_ui::Area;
 
-use super::{attribute, bundled, document, embed};
+use super::bundled;
 use crate::ai::levels::Level;
 use crate::journey;
+use crate::view::picture::{Pencil, Picture, Placed, Shape, rectangle, rgb};
 
 /// The size of a home's picture, and how much of its sky may be cut off.
 const HOME: (f32, f32) = (360.0, 220.0);
@@ -77,60 +78,52 @@ impl Map {
         Some(Area { x: (x - size / 2.0).round(), y: (y - size / 2.0).round(), width: size, height: size })
     }
 
-    pub fn landscape(&self) -> String {
+    pub fn landscape(&self) -> Picture {
         let (home, (width, height)) = (bundled::home(self.animal), self.size);
-        let ground = attribute(home, "ground", "fill").unwrap_or("none");
+        let (_, ground) = home.place("ground").unwrap_or_default();
         let [x, y, scene_width, scene_height] = self.scene;
-        let scale = scene_width / HOME.0;
-        let mut body = format!(r#"<rect width="{width}" height="{height}" fill="{ground}"/>"#);
-        body += &embed(home, "home", self.scene);
-        if scene_width < width {
-            // The scenery runs past the picture's edge, so the ground covers it again.
-            let edge = scene_width - 1.0;
-            body += &format!(
-                r#"<path d="M{width} 0H{edge}q-{0} {1} 0 {scene_height}H{width}Z" fill="{ground}"/>"#,
-                scale * 14.0,
-                scene_height / 2.0
-            );
-        }
-        body += &self.scattered_bits();
-        body += &self.paths();
+        let (scale, edge) = (scene_width / HOME.0, scene_width - 1.0);
+        // The scenery runs past the picture's edge, so the ground covers it again.
+        let verge = Pencil::default()
+            .line([(width, 0.0), (edge, 0.0)])
+            .quad((edge - scale * 14.0, scene_height / 2.0), (edge, scene_height))
+            .straight((width, scene_height));
         let [left, top, across, down] = FIGURE.map(|length| length * scale);
-        body += &embed(bundled::figure(self.animal), "figure", [x + left, y + top, across, down]);
-        document([0.0, 0.0, width, height], &body)
+        Picture::new([0.0, 0.0, width, height])
+            .with(rectangle([0.0, 0.0, width, height], 0.0).fill(ground))
+            .with(home.at(self.scene))
+            .with_all((scene_width < width).then(|| verge.shape().fill(ground)))
+            .with_all(self.scattered_bits())
+            .with_all(self.paths())
+            .with(bundled::figure(self.animal).at([x + left, y + top, across, down]))
     }
 
-    fn paths(&self) -> String {
+    fn paths(&self) -> Vec<Shape> {
         let main: Vec<Place> = self.stops.iter().filter(|(_, side)| !side).map(|(place, _)| *place).collect();
-        let Some(&(first_x, first_y)) = main.first() else { return String::new() };
+        let Some(&first) = main.first() else { return Vec::new() };
         let reach = self.stop_size;
-        let bend = |from: Place, to: Place| {
+        let bend = |road: Pencil, leg: &[Place]| {
+            let (from, to) = (leg[0], leg[1]);
             if from.0 == to.0 {
                 let out = if from.0 > main[main.len() - 1].0 - reach { reach } else { -reach } * 0.9;
-                format!("C{} {} {} {} {} {}", from.0 + out, from.1, to.0 + out, to.1, to.0, to.1)
+                road.cubic((from.0 + out, from.1), (to.0 + out, to.1), to)
             } else {
-                format!("Q{} {} {} {}", (from.0 + to.0) / 2.0, to.1 + reach * 0.22, to.0, to.1)
+                road.quad(((from.0 + to.0) / 2.0, to.1 + reach * 0.22), to)
             }
         };
-        let legs: String = main.windows(2).map(|leg| bend(leg[0], leg[1])).collect();
-        let road = format!("M{first_x} {first_y}{legs}");
-        let lanes: String = self
-            .stops
-            .iter()
-            .filter(|(_, side)| *side)
-            .map(|((x, y), _)| format!("M{first_x} {first_y}Q{first_x} {y} {x} {y}"))
-            .collect();
-        format!(
-            r##"<g fill="none"><path d="{lanes}" stroke="#F6DFA9" stroke-width="{}" stroke-dasharray="0.1 {}"/><path d="{road}" stroke="#C99B5B" stroke-width="{}"/><path d="{road}" stroke="#F6DFA9" stroke-width="{}"/></g>"##,
-            reach * 0.13,
-            reach * 0.22,
-            reach * 0.46,
-            reach * 0.36
-        )
+        let road = main.windows(2).fold(Pencil::default().start(first), bend).shape();
+        let lane =
+            |lanes: Pencil, &(stop, _): &(Place, bool)| lanes.start(first).quad((first.0, stop.1), stop);
+        let lanes = self.stops.iter().filter(|(_, side)| *side).fold(Pencil::default(), lane).shape();
+        vec![
+            lanes.stroke(rgb(0xF6DFA9), reach * 0.13).dashed(0.1, reach * 0.22),
+            road.stroke(rgb(0xC99B5B), reach * 0.46),
+            road.stroke(rgb(0xF6DFA9), reach * 0.36),
+        ]
     }
 
     /// Tufts and flowers, spread evenly by steps that never repeat, and kept off the home and the stops.
-    fn scattered_bits(&self) -> String {
+    fn scattered_bits(&self) -> Vec<Placed> {
         let ([_, top, scene_width, scene_height], scale) = (self.scene, self.stop_size / 72.0);
         let spots = (1..48_u8)
             .map(f32::from)
@@ -139,9 +132,8 @@ impl Map {
             (x > scene_width + 16.0 * scale || y > top + scene_height + 8.0 * scale)
                 && self.stops.iter().all(|(stop, _)| (stop.0 - x).hypot(stop.1 - y) > self.stop_size * 0.8)
         };
-        let bit = |((x, y), kind): (Place, u8)| {
-            format!(r##"<use href="#home-bit-{kind}" transform="translate({x} {y}) scale({scale})"/>"##)
-        };
-        spots.filter(is_clear).zip([1, 2, 1, 3].into_iter().cycle()).map(bit).collect()
+        let kinds = ["bit-1", "bit-2", "bit-1", "bit-3"].map(|name| bundled::home(self.animal).bit(name));
+        let bit = |((x, y), kind): (Place, &Picture)| kind.in_place().scaled(scale, scale).moved(x, y);
+        spots.filter(is_clear).zip(kinds.iter().cycle()).map(bit).collect()
     }
 }

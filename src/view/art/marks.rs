@@ -1,11 +1,14 @@
 //! What is drawn under and over a stone. Each mark has its own shape, so none depends on colour.
 
+use std::f32::consts::TAU;
+
 use sixteen_soldiers_ui::Icon;
 
-use super::bundled::svg;
+use super::bundled::art;
 use super::palette::Palette;
 use super::stones::FRAME;
-use super::{bundled, document, embed, goal};
+use super::{bundled, goal};
+use crate::view::picture::{Pencil, Picture, Shape, circle, polygon, rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointMark {
@@ -43,69 +46,64 @@ impl PointMark {
         )
     }
 
-    fn shape(self, palette: &Palette) -> String {
+    fn shape(self, palette: &Palette) -> Picture {
         let Palette { guide, alarm, last_move, halo, .. } = *palette;
-        let stroked = |shape: &str, colour: &str, width: f32| {
-            let halo_width = width + 6.0;
-            format!(
-                r#"<g fill="none"><{shape} stroke="{halo}" stroke-width="{halo_width}"/><{shape} stroke="{colour}" stroke-width="{width}"/></g>"#
-            )
-        };
-        let ring = |radius: u32| format!(r#"circle cx="50" cy="50" r="{radius}""#);
-        let dot = |radius| format!(r#"<{} fill="{guide}" stroke="{halo}" stroke-width="5"/>"#, ring(radius));
+        let (mark, pencil) = (Picture::new(FRAME), Pencil::default());
+        let haloed =
+            |shape: Shape, colour, width: f32| [shape.stroke(halo, width + 6.0), shape.stroke(colour, width)];
+        let ring = |radius| circle((50.0, 50.0), radius);
+        let dot = |radius| ring(radius).fill(guide).stroke(halo, 5.0);
         match self {
-            PointMark::Movable => format!(
-                r#"<{} fill="none" stroke="{guide}" stroke-width="8" stroke-dasharray="0.1 13.1"/>"#,
-                ring(53)
-            ),
-            PointMark::MustCapture => {
-                format!(r##"<path d="{}" fill="#FFD23F" stroke="{guide}" stroke-width="4"/>"##, petals())
+            PointMark::Movable => mark.with(ring(53.0).stroke(guide, 8.0).dashed(0.1, 13.1)),
+            PointMark::MustCapture => mark.with(petals().fill(rgb(0xFFD23F)).stroke(guide, 4.0)),
+            PointMark::Shielded => mark.with(art!("props/shield").at([-15.0, -15.0, 60.0, 60.0])),
+            PointMark::Unsafe => {
+                mark.with(PointMark::Endangered.shape(palette).in_place().scaled(1.2, 1.2).moved(-54.0, 28.0))
             }
-            PointMark::Shielded => embed(svg!("props/shield"), "shield", [-15.0, -15.0, 60.0, 60.0]),
-            PointMark::Unsafe => format!(
-                r#"<g transform="translate(-54 28) scale(1.2)">{}</g>"#,
-                PointMark::Endangered.shape(palette)
-            ),
-            PointMark::Fruit => embed(goal::FRUIT, "fruit", [-2.0, -4.0, 104.0, 104.0]),
+            PointMark::Fruit => mark.with(goal::FRUIT.at([-2.0, -4.0, 104.0, 104.0])),
             PointMark::Flag => goal::flag_on_ring(),
-            PointMark::Selected => stroked(&ring(55), guide, 9.0),
-            PointMark::StepTarget => dot(19),
-            PointMark::LeapTarget => stroked(&ring(36), guide, 7.0) + &dot(17),
-            PointMark::Departed => {
-                format!(r#"<{} fill="{halo}" stroke="{last_move}" stroke-width="7"/>"#, ring(13))
-            }
+            PointMark::Selected => mark.with_all(haloed(ring(55.0), guide, 9.0)),
+            PointMark::StepTarget => mark.with(dot(19.0)),
+            PointMark::LeapTarget => mark.with_all(haloed(ring(36.0), guide, 7.0)).with(dot(17.0)),
+            PointMark::Departed => mark.with(ring(13.0).fill(halo).stroke(last_move, 7.0)),
             PointMark::Arrived => {
-                stroked(r#"path d="M-4 16V-4H16M84-4H104V16M104 84V104H84M16 104H-4V84""#, last_move, 6.0)
+                let bracket = |pencil: Pencil, (x, y): (f32, f32)| {
+                    let at = |across: f32, down: f32| (50.0 + x * across, 50.0 + y * down);
+                    pencil.line([at(54.0, 34.0), at(54.0, 54.0), at(34.0, 54.0)])
+                };
+                let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+                mark.with_all(haloed(corners.into_iter().fold(pencil, bracket).shape(), last_move, 6.0))
             }
-            PointMark::Taken => stroked(r#"path d="M34 34 66 66M66 34 34 66""#, last_move, 8.0),
-            PointMark::AtFault => {
-                let puff = embed(bundled::icon(Icon::Huff), "puff", [74.0, -8.0, 34.0, 34.0]);
-                let badge = format!(
-                    r##"<circle cx="91" cy="9" r="22" fill="#FFFBF0" stroke="{alarm}" stroke-width="3"/>"##
-                );
-                stroked(&ring(52), alarm, 8.0) + &badge + &puff
+            PointMark::Taken => {
+                let cross = pencil.line([(34.0, 34.0), (66.0, 66.0)]).line([(66.0, 34.0), (34.0, 66.0)]);
+                mark.with_all(haloed(cross.shape(), last_move, 8.0))
             }
-            PointMark::Endangered => format!(
-                r#"<path d="M87-9 111 34H63Z" fill="{alarm}" stroke="{halo}" stroke-width="5"/><path d="M87 6V17M87 26.5v.1" stroke="{halo}" stroke-width="6"/>"#
-            ),
-            PointMark::Highlighted => {
-                stroked(&format!(r#"{} stroke-dasharray="24 19.2""#, ring(55)), guide, 10.0)
-            }
+            PointMark::AtFault => mark
+                .with_all(haloed(ring(52.0), alarm, 8.0))
+                .with(circle((91.0, 9.0), 22.0).fill(rgb(0xFFFBF0)).stroke(alarm, 3.0))
+                .with(bundled::icon(Icon::Huff).at([74.0, -8.0, 34.0, 34.0])),
+            PointMark::Endangered => mark
+                .with(polygon([(87.0, -9.0), (111.0, 34.0), (63.0, 34.0)]).fill(alarm).stroke(halo, 5.0))
+                .with(pencil.line([(87.0, 6.0), (87.0, 17.0)]).shape().stroke(halo, 6.0))
+                .with(circle((87.0, 26.5), 3.0).fill(halo)),
+            PointMark::Highlighted => mark.with_all(haloed(ring(55.0).dashed(24.0, 19.2), guide, 10.0)),
         }
     }
 }
 
 /// A flower of ten petals round a stone, small enough not to touch its neighbour's.
-fn petals() -> String {
-    let notch = |index: u8| {
-        let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / 10.0).sin_cos();
-        format!("{:.1} {:.1}", 50.0 + 49.0 * cos, 50.0 + 49.0 * sin)
+fn petals() -> Shape {
+    let at = |petal: f32, radius: f32| {
+        let (sin, cos) = (petal * TAU / 10.0).sin_cos();
+        (50.0 + radius * cos, 50.0 + radius * sin)
     };
-    format!("M{}Z", (0..=10).map(notch).collect::<Vec<_>>().join("A18 18 0 0 1 "))
+    let petal = |flower: Pencil, from: f32| {
+        flower.cubic(at(from + 0.23, 58.5), at(from + 0.77, 58.5), at(from + 1.0, 49.0))
+    };
+    (0..10_u8).map(f32::from).fold(Pencil::default().start(at(0.0, 49.0)), petal).close().shape()
 }
 
 /// The marks as one picture in a stone's frame; empty if there are none.
-pub fn picture(marks: impl Iterator<Item = PointMark>, palette: &Palette) -> String {
-    let shapes: String = marks.map(|mark| mark.shape(palette)).collect();
-    if shapes.is_empty() { shapes } else { document(FRAME, &shapes) }
+pub fn picture(marks: impl Iterator<Item = PointMark>, palette: &Palette) -> Picture {
+    Picture::new(FRAME).with_all(marks.map(|mark| mark.shape(palette).in_place()))
 }

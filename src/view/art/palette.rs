@@ -1,88 +1,90 @@
 //! The colours of the board and the stones. Those of the screens are in `ui/theme.slint`.
 
 use sixteen_soldiers_ui::Look;
+use slint::Color;
 
-use super::bundled::svg;
+use super::bundled::art;
 use crate::store::Colour;
+use crate::view::picture::{ArtFile, rgb};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
-    /// The ground's grain, as SVG.
-    pub texture: &'static str,
-    /// White's stone and Black's, as SVG with placeholders for their colours.
-    pub stones: [&'static str; 2],
+    /// The ground's grain.
+    pub texture: ArtFile,
+    /// White's stone and Black's, with placeholders for their colours.
+    pub stones: [ArtFile; 2],
     /// The ground's average colour, for pictures too small to show its grain.
-    pub ground: &'static str,
-    pub rim: &'static str,
-    pub line: &'static str,
+    pub ground: Color,
+    pub rim: Color,
+    pub line: Color,
     /// The lit side of a groove.
-    pub line_light: &'static str,
+    pub line_light: Color,
     /// How far a line strays from straight, in stones.
     pub waver: f32,
     /// Where a stone may go, and good moves.
-    pub guide: &'static str,
+    pub guide: Color,
     /// What must be done, and what is in danger.
-    pub alarm: &'static str,
-    pub last_move: &'static str,
+    pub alarm: Color,
+    pub last_move: Color,
     /// Sets a mark off from the ground and the lines.
-    pub halo: &'static str,
+    pub halo: Color,
 }
 
 impl Palette {
     pub fn of(look: Look) -> Palette {
         let earth = Palette {
-            texture: svg!("ground/earth"),
-            stones: [svg!("stones/earth-white"), svg!("stones/earth-black")],
-            ground: "#DDB57C",
-            rim: "#B98B50",
-            line: "#6B431C",
-            line_light: "#F8E3BA",
+            texture: art!("ground/earth"),
+            stones: [art!("stones/earth-white"), art!("stones/earth-black")],
+            ground: rgb(0xDDB57C),
+            rim: rgb(0xB98B50),
+            line: rgb(0x6B431C),
+            line_light: rgb(0xF8E3BA),
             waver: 0.035,
-            guide: "#11632E",
-            alarm: "#AE1607",
-            last_move: "#1B4796",
-            halo: "#FFFBF0",
+            guide: rgb(0x11632E),
+            alarm: rgb(0xAE1607),
+            last_move: rgb(0x1B4796),
+            halo: rgb(0xFFFBF0),
         };
         match look {
             Look::Earth => earth,
             Look::Wood => Palette {
-                texture: svg!("ground/wood"),
-                stones: [svg!("stones/wood-white"), svg!("stones/wood-black")],
-                ground: "#C99559",
-                rim: "#7A4A1E",
-                line: "#4E2A0E",
-                line_light: "#EDC68E",
+                texture: art!("ground/wood"),
+                stones: [art!("stones/wood-white"), art!("stones/wood-black")],
+                ground: rgb(0xC99559),
+                rim: rgb(0x7A4A1E),
+                line: rgb(0x4E2A0E),
+                line_light: rgb(0xEDC68E),
                 waver: 0.0,
-                guide: "#0B5223",
-                alarm: "#921004",
-                last_move: "#153B82",
+                guide: rgb(0x0B5223),
+                alarm: rgb(0x921004),
+                last_move: rgb(0x153B82),
                 ..earth
             },
             Look::Night => Palette {
-                texture: svg!("ground/night"),
-                stones: [svg!("stones/night-white"), svg!("stones/night-black")],
-                ground: "#0E1424",
-                rim: "#8FA0C8",
-                line: "#A9B8DC",
-                line_light: "none",
+                texture: art!("ground/night"),
+                stones: [art!("stones/night-white"), art!("stones/night-black")],
+                ground: rgb(0x0E1424),
+                rim: rgb(0x8FA0C8),
+                line: rgb(0xA9B8DC),
+                line_light: Color::default(),
                 waver: 0.0,
-                guide: "#7DF29B",
-                alarm: "#FF9482",
-                last_move: "#FFD84D",
-                halo: "#05080F",
+                guide: rgb(0x7DF29B),
+                alarm: rgb(0xFF9482),
+                last_move: rgb(0xFFD84D),
+                halo: rgb(0x05080F),
             },
         }
     }
 }
 
 /// Light, base and dark.
-pub fn tones(colour: Colour) -> [&'static str; 3] {
+pub fn tones(colour: Colour) -> [Color; 3] {
     match colour {
-        Colour::Ivory => ["#FFFDF5", "#F1E6CE", "#8F7A58"],
-        Colour::Charcoal => ["#7A5343", "#45291F", "#1E100B"],
-        Colour::Red => ["#F2826A", "#CC3D2E", "#6E1A14"],
-        Colour::Blue => ["#7DB4F0", "#2F6FC4", "#15336B"],
-        Colour::Green => ["#86CC86", "#2F8B4E", "#144526"],
-        Colour::Gold => ["#FFE694", "#F2B92C", "#8C5A0B"],
+        Colour::Ivory => [rgb(0xFFFDF5), rgb(0xF1E6CE), rgb(0x8F7A58)],
+        Colour::Charcoal => [rgb(0x7A5343), rgb(0x45291F), rgb(0x1E100B)],
+        Colour::Red => [rgb(0xF2826A), rgb(0xCC3D2E), rgb(0x6E1A14)],
+        Colour::Blue => [rgb(0x7DB4F0), rgb(0x2F6FC4), rgb(0x15336B)],
+        Colour::Green => [rgb(0x86CC86), rgb(0x2F8B4E), rgb(0x144526)],
+        Colour::Gold => [rgb(0xFFE694), rgb(0xF2B92C), rgb(0x8C5A0B)],
     }
 }

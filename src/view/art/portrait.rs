@@ -1,14 +1,16 @@
 use sixteen_soldiers_ui::Icon;
+use slint::Color;
 
+use super::bundled;
 use super::palette::tones;
-use super::{bundled, document, embed};
 use crate::ai::levels::Level;
 use crate::store::{Avatar, Colour};
+use crate::view::picture::{Picture, circle, rgb};
 
 const BOX: [f32; 4] = [0.0, 0.0, 120.0, 120.0];
-const BACKGROUNDS: [&str; Level::COUNT] = [
-    "#BFE3F2", "#CDE8B5", "#BFDDF0", "#FBE2A0", "#C6E8C9", "#FCE0B0", "#FBDDD0", "#CFE8D8", "#CBC8EE",
-    "#FCE3B0", "#BFE5D6", "#D9C4EA",
+const BACKGROUNDS: [u32; Level::COUNT] = [
+    0xBFE3F2, 0xCDE8B5, 0xBFDDF0, 0xFBE2A0, 0xC6E8C9, 0xFCE0B0, 0xFBDDD0, 0xCFE8D8, 0xCBC8EE, 0xFCE3B0,
+    0xBFE5D6, 0xD9C4EA,
 ];
 
 /// Each is the id of a group in a face's file.
@@ -21,14 +23,13 @@ pub enum Expression {
     Surprised,
 }
 
-pub fn opponent(level: Level, expression: Expression) -> String {
-    document(BOX, &(disc(BACKGROUNDS[level.index()]) + &face(level.animal(), expression)))
+pub fn opponent(level: Level, expression: Expression) -> Picture {
+    face(level.animal(), expression, rgb(BACKGROUNDS[level.index()]))
 }
 
-pub fn player(avatar: Avatar, colour: Colour, expression: Expression) -> String {
+pub fn player(avatar: Avatar, colour: Colour, expression: Expression) -> Picture {
     let [light, base, _] = tones(colour);
-    let ring = format!(r#"<circle cx="60" cy="60" r="57" fill="none" stroke="{base}" stroke-width="6"/>"#);
-    document(BOX, &(disc(light) + &face(&face_of(avatar), expression) + &ring))
+    face(&face_of(avatar), expression, light).with(circle((60.0, 60.0), 57.0).stroke(base, 6.0))
 }
 
 /// The name of an avatar's file. Both grandmothers have one face, and so do both grandfathers.
@@ -44,29 +45,22 @@ pub(super) fn face_of(avatar: Avatar) -> String {
 }
 
 /// A child and a grandmother, for a game between two people.
-pub fn pair() -> String {
-    let person = |name, colour, place: [f32; 4]| {
-        embed(&document(BOX, &(disc(colour) + &face(name, Expression::Happy))), name, place)
-    };
-    document(
-        BOX,
-        &(person("grandmother", "#FBDDD0", [44.0, 2.0, 76.0, 76.0])
-            + &person("brother", "#BFE3F2", [0.0, 42.0, 76.0, 76.0])),
-    )
+pub fn pair() -> Picture {
+    Picture::new(BOX)
+        .with(face("grandmother", Expression::Happy, rgb(0xFBDDD0)).at([44.0, 2.0, 76.0, 76.0]))
+        .with(face("brother", Expression::Happy, rgb(0xBFE3F2)).at([0.0, 42.0, 76.0, 76.0]))
 }
 
 /// A round picture for whoever, or whatever, has no face.
-pub fn badge(icon: Icon) -> String {
-    let icon = embed(bundled::icon(icon), "icon", [26.0, 26.0, 68.0, 68.0]);
-    document(BOX, &format!(r#"{}<g opacity=".72">{icon}</g>"#, disc("#F6D9A0")))
+pub fn badge(icon: Icon) -> Picture {
+    disc(rgb(0xF6D9A0)).with(bundled::icon(icon).at([26.0, 26.0, 68.0, 68.0]).faded(0.72))
 }
 
-fn disc(colour: &str) -> String {
-    format!(r#"<circle cx="60" cy="60" r="60" fill="{colour}"/>"#)
+fn disc(colour: Color) -> Picture {
+    Picture::new(BOX).with(circle((60.0, 60.0), 60.0).fill(colour))
 }
 
-fn face(animal: &str, expression: Expression) -> String {
-    let shown = format!(r#"id="{expression}""#);
-    let all_hidden = bundled::animal(animal).replace(r#"id="calm""#, r#"id="calm" display="none""#);
-    embed(&all_hidden.replace(&format!(r#"{shown} display="none""#), &shown), "face", BOX)
+fn face(animal: &str, expression: Expression, ground: Color) -> Picture {
+    disc(ground)
+        .with(bundled::animal(animal).showing(Expression::Calm, false).showing(expression, true).at(BOX))
 }

@@ -2,71 +2,75 @@
 
 use sixteen_soldiers_ui::Icon;
 
-use super::bundled::{self, svg};
+use super::bundled::{self, art};
 use super::portrait::{self, Expression};
 use super::stones::FRAME;
-use super::{BOX, document, embed, tick};
+use super::{BOX, tick};
 use crate::ai::levels::Level;
 use crate::journey::{SmallGameKind, Stop, StopKind};
+use crate::view::picture::{ArtFile, Picture, circle, rgb};
 
 /// Where the player stands toward a stop.
 pub enum StopState {
     Ahead,
     /// With the player's portrait.
-    Here(String),
+    Here(Picture),
     Done,
 }
 
 /// A round picture of what is done there.
-pub fn emblem(stop: &Stop) -> String {
+pub fn emblem(stop: &Stop) -> Picture {
     let prop = match stop.kind {
         StopKind::Match => return portrait::opponent(stop.home, Expression::Happy),
-        StopKind::Lesson(_) => svg!("props/lesson"),
+        StopKind::Lesson(_) => art!("props/lesson"),
         StopKind::SmallGame(game) => match game.kind {
-            SmallGameKind::Fruit => svg!("props/mango"),
-            SmallGameKind::Sweep => svg!("props/sweep"),
-            SmallGameKind::Crossing => svg!("props/flag"),
+            SmallGameKind::Fruit => art!("props/mango"),
+            SmallGameKind::Sweep => art!("props/sweep"),
+            SmallGameKind::Crossing => art!("props/flag"),
         },
-        StopKind::Puzzle(_) => svg!("props/puzzle"),
-        StopKind::Army { .. } => svg!("props/army"),
-        StopKind::OtherGame(_) => svg!("props/signpost"),
+        StopKind::Puzzle(_) => art!("props/puzzle"),
+        StopKind::Army { .. } => art!("props/army"),
+        StopKind::OtherGame(_) => art!("props/signpost"),
     };
-    on_disc(prop, "#FFF6E0")
+    on_disc(prop, 0xFFF6E0)
 }
 
-pub fn daily_puzzle() -> String {
-    on_disc(svg!("props/puzzle"), "#FBE2A0")
+pub fn daily_puzzle() -> Picture {
+    on_disc(art!("props/puzzle"), 0xFBE2A0)
 }
 
 /// The picture of the way to the map.
-pub fn map() -> String {
-    on_disc(svg!("props/signpost"), "#CDE8B5")
+pub fn map() -> Picture {
+    on_disc(art!("props/signpost"), 0xCDE8B5)
 }
 
-fn on_disc(prop: &str, colour: &str) -> String {
-    let disc = format!(r#"<circle cx="50" cy="50" r="50" fill="{colour}"/>"#);
-    document(BOX, &(disc + &embed(prop, "prop", [14.0, 14.0, 72.0, 72.0])))
+fn on_disc(prop: ArtFile, colour: u32) -> Picture {
+    Picture::new(BOX)
+        .with(circle((50.0, 50.0), 50.0).fill(rgb(colour)))
+        .with(prop.at([14.0, 14.0, 72.0, 72.0]))
 }
 
 /// A stepping stone for the map. It reaches 15% past the button on each side.
-pub fn stepping_stone(stop: &Stop, state: &StopState) -> String {
-    const GLOW: &str = r##"<circle cx="50" cy="50" r="63" fill="#FFE45C"/>"##;
-    let (rim, glow, badge) = match state {
-        StopState::Ahead => ("#B98B50", "", String::new()),
-        StopState::Here(player) => ("#E0531C", GLOW, embed(player, "player", [-15.0, -15.0, 52.0, 52.0])),
-        StopState::Done => ("#1E8A44", "", tick([86.0, 86.0, 40.0])),
+pub fn stepping_stone(stop: &Stop, state: &StopState) -> Picture {
+    let (rim, badge) = match state {
+        StopState::Ahead => (0xB98B50, None),
+        StopState::Here(player) => (0xE0531C, Some(player.at([-15.0, -15.0, 52.0, 52.0]))),
+        StopState::Done => (0x1E8A44, Some(tick([86.0, 86.0, 40.0]))),
     };
-    let base = format!(
-        r##"{glow}<circle cx="50" cy="56" r="50" fill="#3A2412" fill-opacity=".35"/><circle cx="50" cy="50" r="50" fill="{rim}"/>"##
-    );
-    document(FRAME, &(base + &embed(&emblem(stop), "emblem", [6.0, 6.0, 88.0, 88.0]) + &badge))
+    Picture::new(FRAME)
+        .with_all(matches!(state, StopState::Here(_)).then(|| circle((50.0, 50.0), 63.0).fill(rgb(0xFFE45C))))
+        .with(circle((50.0, 56.0), 50.0).fill(rgb(0x3A2412).with_alpha(0.35)))
+        .with(circle((50.0, 50.0), 50.0).fill(rgb(rim)))
+        .with(emblem(stop).at([6.0, 6.0, 88.0, 88.0]))
+        .with_all(badge)
 }
 
 /// An animal's face with an arrow, for the way to its home.
-pub fn signpost(animal: Level, is_onward: bool) -> String {
+pub fn signpost(animal: Level, is_onward: bool) -> Picture {
     let (icon, face_x, arrow_x) =
         if is_onward { (Icon::Forward, 2.0, 76.0) } else { (Icon::Back, 22.0, 24.0) };
-    let face = embed(&portrait::opponent(animal, Expression::Calm), "face", [face_x, 6.0, 76.0, 76.0]);
-    let arrow = embed(&bundled::tinted(icon, "#FFF"), "arrow", [arrow_x - 18.0, 56.0, 36.0, 36.0]);
-    document(BOX, &format!(r##"{face}<circle cx="{arrow_x}" cy="74" r="22" fill="#A83F18"/>{arrow}"##))
+    Picture::new(BOX)
+        .with(portrait::opponent(animal, Expression::Calm).at([face_x, 6.0, 76.0, 76.0]))
+        .with(circle((arrow_x, 74.0), 22.0).fill(rgb(0xA83F18)))
+        .with(bundled::tinted(icon, rgb(0xFFFFFF)).at([arrow_x - 18.0, 56.0, 36.0, 36.0]))
 }

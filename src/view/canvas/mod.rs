@@ -1,102 +1,118 @@
-//! A frame buffer of our own for the software renderer to draw in.
+//! Our own renderer for Slint's items, which paints into a buffer of the platform's.
+//!
+//! A frame is first listed as marks. What differs from the last list is painted, and what has scrolled is moved.
 
-mod rehearsal;
-mod rows;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod rows_simd128;
+mod damage;
+mod glyphs;
+mod images;
+mod marks;
+mod painter;
+mod recorder;
+mod rounded;
 
-use i_slint_renderer_software::{
-    DrawRectangleArgs, DrawTextureArgs, PhysicalRegion, RenderingRotation, SoftwareRenderer,
-    TargetPixelBuffer, TexturePixelFormat,
-};
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-use rows::{blend_row, copy_row};
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-use rows_simd128::{blend_row, copy_row};
-use slint::Brush;
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::rc::{Rc, Weak};
+
+use i_slint_core::item_rendering::{PlainOrStyledText, RenderString};
+use i_slint_core::item_tree::ItemRc;
+use i_slint_core::items::TextWrap;
+use i_slint_core::lengths::{LogicalLength, LogicalSize};
+use i_slint_core::renderer::{ContentWidths, RendererSealed};
+use i_slint_core::textlayout::DEFAULT_FONT_SIZE;
+pub(super) use images::image_of;
+use marks::Frame;
+pub use marks::Region;
+use slint::platform::WindowAdapter;
 
 use super::Pixel;
+use super::deadline::Deadline;
+use super::picture::PictureCache;
+use super::text::Words;
 
-/// Draws what has changed into `pixels`, whose rows are `width` long, and says where.
-pub fn render(renderer: &SoftwareRenderer, pixels: &mut [Pixel], width: usize) -> PhysicalRegion {
-    rehearsal::mark_whole_pixels(renderer, Canvas { pixels, width, is_rehearsal: true });
-    renderer.render_into_buffer(&mut Canvas { pixels, width, is_rehearsal: false })
+#[derive(Default)]
+pub struct Canvas {
+    window: RefCell<Option<Weak<dyn WindowAdapter>>>,
+    /// What the buffer shows.
+    shown: RefCell<Option<Frame>>,
+    glyphs: RefCell<glyphs::Glyphs>,
+    logo: RefCell<images::Logo>,
 }
 
-struct Canvas<'a> {
-    pixels: &'a mut [Pixel],
-    width: usize,
-    /// It draws nothing, and says that it has drawn whatever it is given.
-    is_rehearsal: bool,
-}
-
-impl TargetPixelBuffer for Canvas<'_> {
-    type TargetPixel = Pixel;
-
-    fn line_slice(&mut self, line: usize) -> &mut [Pixel] {
-        &mut self.pixels[line * self.width..][..self.width]
+impl Canvas {
+    /// The next frame is painted whole, and without delay.
+    pub fn forget(&self) {
+        self.shown.take();
     }
 
-    fn num_lines(&self) -> usize {
-        self.pixels.len().checked_div(self.width).unwrap_or(0)
+    /// Whether the last frame could stay on the screen for now.
+    pub(super) fn can_wait(&self) -> bool {
+        self.shown.borrow().as_ref().is_some_and(|frame| Some(frame.screen) == self.screen())
     }
 
-    fn fill_background(&mut self, _: &Brush, _: &PhysicalRegion) -> bool {
-        self.is_rehearsal
-    }
-
-    fn draw_rectangle(&mut self, _: &DrawRectangleArgs, _: &PhysicalRegion) -> bool {
-        self.is_rehearsal
-    }
-
-    /// The renderer steps through a picture as if it might be scaled. Ours are drawn pixel for pixel, so
-    /// whole rows can be copied or blended. Anything else is left to it.
-    fn draw_texture(&mut self, picture: &DrawTextureArgs, clip: &PhysicalRegion) -> bool {
-        if self.is_rehearsal {
-            return true;
-        }
-        let source = picture.source();
-        let unscaled = picture.tiling.is_none()
-            && picture.rotation == RenderingRotation::NoRotation
-            && (source.width as usize, source.height as usize) == (picture.dst_width, picture.dst_height);
-        if !unscaled || picture.alpha != u8::MAX {
-            return false;
-        }
-        match (source.pixel_format, picture.colorize) {
-            (TexturePixelFormat::Rgb, None) => self.draw_rows(picture, clip, 3, copy_row),
-            (TexturePixelFormat::RgbaPremultiplied, None) => self.draw_rows(picture, clip, 4, blend_row),
-            // A glyph.
-            (TexturePixelFormat::AlphaMap, Some(ink)) => {
-                self.draw_rows(picture, clip, 1, |line, coverage| rows::ink_row(line, coverage, ink))
-            }
-            _ => return false,
-        }
-        true
-    }
-}
-
-impl Canvas<'_> {
-    fn draw_rows(
-        &mut self,
-        picture: &DrawTextureArgs,
-        clip: &PhysicalRegion,
-        pixel_bytes: usize,
-        draw_row: impl Fn(&mut [Pixel], &[u8]),
-    ) {
-        let source = picture.source();
-        let overlap = |start: i32, length: u32, from: isize, size: usize, limit: usize| {
-            let end = (start as isize + length as isize).min(from + size as isize).min(limit as isize);
-            (start as isize).max(from).max(0)..end
+    /// Words and pictures that miss the deadline are left out.
+    pub(super) fn record(&self, pictures: &mut PictureCache, deadline: &Deadline) -> Frame {
+        let (Some(window), Some(screen)) = (self.window_adapter(), self.screen()) else {
+            return Frame::default();
         };
-        for (corner, size) in clip.iter() {
-            let columns = overlap(corner.x, size.width, picture.dst_x, picture.dst_width, self.width);
-            let rows = overlap(corner.y, size.height, picture.dst_y, picture.dst_height, self.num_lines());
-            for y in rows.filter(|_| !columns.is_empty()) {
-                let first = (y - picture.dst_y) as usize * source.byte_stride
-                    + (columns.start - picture.dst_x) as usize * pixel_bytes;
-                let line = &mut self.line_slice(y as usize)[columns.start as usize..columns.end as usize];
-                draw_row(line, source.data.get(first..).unwrap_or_default());
-            }
-        }
+        let (glyphs, logo) = (&mut *self.glyphs.borrow_mut(), &mut *self.logo.borrow_mut());
+        recorder::record(&window, screen, recorder::Sources { pictures, glyphs, logo, deadline })
+    }
+
+    /// Gives the parts of `pixels` that it changed.
+    pub(super) fn paint(&self, frame: Frame, pixels: &mut Vec<Pixel>) -> Vec<Region> {
+        pixels.resize(frame.screen.area() as usize, Pixel::default());
+        let before = self.shown.take().filter(|before| before.screen == frame.screen);
+        let damage = damage::between(before, &frame);
+        painter::paint(&frame, &damage, pixels);
+        self.shown.replace(Some(frame));
+        damage.changed()
+    }
+
+    fn screen(&self) -> Option<Region> {
+        let size = self.window_adapter()?.size();
+        Some(Region::from_size([size.width as i32, size.height as i32].into()))
+    }
+}
+
+/// An item's words, and their size in logical pixels.
+fn words_of(text: Pin<&(impl RenderString + ?Sized)>, item: &ItemRc) -> (Words, f32) {
+    let font = text.font_request(item);
+    let text = if let PlainOrStyledText::Plain(text) = text.text() { text } else { Default::default() };
+    let words = Words { text, family: font.family.unwrap_or_default(), weight: font.weight.unwrap_or(400) };
+    (words, font.pixel_size.unwrap_or(DEFAULT_FONT_SIZE).get())
+}
+
+impl RendererSealed for Canvas {
+    fn text_size(
+        &self,
+        text: Pin<&dyn RenderString>,
+        item: &ItemRc,
+        width: Option<LogicalLength>,
+        wrap: TextWrap,
+    ) -> LogicalSize {
+        let (words, size) = words_of(text, item);
+        let width =
+            width.filter(|_| wrap != TextWrap::NoWrap).map_or(f32::INFINITY, |width| width.get() / size);
+        LogicalSize::from(words.shaped().size_within(width)) * size
+    }
+
+    fn text_content_widths(&self, text: Pin<&dyn RenderString>, item: &ItemRc) -> Option<ContentWidths> {
+        let (words, size) = words_of(text, item);
+        let shaped = words.shaped();
+        let [min, max] = [shaped.longest_word, shaped.unwrapped[0]].map(|ems| LogicalLength::new(ems * size));
+        Some(ContentWidths { min, max })
+    }
+
+    fn set_window_adapter(&self, window: &Rc<dyn WindowAdapter>) {
+        self.window.replace(Some(Rc::downgrade(window)));
+    }
+
+    fn window_adapter(&self) -> Option<Rc<dyn WindowAdapter>> {
+        self.window.borrow().as_ref()?.upgrade()
+    }
+
+    fn supports_transformations(&self) -> bool {
+        false
     }
 }

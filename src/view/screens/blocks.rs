@@ -6,6 +6,7 @@ use super::choice::ChoiceBuilder;
 use super::models::list;
 use crate::view::art::bundled;
 use crate::view::language::digits;
+use crate::view::picture::Picture;
 
 pub struct PageLayout {
     pub title: String,
@@ -97,16 +98,16 @@ pub fn note(text: String) -> Block {
 
 /// A card to read.
 pub fn fact(icon: Icon, title: String, text: String) -> Block {
-    fact_with_picture(icon, title, String::new(), text)
+    fact_with_picture(icon, title, Picture::default(), text)
 }
 
-pub fn fact_with_picture(icon: Icon, title: String, picture: String, text: String) -> Block {
+pub fn fact_with_picture(icon: Icon, title: String, picture: Picture, text: String) -> Block {
     block(BlockKind::Fact, words(title).icon(icon).picture(picture).detail(text))
 }
 
 /// A picture across the whole column.
 pub fn banner(illustration: Illustration) -> Block {
-    block(BlockKind::Banner, Choice::default().picture(bundled::illustration(illustration).into()))
+    block(BlockKind::Banner, Choice::default().picture(bundled::illustration(illustration)))
 }
 
 pub fn slint_credit() -> Block {

@@ -2,14 +2,16 @@
 
 use sixteen_soldiers_ui::{Choice, Icon};
 
+use crate::view::picture::Picture;
+
 /// Slint declares [`Choice`] in another crate, so its setters are a trait's.
 pub trait ChoiceBuilder: Into<Choice> {
     fn icon(self, icon: Icon) -> Choice {
         Choice { icon, ..self.into() }
     }
 
-    fn picture(self, source: String) -> Choice {
-        Choice { picture: source.into(), ..self.into() }
+    fn picture(self, picture: Picture) -> Choice {
+        Choice { picture: picture.into(), ..self.into() }
     }
 
     fn detail(self, text: String) -> Choice {

@@ -13,13 +13,13 @@ use crate::view::narrator::Speech;
 pub struct Card {
     pub title: String,
     pub text: Vec<String>,
-    pub picture: String,
+    pub picture: Picture,
     pub shows_board: bool,
     pub stars: Option<u8>,
     pub festive: bool,
     pub triumphant: bool,
     /// An animal with its bubble.
-    pub companion: String,
+    pub companion: Picture,
     /// The one big button.
     pub lead: Choice,
     pub choices: Vec<Choice>,

@@ -27,7 +27,7 @@ fn rating(p: &Presenter) -> Block {
     let note = tr!("From your games against the computer. A win or draw with undo or a hint does not count.");
     let Some(&now) = ratings.last() else { return fact(Icon::Review, tr!("No rating yet"), note) };
     let picture =
-        if ratings.len() > 1 { chart::ratings(&ratings, &p.materials.palette()) } else { String::new() };
+        if ratings.len() > 1 { chart::ratings(&ratings, &p.materials.palette()) } else { Picture::default() };
     fact_with_picture(Icon::Review, tr!("Your rating: {}", digits(now)), picture, note)
 }
 

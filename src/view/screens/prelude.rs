@@ -12,4 +12,5 @@ pub use crate::controller::{Action, Page};
 pub(super) use crate::view::art::portrait;
 pub use crate::view::art::portrait::Expression;
 pub(super) use crate::view::language::{digits, listed, tr, trn};
+pub use crate::view::picture::Picture;
 pub(super) use crate::view::words;

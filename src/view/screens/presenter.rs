@@ -64,7 +64,7 @@ impl Presenter<'_> {
         words::people::names(saved, self.store)
     }
 
-    pub fn portrait(&self, seat: Seat, expression: Expression) -> String {
+    pub fn portrait(&self, seat: Seat, expression: Expression) -> Picture {
         match (seat, seat.player().and_then(|id| self.store.any_player(id))) {
             (Seat::Computer(level), _) => portrait::opponent(level, expression),
             (_, Some(player)) => portrait::player(player.avatar, player.colour, expression),
@@ -74,7 +74,7 @@ impl Presenter<'_> {
     }
 
     /// Someone who is known only from a record has the face that it names.
-    pub fn portrait_in(&self, saved: &SavedGame, side: Side, expression: Expression) -> String {
+    pub fn portrait_in(&self, saved: &SavedGame, side: Side, expression: Expression) -> Picture {
         match (saved.seat(side), words::people::recorded_avatar(saved, side)) {
             (Seat::Distant | Seat::Guest, Some(avatar)) => {
                 portrait::player(avatar, Colour::Ivory, expression)
@@ -84,7 +84,7 @@ impl Presenter<'_> {
     }
 
     /// It has no stones while their clock stands still.
-    pub fn thumbnail(&self, saved: &SavedGame) -> String {
+    pub fn thumbnail(&self, saved: &SavedGame) -> Picture {
         let game = &saved.game;
         let shown =
             if saved.is_against_the_clock() { Position::empty(game.rules()) } else { *game.position() };

@@ -84,7 +84,7 @@ fn tell_of_animal(
     if outcome.winner == Some(side) {
         let (taken, _) = saved.captures(saved.game.position(), !side);
         card.text.extend((taken > 0).then(|| trn!("You took {n} stone!" | "You took {n} stones!" % taken)));
-        (card.title, card.festive, card.picture) = (tr!("Good try!"), false, String::new());
+        (card.title, card.festive, card.picture) = (tr!("Good try!"), false, Picture::default());
         card.companion = bubble::with_speaker(level, Reaction::Comfort);
     } else if outcome.winner.is_some() {
         let is_scored = reason.is_some_and(|reason| reason != StarReason::NotCounted);

@@ -46,9 +46,7 @@ fn row(p: &Presenter, place: usize, id: GameId, open: ShelfAction, saved: Option
     let menu = p.offer(format!("{key}-menu"), Ask::SavedGameMenu(id), tr!("More")).icon(Icon::Menu);
     let choice = match saved {
         Some(saved) => game_button(p, key, open, saved),
-        None => p
-            .offer(key, open, tr!("This game cannot be opened."))
-            .picture(bundled::icon(Icon::Warning).into()),
+        None => p.offer(key, open, tr!("This game cannot be opened.")).picture(bundled::icon(Icon::Warning)),
     };
     let rules = saved.map(|saved| listed(words::rules::summary(saved.game.rules())));
     ShelfRow { index, choice, rules: rules.unwrap_or_default().into(), menu }

@@ -1,7 +1,7 @@
 //! The animal that guides an exercise, and the picture of its goal.
 
-use sixteen_soldiers_ui::{BoardScreenState, Guide};
-use slint::{Model, SharedString};
+use sixteen_soldiers_ui::{BoardScreenState, Drawing, Guide};
+use slint::Model;
 
 use crate::controller::{Aim, AnimalPose, BoardDescription, Guidance, Reaction};
 use crate::view::art::{bubble, goal};
@@ -16,7 +16,7 @@ pub fn guide(p: &Presenter, shown: &BoardDescription, aim: Aim) -> Option<Guide>
         Some(Reaction::Encouragement) => Expression::Thinking,
         _ => Expression::Calm,
     };
-    let pictures: Vec<SharedString> =
+    let pictures: Vec<Drawing> =
         goal::pictures(aim, is_met, p.materials).into_iter().map(Into::into).collect();
     // Slint can miss a row that changes between frames in a list inside a struct, so a change makes a new list.
     let shown = p.window.global::<BoardScreenState>().get_guide().goal;

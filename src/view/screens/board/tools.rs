@@ -56,7 +56,7 @@ pub fn offer(p: &Presenter, prefix: &str, offered: Offered) -> Choice {
         Tool::Flip => ("flip", Action::FlipBoard, Icon::Swap, tr!("Flip")),
     };
     let picture =
-        if let Tool::Starts(side) = offered.tool { p.materials.bare_stone(side) } else { String::new() };
+        if let Tool::Starts(side) = offered.tool { p.materials.bare_stone(side) } else { Picture::default() };
     let choice = p.offer(format!("{prefix}{id}"), action, text).icon(icon).picture(picture);
     choice.enabled(offered.is_enabled).primary(offered.is_primary).pointed(offered.is_pointed)
 }

@@ -1,0 +1,98 @@
+//! Keeps the pixels of pictures, and draws those that it lacks for as long as it may.
+
+use std::num::NonZeroUsize;
+use std::rc::Rc;
+
+use clru::{CLruCache, CLruCacheConfig, WeightScale};
+use foldhash::fast::RandomState;
+use vello_cpu::RenderContext;
+
+use super::job::Job;
+use super::order::{Key, Order};
+use super::{Bitmap, Picture};
+use crate::view::Pixel;
+use crate::view::deadline::Deadline;
+
+/// Room for a tall phone's Home, map and board.
+const CACHE_BYTES: NonZeroUsize = NonZeroUsize::new(12 << 20).unwrap();
+/// Beyond this many, the oldest of the pictures that were begun is dropped.
+const MOST_UNFINISHED: usize = 4;
+
+struct Bytes;
+
+impl WeightScale<Key, Rc<Bitmap>> for Bytes {
+    fn weight(&self, _: &Key, bitmap: &Rc<Bitmap>) -> usize {
+        bitmap.bytes()
+    }
+}
+
+pub struct PictureCache {
+    finished: CLruCache<Key, Rc<Bitmap>, RandomState, Bytes>,
+    unfinished: Vec<(Key, Job)>,
+    context: RenderContext,
+    /// Fresh memory is slow, so one job leaves its room to the next.
+    spare_bands: Vec<Vec<Pixel>>,
+}
+
+impl Default for PictureCache {
+    fn default() -> PictureCache {
+        let config = CLruCacheConfig::new(CACHE_BYTES).with_hasher(RandomState::default()).with_scale(Bytes);
+        PictureCache {
+            finished: CLruCache::with_config(config),
+            unfinished: Vec::new(),
+            context: RenderContext::new(1, 1),
+            spare_bands: Vec::new(),
+        }
+    }
+}
+
+impl PictureCache {
+    /// `None` if the picture is empty, or the deadline came first. The next call then goes on from there.
+    pub fn draw(&mut self, picture: &Picture, size: [f32; 2], deadline: &Deadline) -> Option<Rc<Bitmap>> {
+        self.fill(&Order::new(picture, size.map(f64::from))?, deadline)
+    }
+
+    pub fn draw_now(&mut self, picture: &Picture, size: [f32; 2]) -> Option<Rc<Bitmap>> {
+        self.draw(picture, size, &Deadline::default())
+    }
+
+    fn fill(&mut self, order: &Order, deadline: &Deadline) -> Option<Rc<Bitmap>> {
+        let key = order.key();
+        if let Some(pixels) = self.finished.get(&key) {
+            return Some(pixels.clone());
+        }
+        if !deadline.allows_work() {
+            return None;
+        }
+        let begun = self.unfinished.iter().position(|(other, _)| *other == key);
+        let mut job = match begun {
+            Some(place) => self.unfinished.remove(place).1,
+            None => Job::new(order, self.spare_bands.pop().unwrap_or_default()),
+        };
+        while !job.is_done() {
+            if self.advance(&mut job, deadline).is_none() {
+                self.unfinished.insert(0, (key, job));
+                self.unfinished.truncate(MOST_UNFINISHED);
+                return None;
+            }
+        }
+        self.spare_bands.push(job.band);
+        let bitmap = Rc::new(job.bitmap.finished());
+        // A picture too large for the cache is still kept by the item that shows it.
+        self.finished.put_with_weight(key, bitmap.clone()).ok();
+        Some(bitmap)
+    }
+
+    fn advance(&mut self, job: &mut Job, deadline: &Deadline) -> Option<()> {
+        match job.wanted() {
+            Some(part) => {
+                let part = self.fill(part, deadline)?;
+                job.paste(&part)
+            }
+            None if deadline.allows_work() => job.step(&mut self.context),
+            None => return None,
+        }
+        deadline.note_work();
+        Some(())
+    }
+}
