@@ -117,7 +117,7 @@ pub enum BoardAction {
     Insist,
     /// In a game between two people here. It waits for an answer.
     Request(Request),
-    /// Yes to the question beside the board: whether a move may be taken back, or whether a message has gone.
+    /// Yes to the question beside the board: a move to take back, a message that has gone, or the animal's offer.
     Allow,
     /// No to that question.
     Decline,
@@ -125,6 +125,8 @@ pub enum BoardAction {
     KeepPlaying(Side),
     Resign(Side),
     OfferDraw,
+    /// Shows this side's longest chain again, once the game is over.
+    BestChain(Side),
     /// Jumps to a fraction of a replayed game.
     Seek(f32),
     ToggleAutoplay,

@@ -6,6 +6,7 @@ use super::{
     Action, Aim, AnimalPose, Annotations, Answer, Ask, BoardAction, Context, Dialog, Editor, Go, Guidance,
     LiveBoard, Play, Pointing, Replay, Request, Scenery, ScreenHold, Study, Subject, Task,
 };
+use crate::ai::levels::Offer;
 use crate::journey::SmallGameKind;
 use crate::rules::{Game, Side, Variant};
 use crate::store::{GameId, SavedGame, Store};
@@ -70,6 +71,16 @@ pub(super) trait BoardActivity {
         None
     }
 
+    /// Whether something of its own, beside the stones, takes time.
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    /// Lets that time pass. Returns whether something has fallen due.
+    fn advance(&mut self, _elapsed: Duration) -> bool {
+        false
+    }
+
     fn screen_hold(&self, _context: &Context) -> ScreenHold {
         ScreenHold::default()
     }
@@ -127,6 +138,11 @@ pub enum Tool {
     Resign(Side),
     KeepPlaying(Side),
     TakeDraw,
+    /// The answers to the animal's offer.
+    Accept(Offer),
+    TakeAll(Side),
+    PlayOn,
+    BestChain(Side),
     Send(GameId),
     Paste,
     Result,

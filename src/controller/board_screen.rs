@@ -208,13 +208,16 @@ impl BoardScreen {
     }
 
     pub(super) fn is_animating(&self) -> bool {
-        !self.live_board().is_at_rest() || self.hand.showing.is_running()
+        !self.live_board().is_at_rest()
+            || self.hand.showing.is_running()
+            || self.activity.inner().is_animating()
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration, context: &mut Context) -> bool {
         let (was_showing, mut sounds) = (self.hand.showing.is_running(), Vec::new());
         self.hand.showing.advance(elapsed);
-        let changed = self.activity.live_board_mut().advance(elapsed, &mut sounds);
+        let changed = self.activity.inner_mut().advance(elapsed)
+            | self.activity.live_board_mut().advance(elapsed, &mut sounds);
         sounds.into_iter().for_each(|sound| context.play(sound));
         changed || (was_showing && !self.hand.showing.is_running())
     }

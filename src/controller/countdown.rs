@@ -8,8 +8,13 @@ pub struct Countdown {
 }
 
 impl Countdown {
+    /// One that has just started.
+    pub fn of(length: Duration) -> Countdown {
+        Countdown { length, left: length }
+    }
+
     pub fn start(&mut self, length: Duration) {
-        *self = Countdown { length, left: length };
+        *self = Countdown::of(length);
     }
 
     pub fn stop(&mut self) {

@@ -13,6 +13,8 @@ pub enum Sound {
     Huff,
     Refused,
     Praise,
+    /// A long chain has landed.
+    Chain,
     /// A fruit is gathered.
     Fruit,
     Win,

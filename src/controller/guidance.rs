@@ -2,10 +2,10 @@
 
 use super::{DrillStage, LiveBoard, Refusal, Request};
 use crate::ai::Score;
-use crate::ai::levels::Level;
+use crate::ai::levels::{Level, Offer};
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason};
 use crate::journey::{Misstep, SmallGameKind};
-use crate::rules::{Move, Outcome, Point, PointSet, Side};
+use crate::rules::{Move, Outcome, Point, PointSet, Side, StallRule};
 use crate::study::DrillKind;
 
 /// The one sentence that matters now.
@@ -23,16 +23,19 @@ pub enum Guidance {
     LeapAgain,
     LeapOrStop,
     /// Moves left until the game stalls.
-    StallIn(u32),
+    StallIn(u32, StallRule),
     /// The position has arisen twice.
     Repeating,
     DrawDeclined,
+    /// By the animal that plays this side.
+    Offered(Side, Offer),
     Asked(Request),
     /// Either of two people who pass the phone has asked to undo this side's move.
     TakeBackMoveOf(Side),
     LowTime(Side),
     /// In a game by message.
     SendYourMove,
+    SendYourOffer,
     SendTheEnd,
     HasItGone,
     AwaitingReply,
@@ -143,6 +146,10 @@ pub enum Reaction {
     /// After the player has lost several stones, or the game.
     Comfort,
     Applause,
+    /// It offers to give up.
+    Surrender,
+    /// It offers a draw, or has drawn.
+    Handshake,
 }
 
 /// What the player is to bring about, to be shown as a picture.

@@ -65,7 +65,7 @@ use live_board::Pace;
 pub use live_board::{LiveBoard, Refusal, Spot, Sprite, Touch};
 pub use notice::Notice;
 pub use page::Page;
-pub use play::{Play, Request};
+pub use play::{Play, Request, Reveal};
 pub use progress::RecentGames;
 pub use replay::Replay;
 pub use screen::{Content, Screen};

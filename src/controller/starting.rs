@@ -35,7 +35,7 @@ pub(super) fn rematch(last: &SavedGame, opponent: Option<Opponent>, context: &mu
     }
     let (start, mut seats) = (last.game.positions()[0], last.seats());
     context.update_player(|player| player.opponent = opponent.unwrap_or(player.opponent));
-    if opponent.is_some() || context.player().opponent == Opponent::JustRight {
+    if opponent.is_some() {
         let level = context.player().next_level();
         seats =
             seats.map(|seat| if matches!(seat, Seat::Computer(_)) { Seat::Computer(level) } else { seat });

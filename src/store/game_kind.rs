@@ -58,12 +58,28 @@ pub struct ComputerGame {
     /// The id of the journey's stop that it is played for.
     pub stop: Option<String>,
     pub scoring: Scoring,
+    /// The player has played on after the computer offered to give up, or offered a draw, and is not asked again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub refused_resignation: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub refused_draw: bool,
 }
 
 impl Default for ComputerGame {
     fn default() -> ComputerGame {
-        let (player, level, seed, unconfirmed, stop, scoring) = Default::default();
-        ComputerGame { player, side: Side::White, level, seed, unconfirmed, stop, scoring }
+        let (player, level, seed, unconfirmed, stop, scoring, refused_resignation, refused_draw) =
+            Default::default();
+        ComputerGame {
+            player,
+            side: Side::White,
+            level,
+            seed,
+            unconfirmed,
+            stop,
+            scoring,
+            refused_resignation,
+            refused_draw,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Deed, GameId, GameKind, Player, PlayerId, SavedGame, Scoring, Store};
 use crate::ai::levels::{GameReport, GameResult, StarReason};
 use crate::journey::StopKind;
-use crate::rules::{Position, Side};
+use crate::rules::{Move, Position, Side};
 
 impl SavedGame {
     /// The same for every copy of a game that has ended in the same way.
@@ -46,6 +46,25 @@ impl SavedGame {
         let is_first_of_all =
             is_won && self.player_just_scored(store).is_some_and(|player| player.tally().wins == 1);
         is_first_of_all || self.star_reason(store) == Some(StarReason::FirstWin)
+    }
+
+    /// The player's rating before and after a game that has just ended, if that was rated.
+    pub fn rating_change(&self, store: &Store) -> Option<[i32; 2]> {
+        let is_scored = self.is_ranked() && self.computer()?.scoring == Scoring::Scored;
+        self.player_just_scored(store).filter(|_| is_scored)?.standing().last_rating_change()
+    }
+
+    /// A side's longest chain of two leaps or more, with the position that it began in. The latest wins a tie.
+    pub fn best_chain(&self, side: Side) -> Option<(&Position, &Move)> {
+        let played = self.game.positions().iter().zip(self.game.moves());
+        let chains = played.filter(|(before, played)| before.turn() == side && played.captures() > 1);
+        chains.max_by_key(|(_, chain)| chain.captures())
+    }
+
+    /// The best chain of anyone at this phone.
+    pub fn best_chain_here(&self) -> Option<(&Position, &Move)> {
+        let sides = Side::ALL.into_iter().filter(|&side| self.seat(side).is_here());
+        sides.filter_map(|side| self.best_chain(side)).max_by_key(|(_, chain)| chain.captures())
     }
 
     /// The computer's opponent, if this game is the latest in their scores.

@@ -20,7 +20,7 @@ impl Speech {
             | Guidance::Thinking(_)
             | Guidance::SeekingHint
             | Guidance::AwaitingReply
-            | Guidance::StallIn(_)
+            | Guidance::StallIn(..)
             | Guidance::MoveNumber { .. }
             | Guidance::Reviewing(_)
             | Guidance::ForcedWin { .. }
@@ -33,6 +33,7 @@ impl Speech {
             | Guidance::SmallGame(_)
             | Guidance::Editing
             | Guidance::MustCapture
+            | Guidance::Offered(..)
             | Guidance::Solved => Some(shown.task_name.clone()?),
             _ => None,
         };

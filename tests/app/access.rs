@@ -57,7 +57,7 @@ fn a_whole_game_is_played_with_a_d_pad() {
         }
         assert_eq!(phone.game().moves().last(), Some(&played));
     }
-    steer_to(&phone, "home", random);
+    steer_to(&phone, "back", random);
     assert!(phone.app.is_at_home());
 }
 

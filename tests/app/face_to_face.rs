@@ -42,7 +42,7 @@ fn whole_games_are_played_from_both_ends_upright_and_sideways_and_scored() {
         phone.game().outcome().unwrap().winner.into_iter().for_each(|side| wins[side.index()] += 1);
         let score = format!("Cat {} : {} Nani", wins[0], wins[1]).replace(' ', "\u{a0}");
         assert!(phone.shows(&score));
-        phone.tap("close far-result close far-play-again");
+        phone.tap("far-play-again");
     }
     assert!(stops.iter().all(|&count| count > 0), "each end's Done was used: {stops:?}");
 }
@@ -95,8 +95,8 @@ fn a_move_is_taken_back_only_with_the_others_nod() {
 #[test]
 fn each_gives_up_at_their_own_end_and_a_draw_shows_in_the_score() {
     let phone = scene("facing-result");
-    assert_eq!(phone.label("sheet"), "Cat won");
-    phone.tap("rematch menu offer-draw agree");
+    assert!(phone.label("message").starts_with("You won!\nFox gave up."));
+    phone.tap("play-again menu offer-draw agree");
     assert!(phone.shows(&"Cat 1 : 0 Fox".replace(' ', "\u{a0}")) && phone.shows("Drawn\u{a0}1"));
 }
 
@@ -136,7 +136,7 @@ fn the_clock_counts_adds_its_increment_stops_on_a_pause_and_ends_the_game() {
     seconds(&phone, 38);
     assert_eq!(phone.game().outcome(), None);
     seconds(&phone, 3);
-    assert!(phone.label("sheet") == "Cat won" && phone.shows("Guest ran out of time."));
+    assert!(phone.label("message").starts_with("You won!") && phone.shows("Guest ran out of time."));
 }
 
 #[test]

@@ -29,9 +29,9 @@ fn each_player_has_their_own_games_and_a_pair_has_a_running_score() {
         phone
             .in_view()
             .iter()
-            .any(|control| control.name.replace('\u{a0}', " ") == "Cat gave up. \nFox 1 : 0 Cat")
+            .any(|control| control.name.replace('\u{a0}', " ") == "You won!\nCat gave up. \nFox 1 : 0 Cat")
     );
-    phone.tap("home players player-cat continue");
+    phone.tap("back players player-cat continue");
     assert_eq!(phone.moves(), "d4-e5");
 }
 
@@ -214,7 +214,7 @@ fn a_handicap_stays_with_its_player_when_the_phone_changes_hands() {
 fn continue_returns_to_an_earlier_game_when_a_later_one_ends() {
     let phone = Phone::new();
     phone.tap(
-        "two-players start point-d4 point-e5 back two-players start menu resign resign-white home continue",
+        "two-players start point-d4 point-e5 back two-players start menu resign resign-white back continue",
     );
     assert_eq!(phone.moves(), "d4-e5");
 }

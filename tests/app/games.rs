@@ -14,10 +14,10 @@ use crate::scenes::{CHAIN, computer, with};
 fn play_to_the_end(phone: &Phone, seed: u64) -> Game {
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     phone.settle();
-    while !phone.has("sheet") {
+    while phone.game().outcome().is_none() {
         phone.tap_something_marked(&mut random);
     }
-    assert!(phone.game().outcome().is_some());
+    assert!(phone.has("sheet") || phone.has("far-play-again"));
     phone.game()
 }
 
@@ -105,7 +105,8 @@ fn a_circular_chain_ends_where_it_began_with_a_rising_sound() {
     phone.tap_points("d4 f6 d6 d4");
     phone.settle();
     assert_eq!(phone.moves(), "d4xf6xd6xd4");
-    assert_eq!(*phone.device.sounds.borrow(), [0, 1, 2].map(|nth| Sound::Leap { nth }));
+    let leaps = [0, 1, 2].map(|nth| Sound::Leap { nth });
+    assert_eq!(*phone.device.sounds.borrow(), [&leaps[..], &[Sound::Chain]].concat());
     assert_eq!(*phone.device.haptics.borrow(), [Haptic::Capture; 3]);
     assert_eq!(phone.label("announcement"), "Cat moved from d4 to d4. 3 stones taken.");
     play_to_the_end(&phone, 3);
@@ -145,10 +146,10 @@ fn the_far_player_has_a_done_button_of_their_own() {
 fn a_stall_is_counted_down_and_explained() {
     let counted = Rules::default().with_stall(StallRule::Count);
     let phone = Phone::with_game(game(counted, Some("bb1/3/5/5/5/5/5/3/w2 w 98 -"), ""), Seat::Guest);
-    assert_eq!(phone.label("message"), "The game stalls in 2 moves.");
+    assert_eq!(phone.label("message"), "Capture within 2 moves, or the stones are counted.");
     phone.tap_points("c1 d2 c9 d8");
     phone.settle();
-    assert_eq!(phone.label("sheet"), "Guest won");
+    assert!(phone.label("other-message").starts_with("You won!"));
     assert!(phone.shows("Nothing was captured for 100 moves. Guest has more stones."));
 }
 

@@ -4,6 +4,7 @@ mod access;
 mod child;
 mod double_taps;
 mod effort;
+mod endings;
 mod exercises;
 mod face_to_face;
 mod family;

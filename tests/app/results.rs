@@ -9,7 +9,7 @@ use sixteen_soldiers::ai::levels::handicapped;
 use sixteen_soldiers::controller::{Action, Page, ShelfAction};
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{CaptureRule, Game, Move, Position, Rules, Side, StallRule, Variant};
-use sixteen_soldiers::store::{Avatar, Colour, SavedGame, Seat};
+use sixteen_soldiers::store::{Avatar, Colour, GameKind, SavedGame, Seat, Seating};
 
 use crate::phone::services::Peek;
 use crate::phone::{Phone, game};
@@ -51,6 +51,14 @@ fn nearly_over(seed: u64, seats: [Seat; 2]) -> (SavedGame, Option<Move>) {
         last = None;
     }
     (SavedGame::new(played, seats, seed), last)
+}
+
+/// Such a game's result is one card, which names the winner.
+fn passing_the_phone(mut saved: SavedGame) -> SavedGame {
+    if let GameKind::Together(shared) = &mut saved.kind {
+        shared.seating = Seating::Turning;
+    }
+    saved
 }
 
 /// Checks each sentence of a result that is on the screen, and returns the patterns of those that were.
@@ -188,6 +196,7 @@ fn every_result_and_the_parents_page_after_it_agree_with_a_recount() {
         for seed in 0..GAMES {
             let rival = [computer(1), fox, computer(3), Seat::Guest, computer(2), computer(4), fox];
             let (saved, last) = nearly_over(seed, [cat, rival[seed as usize % rival.len()]]);
+            let saved = passing_the_phone(saved);
             store.save_game(&saved);
             waiting.push((saved, last));
         }
@@ -197,6 +206,7 @@ fn every_result_and_the_parents_page_after_it_agree_with_a_recount() {
             ("bww/w2/1w3/5/5/5/5/3/3 w 0 -", "", "d7-e7"),
         ] {
             let saved = SavedGame::new(game(Rules::default(), Some(position), moves), [cat, fox], 0);
+            let saved = passing_the_phone(saved);
             store.save_game(&saved);
             waiting.push((saved, last.parse().ok()));
         }

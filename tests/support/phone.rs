@@ -37,11 +37,19 @@ pub const BETWEEN_TAPS: Duration = Duration::from_millis(150);
 pub struct Display(pub f32, pub f32, pub f32);
 
 pub const SMALL: Display = Display(320.0, 568.0, 1.0);
+pub const PHONE: Display = Display(360.0, 640.0, 1.0);
 pub const TALL: Display = Display(400.0, 880.0, 1.0);
 pub const SIDEWAYS: Display = Display(568.0, 320.0, 1.0);
 pub const TABLET: Display = Display(800.0, 1280.0, 1.0);
-pub const DISPLAYS: [(&str, Display); 4] =
-    [("small", SMALL), ("tall", TALL), ("sideways", SIDEWAYS), ("tablet", TABLET)];
+pub const WIDE: Display = Display(1024.0, 640.0, 1.0);
+pub const DISPLAYS: [(&str, Display); 6] = [
+    ("small", SMALL),
+    ("tall", TALL),
+    ("sideways", SIDEWAYS),
+    ("tablet", TABLET),
+    ("phone", PHONE),
+    ("wide", WIDE),
+];
 
 /// It is given the id that is about to be tapped.
 pub type Watcher = fn(&Phone, &str);

@@ -23,6 +23,10 @@ use super::phone::{FRAME, Phone, SMALL, game, leave_open};
 
 /// White can take three stones in one chain: d4, f6, d6, d4.
 pub const CHAIN: &str = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
+/// The same chain, which ends the game.
+pub const LAST_CHAIN: &str = "3/3/5/2b2/1bb2/ww1ww/w1w1w/www/www w 0 -";
+const FAR_AHEAD: &str = "b1b/3/5/5/5/5/wwwww/www/www w 0 -";
+const GOING_NOWHERE: &str = "bbb/3/5/5/5/5/5/3/www w 58 -";
 const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 
 /// Three against two, which White wins.
@@ -95,7 +99,9 @@ pub const SCENES: &[Scene] = &[
     ("take-back", || playing(two_players(Rules::default(), None, "e4-e5"), "undo")),
     ("far-gives-up", || playing(two_players(Rules::default(), None, "e4-e5"), "far-give-up")),
     ("facing-result", || playing(scene("far-gives-up"), "far-really-give-up")),
-    ("facing-over", || playing(scene("facing-result"), "close")),
+    ("facing-won", || {
+        playing(two_players(Rules::default(), Some(LAST_CHAIN), ""), "point-d4 point-f6 point-d6 point-d4")
+    }),
     ("turning", || after("two-player-options seating-turning clock start point-e4 point-e5")),
     ("to-send", || after("two-players partner-distant start point-e4 point-e5")),
     ("invited", || {
@@ -156,6 +162,21 @@ pub const SCENES: &[Scene] = &[
         let start = game(Rules::default(), Some("3/3/5/5/2b2/1w3/w1w2/www/3 w 0 -"), "");
         playing(Phone::with_game(start, computer(4)), "point-d4 point-f6")
     }),
+    ("won-by-a-chain", || {
+        let start = game(Rules::default(), Some(LAST_CHAIN), "");
+        playing(Phone::with_game(start, computer(4)), "point-d4 point-f6 point-d6 point-d4")
+    }),
+    ("long-chain", || {
+        playing(two_players(Rules::default(), Some(CHAIN), ""), "point-d4 point-f6 point-d6 point-d4")
+    }),
+    ("animal-gives-up", || {
+        Phone::with_game(game(Rules::default(), Some(FAR_AHEAD), "c3-c4 c9-d8"), computer(5))
+    }),
+    ("animal-offers-a-draw", || {
+        Phone::with_game(game(Rules::default(), Some(GOING_NOWHERE), "c1-d2 c9-d8"), computer(9))
+    }),
+    ("stall-count", || playing(scene("animal-offers-a-draw"), "decline")),
+    ("drawn", || playing(scene("animal-offers-a-draw"), "allow")),
     ("lost", || after("continue menu resign resign-white")),
     ("review", || after("shelf finished game-0-menu review next-moment")),
     ("replay", || after("shelf finished game-0 redo redo redo")),
@@ -319,6 +340,7 @@ pub fn follow_the_hand(phone: Phone) -> Phone {
             {
                 phone.tap("done")
             }
+            None if phone.has("allow") => phone.tap("allow"),
             None if phone.has("insist") => phone.tap("insist"),
             None => phone.tap("hint"),
         }

@@ -187,6 +187,14 @@ impl Standing {
         earlier.chain(self.ratings_after(self.recent_games.len())).map(|rating| rating.points).collect()
     }
 
+    /// The rating before and after the last game, if that was rated.
+    pub fn last_rating_change(&self) -> Option<[i32; 2]> {
+        let (last, earlier) = self.recent_games.split_last()?;
+        let first = Rating::new(self.earlier_ratings.last().copied(), self.earlier_doubt);
+        let before = self.ratings_after(earlier.len()).pop().unwrap_or(first);
+        Some([before.points, before.after(last.report())?.points])
+    }
+
     /// The rating after each that is rated of the first so many recent games.
     fn ratings_after(&self, games: usize) -> Vec<Rating> {
         let mut rating = Rating::new(self.earlier_ratings.last().copied(), self.earlier_doubt);

@@ -172,6 +172,13 @@ impl LiveBoard {
         self.motion.add(all.map(Hop::imagined));
     }
 
+    /// Shows an earlier move again, from the position that it was played in, and comes back. Nothing changes.
+    pub(super) fn recall(&mut self, before: &Position, played: &Move) {
+        self.motion.add([Hop::still(*before, TIME_TO_LOOK)]);
+        self.motion.add(Hop::of_move(before, played, Pace::Gentle));
+        self.motion.add(before.play(played).map(|after| Hop::still(after, TIME_TO_LOOK)));
+    }
+
     pub(super) fn turn_to(&mut self, side: Side) {
         self.near = side;
     }

@@ -46,6 +46,7 @@ impl Play {
         match self.game().outcome() {
             _ if self.asks_if_sent() => Some(Guidance::HasItGone),
             Some(_) => self.saved.owes_message().then_some(Guidance::SendTheEnd),
+            None if self.saved.owes_message() && message.offers_draw => Some(Guidance::SendYourOffer),
             None if self.saved.owes_message() => Some(Guidance::SendYourMove),
             None if self.turn() != message.side => Some(Guidance::AwaitingReply),
             None if self.board.entry().is_some() || self.board.refusal().is_some() => None,
@@ -58,6 +59,7 @@ impl Play {
     pub(in crate::controller) fn show_moves_after(&mut self, known: usize) {
         if let Some(news @ [_, ..]) = self.saved.game.moves().get(known..) {
             self.board = LiveBoard::new(&self.saved.game.truncated(known), self.board.near());
+            self.ending = super::Ending::AfterMove;
             self.board.wait(super::PAUSE_BEFORE_REPLY);
             news.iter().for_each(|played| self.board.play(played, Pace::Gentle));
         }

@@ -99,8 +99,10 @@ impl Play {
         let store = &context.store;
         if let Some(warning) = verdict.warning.filter(|_| self.gives_warnings(store)) {
             self.board.explain(&self.saved.game, &warning.line);
-            self.wait = Wait::Decision(warning);
-        } else if let Some(praise) = verdict.praise.filter(|_| store.choices().praise) {
+            (self.wait, self.remark, self.long_chain) = (Wait::Decision(warning), None, None);
+        } else if let Some(praise) =
+            verdict.praise.filter(|_| store.choices().praise && self.long_chain.is_none())
+        {
             self.remark = Some(Remark::Praise(praise.find));
             self.board.wait(TIME_FOR_PRAISE);
             context.play(Sound::Praise);
@@ -126,7 +128,7 @@ impl Play {
             }
             (_, Some(Remark::Praise(find))) => {
                 let is_busy = self.board.entry().is_some() || !position.at_fault().is_empty();
-                (fresh || !is_busy).then_some(Guidance::Praise(*find))
+                (self.may_show_praise() && (fresh || !is_busy)).then_some(Guidance::Praise(*find))
             }
             (_, Some(Remark::Huffed)) => fresh.then_some(Guidance::Huffed),
             (_, None) => None,

@@ -54,7 +54,7 @@ impl Play {
             self.board.unplay(&undone, &self.saved.game);
             self.saved.redo.push(undone);
         }
-        (self.saved.assisted, self.remark) = (true, None);
+        (self.saved.assisted, self.remark, self.long_chain) = (true, None, None);
         self.save(context);
     }
 

@@ -3,29 +3,35 @@
 mod by_message;
 mod clock;
 mod coaching;
+mod ending;
 mod history;
+mod long_chain;
+mod offers;
 mod showing;
 mod tools;
 mod two_people;
 
 use std::time::Duration;
 
+use ending::Ending;
+pub use ending::Reveal;
+use long_chain::LongChain;
 pub use two_people::Request;
 
 use super::{
     Action, AnimalPose, Annotations, Answer, Ask, BoardAction, BoardActivity, Context, Dialog, Go, Guidance,
-    LiveBoard, Offered, Pace, Panel, Pointing, Question, Refusal, Scenery, ScreenHold, ShelfAction, Sound,
-    Touch, sharing, starting,
+    LiveBoard, Offered, Pace, Panel, Pointing, Question, Refusal, Scenery, ScreenHold, ShelfAction, Touch,
+    sharing, starting,
 };
-use crate::ai::levels::{Level, accepts_draw};
+use crate::ai::levels::{Level, Offer, accepts_draw};
 use crate::coach::{Find, Hint, Warning};
-use crate::rules::{Game, Move, Outcome, QUIET_LIMIT, Side};
+use crate::rules::{Game, Move, QUIET_LIMIT, Side};
 use crate::store::{GameKind, SavedGame, Seating, Store};
 
 /// The least time between the end of one move and the start of the computer's.
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(350);
 /// The countdown to a stall starts this many moves before it.
-const STALL_WARNING: u32 = 20;
+const STALL_WARNING: u32 = 60;
 /// The screen stays awake for this long after a touch.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
 
@@ -56,8 +62,11 @@ pub struct Play {
     pub(super) board: LiveBoard,
     wait: Wait,
     remark: Option<Remark>,
-    /// Whether the result's dialog has been shown.
-    announced: bool,
+    long_chain: Option<LongChain>,
+    ending: Ending,
+    /// What the animal offered on the player's latest turn, and whether that is the present one.
+    offer: Option<Offer>,
+    is_offer_fresh: bool,
     /// Who has asked to take a move back.
     take_back: Option<Side>,
     /// Whether White and Black are being asked if they really give up.
@@ -80,7 +89,10 @@ impl Play {
             board,
             wait: Wait::Nothing,
             remark: None,
-            announced: false,
+            long_chain: None,
+            ending: Ending::Untold,
+            offer: None,
+            is_offer_fresh: false,
             take_back: None,
             giving_up: [false; 2],
             warned_at: None,
@@ -162,8 +174,10 @@ impl Play {
 
     /// Records a move that a person made on the board.
     fn commit_own(&mut self, played: Move, context: &mut Context) {
-        self.remark = None;
+        // A player who plays on has answered no.
+        self.refuse_offer();
         self.record(played, context);
+        self.note_chain();
         self.set_unconfirmed(self.wants_verdict(&context.store));
         self.wait = self.coaching_due(&context.store);
         self.save(context);
@@ -183,6 +197,7 @@ impl Play {
         let mover = self.turn();
         // The board makes only legal moves.
         self.saved.game.play(played).ok();
+        (self.ending, self.long_chain) = (Ending::AfterMove, None);
         if self.turn() != mover {
             self.settle_increment(mover, true);
         }
@@ -193,6 +208,7 @@ impl Play {
     fn stop_waiting(&mut self, context: &mut Context) {
         context.engine.cancel();
         (self.wait, self.saved.hint_steps, self.take_back) = (Wait::Nothing, 0, None);
+        self.is_offer_fresh = false;
         self.set_unconfirmed(false);
     }
 
@@ -213,21 +229,13 @@ impl Play {
         context.store.note_help(&mut self.saved);
     }
 
-    fn announce(&self, outcome: Outcome, context: &mut Context) {
-        match outcome.winner {
-            None => context.play(Sound::Draw),
-            Some(winner) if !self.is_here(winner) => context.play(Sound::Loss),
-            Some(_) if self.saved.is_first_win(&context.store) => context.celebrate(Sound::Triumph),
-            Some(_) => context.celebrate(Sound::Win),
-        }
-    }
-
     /// Ends the game by resignation or agreement.
     fn declare(&mut self, context: &mut Context, end: impl FnOnce(&mut Game) -> bool) {
         if end(&mut self.saved.game) {
             self.stop_waiting(context);
             self.board.put_down();
             self.saved.redo.clear();
+            self.ending = Ending::Untold;
             self.note_news();
             self.save(context);
         }
@@ -246,15 +254,18 @@ impl Play {
         if self.is_low_on_time(self.turn()) && !huff_due {
             return Guidance::LowTime(self.turn());
         }
-        if let Some(moves) = self.moves_to_stall().filter(|_| !huff_due && !position.must_capture()) {
-            return Guidance::StallIn(moves);
+        let is_repeating = self.game().occurrences() > 1;
+        if let Some(moves) =
+            self.moves_to_stall().filter(|_| !(huff_due || position.must_capture() || is_repeating))
+        {
+            return Guidance::StallIn(moves, position.rules().stall());
         }
         match self.level_of(self.turn()) {
             Some(_) if huff_due => Guidance::Huffed,
             Some(_) => Guidance::Thinking(self.turn()),
             None if huff_due => Guidance::Huff,
             None if position.must_capture() => Guidance::MustCapture,
-            None if self.game().occurrences() > 1 => Guidance::Repeating,
+            None if is_repeating => Guidance::Repeating,
             None if self.saved.seating().is_none() => Guidance::YourTurn,
             None => Guidance::TurnOf(self.turn()),
         }
@@ -271,6 +282,7 @@ impl BoardActivity for Play {
             .or_else(|| self.game().outcome().map(Guidance::Over))
             .or_else(|| self.question_guidance())
             .or_else(|| Guidance::for_entry(&self.board))
+            .or_else(|| Some(Guidance::Offered(!self.turn(), self.open_offer()?)))
             .or_else(|| self.coach_guidance())
             .unwrap_or_else(|| self.turn_guidance())
     }
@@ -305,15 +317,23 @@ impl BoardActivity for Play {
     }
 
     fn pointing(&self, is_stuck: bool, store: &Store) -> Option<Pointing> {
-        self.pointing_on_the_journey(is_stuck, store)
+        self.pointing_on_the_journey(is_stuck, store).filter(|_| self.open_offer().is_none())
     }
 
     fn pose(&self) -> Option<AnimalPose> {
         self.opponents_pose()
     }
 
+    fn is_animating(&self) -> bool {
+        self.ending_is_moving()
+    }
+
+    fn advance(&mut self, elapsed: Duration) -> bool {
+        self.advance_ending(elapsed)
+    }
+
     fn screen_hold(&self, context: &Context) -> ScreenHold {
-        let still = self.game().outcome().is_none() && self.saved.seating() == Some(Seating::Facing);
+        let still = self.game().outcome().is_none() && self.is_face_to_face();
         ScreenHold { awake: self.time_to_wake(context).is_some(), still }
     }
 
@@ -330,7 +350,7 @@ impl BoardActivity for Play {
             Action::Ask(Ask::GameMenu) => Go::Ask(Dialog::GameMenu(saved())),
             Action::Ask(Ask::Resign) if !is_over => Go::Ask(Dialog::Resign(saved())),
             Action::Ask(Ask::AgreeDraw) if !is_over => Go::Ask(Dialog::AgreeDraw(saved())),
-            Action::Ask(Ask::GameOver) if is_over => Go::Ask(Dialog::GameOver(saved())),
+            Action::Ask(Ask::GameOver) if is_over => self.show_result_again(context),
             Action::Rematch(opponent) => starting::rematch(&self.saved, opponent, context),
             Action::Pasted(ref text) => {
                 sharing::import(text.clone(), self.saved.message().map(|_| &self.saved), context)
@@ -349,6 +369,12 @@ impl BoardActivity for Play {
             BoardAction::Allow | BoardAction::Decline if self.asks_if_sent() => {
                 self.answer_if_sent(action == BoardAction::Allow, context)
             }
+            BoardAction::Allow if self.computer().is_some() => self.accept_offer(context),
+            BoardAction::Decline if self.open_offer().is_some() => {
+                self.refuse_offer();
+                self.save(context);
+            }
+            BoardAction::BestChain(side) => self.show_best_chain(side),
             BoardAction::Request(request) => self.ask(request, context.settings()),
             BoardAction::Allow => self.allow(context),
             BoardAction::Decline => self.take_back = None,
@@ -396,6 +422,7 @@ impl BoardActivity for Play {
     }
 
     fn do_what_is_due(&mut self, dialog: &mut Option<Dialog>, context: &mut Context) {
+        self.cheer_long_chain(context);
         match &self.wait {
             Wait::Verdict | Wait::Hint if !context.engine.is_busy() => self.ask_coach(context),
             Wait::Reply if !context.engine.is_busy() => self.wait = Wait::Nothing,
@@ -413,16 +440,14 @@ impl BoardActivity for Play {
         self.turn_board(context);
         if let Some(outcome) = self.game().outcome() {
             self.board.forget_early_pick();
-            if self.board.is_at_rest() && !std::mem::replace(&mut self.announced, true) {
-                *dialog = Some(Dialog::GameOver(Box::new(self.saved.clone())));
-                self.announce(outcome, context);
-            }
+            self.tell_end(outcome, dialog, context);
         } else if let Some(level) = self.level_of(self.turn()) {
             if matches!(self.wait, Wait::Nothing) {
                 self.seek_reply(level, context);
             }
         } else if self.awaits_move() {
             self.board.open_turn();
+            self.seek_offer();
             self.offer_hint(context);
         }
     }

@@ -2,6 +2,7 @@
 
 use super::coaching::HINT_STEPS;
 use super::{Play, Remark, Wait};
+use crate::ai::levels::Offer;
 use crate::controller::{AnimalPose, Context, Pointing, Reaction};
 use crate::journey::{Stop, StopKind};
 use crate::store::Store;
@@ -20,10 +21,13 @@ impl Play {
         };
         let has_player_moved =
             game.positions()[..game.moves().len()].iter().any(|before| before.turn() != side);
-        let reaction = match game.outcome().filter(|_| self.board.is_at_rest()) {
+        let reaction = match game.outcome().filter(|_| self.board.is_at_rest() || self.is_told()) {
             Some(outcome) if outcome.winner == Some(side) => Some(Reaction::Comfort),
+            Some(outcome) if outcome.winner.is_none() => Some(Reaction::Handshake),
             Some(_) => Some(Reaction::Applause),
             None if self.is_questioned() => None,
+            None if self.open_offer() == Some(Offer::Resign) => Some(Reaction::Surrender),
+            None if self.open_offer() == Some(Offer::Draw) => Some(Reaction::Handshake),
             None if chain_by(!side) || matches!(self.remark, Some(Remark::Praise(_))) => {
                 Some(Reaction::Amazement)
             }

@@ -1,6 +1,7 @@
 //! The buttons of a game.
 
 use super::{Play, Request};
+use crate::ai::levels::Offer;
 use crate::controller::{Ask, BoardActivity, Offered, Tool};
 use crate::rules::Side;
 use crate::store::{Settings, Store};
@@ -15,6 +16,13 @@ impl Play {
             return vec![Tool::TakeBack.always().primary(true).pointed(is_guided), Tool::Insist.always()];
         } else if let Some(request) = self.request() {
             return answers(request);
+        } else if let Some(offer) = self.open_offer() {
+            let accept =
+                Tool::Accept(offer).always().primary(true).pointed(store.active_player().is_beginner());
+            let rules = self.game().rules();
+            let takes_all = offer == Offer::Resign && rules.captures_to_win() == rules.variant().army();
+            let refuse = if takes_all { Tool::TakeAll(!self.turn()) } else { Tool::PlayOn };
+            return vec![accept, refuse.always()];
         }
         let (undo, send) =
             (settings.undo.then(|| Tool::Undo.when(self.can_undo(settings))), Tool::Send(id).always());
@@ -31,7 +39,8 @@ impl Play {
                     Tool::PlayAgain.always()
                 };
                 [next.primary(is_unsent || is_on_journey), Tool::Result.always(), Tool::Review(id).always()]
-                    .map(Some)
+                    // A finger that is still tapping must not skip the result.
+                    .map(|offered| Some(if self.is_told() { offered } else { offered.tool.when(false) }))
             }
             Some(message) if message.side != self.turn() => {
                 [undo, Some(send.primary(is_unsent)), Some(Tool::Paste.always().primary(!is_unsent))]
@@ -39,7 +48,8 @@ impl Play {
             message => {
                 let draw = message.filter(|message| message.is_offered_draw).map(|_| Tool::TakeDraw.always());
                 let hint = self.has_hints(settings).then(|| Tool::Hint.when(self.can_hint(settings)));
-                [undo, settings.undo.then(|| Tool::Redo.when(self.can_redo(settings))), draw.or(hint)]
+                let redo = settings.undo.then(|| Tool::Redo.when(self.can_redo(settings)));
+                [undo, self.standing_offer().filter(|_| !self.can_redo(settings)).or(redo), draw.or(hint)]
             }
         };
         tools.into_iter().flatten().chain([Tool::Menu(Ask::GameMenu).always()]).collect()
@@ -50,7 +60,15 @@ impl Play {
         let (is_mover, take_back) = (side == self.turn(), Request::TakeBack(side));
         let mut tools = match self.question_for(side) {
             Some(request) => return answers(request),
-            None if self.game().outcome().is_some() => vec![Tool::PlayAgain.always(), Tool::Result.always()],
+            None if self.game().outcome().is_some() => {
+                let chain = self.saved.best_chain(side).map(|_| Tool::BestChain(side));
+                let tools = [Some(Tool::PlayAgain), chain, is_near.then_some(Tool::Review(self.saved.id))];
+                Vec::from_iter(
+                    tools.into_iter().flatten().map(|tool| {
+                        tool.when(self.is_told()).primary(self.is_told() && tool == Tool::PlayAgain)
+                    }),
+                )
+            }
             None if is_mover && self.board.is_mid_chain() => self.board.chain_tools(true),
             None => {
                 let undo =

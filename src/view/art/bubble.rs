@@ -16,6 +16,8 @@ pub fn saying(reaction: Reaction) -> Picture {
         Reaction::Encouragement => art!("props/oops"),
         Reaction::Comfort => art!("props/hug"),
         Reaction::Applause => art!("props/clap"),
+        Reaction::Surrender => art!("props/white-flag"),
+        Reaction::Handshake => art!("props/handshake"),
     };
     around(&said.picture())
 }

@@ -8,9 +8,9 @@ use crate::controller::Spot;
 use crate::rules::{Board, Point, Side};
 
 /// The ground beyond the outermost points, in the lesser of the two spacings.
-const MARGIN: f32 = 0.66;
+const MARGIN: f32 = 0.62;
 /// How much wider apart the points may be one way than the other.
-const MOST_STRETCH: f32 = 1.55;
+const MOST_STRETCH: f32 = 1.35;
 /// The same for a board that is as wide as it is long, on which stretching shows more.
 const MOST_STRETCH_OF_A_SQUARE: f32 = 1.2;
 const STONE: f32 = 0.88;

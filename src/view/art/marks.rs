@@ -54,7 +54,14 @@ impl PointMark {
         let ring = |radius| circle((50.0, 50.0), radius);
         let dot = |radius| ring(radius).fill(guide).stroke(halo, 5.0);
         match self {
-            PointMark::Movable => mark.with(ring(53.0).stroke(guide, 8.0).dashed(0.1, 13.1)),
+            // Most stones can move, so this is the quietest mark.
+            PointMark::Movable => {
+                let crescent = pencil
+                    .start((8.0, 84.0))
+                    .quad((50.0, 114.0), (92.0, 84.0))
+                    .quad((50.0, 134.0), (8.0, 84.0));
+                mark.with(crescent.shape().fill(guide))
+            }
             PointMark::MustCapture => mark.with(petals().fill(rgb(0xFFD23F)).stroke(guide, 4.0)),
             PointMark::Shielded => mark.with(art!("props/shield").at([-15.0, -15.0, 60.0, 60.0])),
             PointMark::Unsafe => {

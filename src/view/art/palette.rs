@@ -63,15 +63,15 @@ impl Palette {
             Look::Night => Palette {
                 texture: art!("ground/night"),
                 stones: [art!("stones/night-white"), art!("stones/night-black")],
-                ground: rgb(0x0E1424),
-                rim: rgb(0x8FA0C8),
-                line: rgb(0xA9B8DC),
-                line_light: Color::default(),
-                waver: 0.0,
+                ground: rgb(0x303D68),
+                rim: rgb(0x6474A8),
+                line: rgb(0xB4C2EA),
+                line_light: rgb(0x141B36),
+                waver: 0.035,
                 guide: rgb(0x7DF29B),
                 alarm: rgb(0xFF9482),
                 last_move: rgb(0xFFD84D),
-                halo: rgb(0x05080F),
+                halo: rgb(0x0B1022),
             },
         }
     }

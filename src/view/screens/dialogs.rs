@@ -15,7 +15,8 @@ pub struct Card {
     pub text: Vec<String>,
     pub picture: Picture,
     pub shows_board: bool,
-    pub stars: Option<u8>,
+    /// A game's summary stands under its text.
+    pub is_result: bool,
     pub festive: bool,
     pub triumphant: bool,
     /// An animal with its bubble.
@@ -24,6 +25,8 @@ pub struct Card {
     pub lead: Choice,
     pub choices: Vec<Choice>,
     pub tiles: Vec<Choice>,
+    /// Small ways out, in a row at the foot.
+    pub links: Vec<Choice>,
     pub is_spoken: bool,
 }
 
@@ -51,13 +54,14 @@ pub fn show(p: &Presenter, dialog: Option<&Dialog>) -> Option<Speech> {
     sheet.set_text(card.text.join(" ").into());
     sheet.set_picture(card.picture.into());
     sheet.set_shows_board(card.shows_board);
-    sheet.set_stars(card.stars.map_or(-1, i32::from));
+    sheet.set_is_result(card.is_result);
     sheet.set_festive(card.festive);
     sheet.set_triumphant(card.triumphant);
     sheet.set_companion(card.companion.into());
     sheet.set_lead(card.lead);
     sheet.set_tiles(updated(sheet.get_tiles(), card.tiles));
     sheet.set_choices(updated(sheet.get_choices(), card.choices));
+    sheet.set_links(updated(sheet.get_links(), card.links));
     speech
 }
 

@@ -32,6 +32,7 @@ mod puzzles;
 mod results;
 mod settings;
 mod shelf;
+mod summary;
 mod unreadable;
 
 pub use board::{point_key, show_sprites};

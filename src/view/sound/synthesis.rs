@@ -80,6 +80,7 @@ pub fn samples(sound: Sound, sample_rate: u32) -> Vec<f32> {
         Sound::Huff => tune(MUFFLED, &[7, 5, 3, 1], 0.045, 0.4),
         Sound::Refused => tune(MUFFLED, &[0, 0], 0.11, 0.35),
         Sound::Praise => tune(BELL, &[5, 8], 0.1, 0.3),
+        Sound::Chain => tune(BELL, &[3, 5, 7, 5, 10], 0.08, 0.3),
         Sound::Fruit => tune(BAR, &[5, 7, 10], 0.05, 0.3),
         Sound::Win => tune(BELL, &[0, 2, 3, 5, 7, 8, 10], 0.11, 0.3),
         Sound::Triumph => fanfare(),
@@ -127,7 +128,7 @@ mod tests {
     fn every_sound_is_audible_unclipped_short_and_fades_out() {
         use Sound::*;
         let leaps = [0, 1, 7, u8::MAX].map(|nth| Leap { nth });
-        let others = [Step, Huff, Refused, Praise, Fruit, Win, Triumph, Loss, Draw, LowTime];
+        let others = [Step, Huff, Refused, Praise, Chain, Fruit, Win, Triumph, Loss, Draw, LowTime];
         for sound in others.into_iter().chain(leaps).chain(Level::all().map(Call)) {
             let seconds = if sound == Triumph { 4 } else { 3 };
             for rate in [8_000, 44_100, RATE, 192_000] {

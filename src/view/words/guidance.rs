@@ -4,11 +4,15 @@ use sixteen_soldiers_ui::{Icon, Message, Tone};
 
 use super::coach::translated;
 use super::{journey, people, study};
+use crate::ai::levels::Offer;
 use crate::coach::Reason;
 use crate::controller::{DrillStage, Guidance, Refusal, Request};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, StallRule};
 use crate::store::SavedGame;
 use crate::view::language::{digits, listed, tr, trn};
+
+/// The count to a stall turns urgent with so many moves left.
+const LAST_MOVES: u32 = 20;
 
 /// `names` are White's and Black's.
 pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
@@ -23,11 +27,23 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         Guidance::Huffed => (Urgent, Icon::Huff, tr!("Huffed! Your stone missed a leap.")),
         Guidance::LeapAgain => (Good, Icon::Chain, tr!("Leap again!")),
         Guidance::LeapOrStop => (Good, Icon::Chain, tr!("Leap again, or tap Done.")),
-        Guidance::StallIn(moves) => (
-            Urgent,
+        Guidance::StallIn(moves, rule) => (
+            if moves <= LAST_MOVES { Urgent } else { Plain },
             Icon::Hourglass,
-            trn!("The game stalls in {n} move." | "The game stalls in {n} moves." % moves),
+            match rule {
+                StallRule::Draw => trn!(
+                    "Capture within {n} move, or it is a draw."
+                        | "Capture within {n} moves, or it is a draw." % moves
+                ),
+                StallRule::Count => trn!(
+                    "Capture within {n} move, or the stones are counted."
+                        | "Capture within {n} moves, or the stones are counted." % moves
+                ),
+            },
         ),
+        Guidance::Offered(side, Offer::Resign) => {
+            (Good, Icon::Flag, tr!("{} gives up. Win now, or play on?", names[side.index()]))
+        }
         Guidance::Repeating => {
             (Urgent, Icon::Hourglass, tr!("This position once more, and the game stalls."))
         }
@@ -44,10 +60,11 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         }
         Guidance::SendTheEnd => (Good, Icon::Send, tr!("The game is over. Send it, so that they know.")),
         Guidance::HasItGone => (Urgent, Icon::Send, tr!("Did you send the message?")),
-        Guidance::DrawOffered(side) => {
+        Guidance::DrawOffered(side) | Guidance::Offered(side, Offer::Draw) => {
             (Urgent, Icon::Draw, tr!("{} offers a draw. Take it, or play on.", names[side.index()]))
         }
-        Guidance::OfferGoesWithMove => (Plain, Icon::Draw, tr!("Your offer of a draw goes with your move.")),
+        Guidance::OfferGoesWithMove => (Plain, Icon::Draw, tr!("Move, then tap Send to offer the draw.")),
+        Guidance::SendYourOffer => (Good, Icon::Send, tr!("Tap Send to offer the draw.")),
         Guidance::SendYourMove => (Good, Icon::Send, tr!("Now send the game.")),
         Guidance::AwaitingReply => {
             (Plain, Icon::Hourglass, tr!("When the reply comes, copy it and paste it here."))

@@ -4,6 +4,9 @@ use super::people::is_you;
 use crate::rules::{CaptureRule, EndReason, Game, Outcome, Rules, Side, StallRule, Variant};
 use crate::view::language::{digits, tr, translate_as, trn};
 
+/// So many moves with no capture explain why a draw was agreed.
+const LONG_QUIET: u32 = 20;
+
 pub fn variant(variant: Variant) -> String {
     match variant {
         Variant::SholoGuti => tr!("Sholo Guti"),
@@ -87,6 +90,8 @@ pub fn end_reason(outcome: Outcome, game: &Game, names: &[String; 2]) -> String 
         Some(_) => format!("{how} {}", tr!("{} has more stones.", winner)),
         None => how,
     };
+    let quiet = game.position().quiet_moves();
+    let nothing_captured = || tr!("Nothing was captured for {} moves.", digits(quiet));
     let missing = Side::ALL.map(|side| game.positions()[0].lost(side));
     match outcome.reason {
         EndReason::AllTaken if is_you(winner) => tr!("You took every stone."),
@@ -101,8 +106,11 @@ pub fn end_reason(outcome: Outcome, game: &Game, names: &[String; 2]) -> String 
         EndReason::TargetReached => tr!("{} took enough stones to win.", winner),
         EndReason::Blocked => tr!("{} has no move left.", loser),
         EndReason::Repetition => stalled(tr!("The same position came up three times.")),
-        EndReason::QuietLimit => stalled(tr!("Nothing was captured for 100 moves.")),
+        EndReason::QuietLimit => stalled(nothing_captured()),
         EndReason::Resignation => tr!("{} gave up.", loser),
+        EndReason::Agreement if quiet >= LONG_QUIET => {
+            format!("{} {}", nothing_captured(), tr!("Both sides agreed."))
+        }
         EndReason::Agreement => tr!("Both sides agreed."),
     }
 }

@@ -4,12 +4,15 @@ use sixteen_soldiers_ui::{End, FacingState, Message, ScreenKind, Tone};
 use slint::ModelRc;
 
 use super::{seats, tools};
+use crate::coach::Find;
 use crate::controller::{BoardDescription, Guidance, Play};
 use crate::rules::Side;
 use crate::view::language::Language;
+use crate::view::narrator::Speech;
 use crate::view::screens::prelude::*;
+use crate::view::screens::results;
 
-pub fn show(p: &Presenter, play: &Play, shown: &BoardDescription) -> ScreenKind {
+pub fn show(p: &Presenter, play: &Play, shown: &BoardDescription, speech: &mut Option<Speech>) -> ScreenKind {
     let state = p.window.global::<FacingState>();
     state.set_style(format!("{:?} {}", p.materials, Language::current().code).into());
     // Each end speaks its own player's language, whichever way the board has been flipped.
@@ -22,21 +25,34 @@ pub fn show(p: &Presenter, play: &Play, shown: &BoardDescription) -> ScreenKind 
     };
     state.set_near(end(shown.near, state.get_near().tools));
     state.set_far(end(!shown.near, state.get_far().tools));
+    state.set_near_tools(state.get_near().tools);
+    state.set_far_tools(state.get_far().tools);
+    state.set_is_over(play.is_told());
+    if let Some(outcome) = play.game().outcome().filter(|_| play.is_told()) {
+        let text = words::guidance::result(outcome, &p.names(play.saved()));
+        *speech = Some(Speech { text, task: Some(String::new()) });
+    }
     ScreenKind::Facing
 }
 
 fn end(p: &Presenter, play: &Play, shown: &BoardDescription, side: Side, old_tools: ModelRc<Choice>) -> End {
     let (question, mover) = (play.question_for(side), play.game().position().turn());
     let say = |guidance: &Guidance| words::guidance::message(guidance, &p.names(play.saved()));
+    let chain = play.long_chain().filter(|(by, _)| *by == side).map_or(0, |(_, taken)| taken.len());
     let message = match &question.map_or(shown.guidance.clone(), Guidance::Asked) {
         asked if question.is_some() => say(asked),
-        Guidance::Over(outcome) if outcome.winner == Some(side) => {
-            Message { text: tr!("You won!").into(), icon: Icon::Trophy, tone: Tone::Good }
+        &Guidance::Over(outcome) if play.is_told() => {
+            let (title, text) = results::at_end(p, play.saved(), outcome, side);
+            let icon = outcome
+                .winner
+                .map_or(Icon::Draw, |winner| if winner == side { Icon::Trophy } else { Icon::Sparkle });
+            Message { text: format!("{title}\n{text}").into(), icon, tone: Tone::Good }
         }
         over @ Guidance::Over(_) => Message { icon: Icon::None, ..say(over) },
         _ if play.is_asking(side) => {
             Message { text: tr!("Wait for a yes or a no.").into(), icon: Icon::Hourglass, tone: Tone::Plain }
         }
+        _ if chain > 0 => say(&Guidance::Praise(Find::Chain(chain as u32))),
         Guidance::TurnOf(turn) if *turn == side => say(&Guidance::YourTurn),
         guidance if side == mover => say(guidance),
         _ => say(&Guidance::TurnOf(!side)),

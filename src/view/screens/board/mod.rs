@@ -2,13 +2,14 @@
 
 mod facing;
 mod guide;
+mod pane;
 mod seats;
 mod stones;
 mod study;
 mod tools;
 
 use sixteen_soldiers_ui::{BoardScreenState, ScreenKind};
-pub use stones::{point_key, show_sprites};
+pub use stones::{point_key, show_sprites, trails};
 
 use crate::coach::Difficulty;
 use crate::controller::{Ask, BoardDescription, Guidance, Panel, Replay, Subject, Title, Tool};
@@ -36,7 +37,7 @@ pub fn show(
     let mut message = words::guidance::message(&shown.guidance, &names);
     *speech = Speech::of(&shown, &message.text);
     match shown.people.and_then(SavedGame::seating).zip(shown.panel.play()) {
-        Some((Seating::Facing, play)) => return facing::show(p, play, &shown),
+        Some((Seating::Facing, play)) => return facing::show(p, play, &shown, speech),
         // Two people read one message, so an order names whom it is for.
         Some((_, play)) if matches!(shown.guidance, Guidance::MustCapture | Guidance::Huff) => {
             message.text =
@@ -66,9 +67,14 @@ pub fn show(
         Panel::Seats(play) => {
             state.set_near(seats::seat(p, play, &shown, shown.near));
             state.set_far(seats::seat(p, play, &shown, !shown.near));
+            state.set_title(listed(words::rules::summary(play.game().rules())).into());
+            pane::show(p, play.game(), None, shown.near);
         }
         Panel::Title(named, _) => state.set_title(title(p, named).into()),
-        Panel::Timeline(replay) => show_timeline(p, replay, shown.near),
+        Panel::Timeline(replay) => {
+            show_timeline(p, replay, shown.near);
+            pane::show(p, &replay.saved().game, Some(replay.moves_shown()), shown.near);
+        }
         Panel::Analysis(study) => return study::show(p, study, shown.near),
     }
     ScreenKind::Board

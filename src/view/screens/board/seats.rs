@@ -3,7 +3,7 @@
 use sixteen_soldiers_ui::Seat as SeatPanel;
 
 use crate::controller::{BoardDescription, LiveBoard, Play, Reaction};
-use crate::rules::Side;
+use crate::rules::{Outcome, Side};
 use crate::store::Seat;
 use crate::view::art::{bubble, bundled};
 use crate::view::screens::prelude::*;
@@ -11,14 +11,14 @@ use crate::view::screens::prelude::*;
 pub fn seat(p: &Presenter, play: &Play, shown: &BoardDescription, side: Side) -> SeatPanel {
     let live = shown.board;
     // The panels follow the stones as they are seen, so a pile grows when a stone lands in it.
-    let (seen, seat) = (live.backdrop().0, play.saved().seat(side));
+    let seen = if play.is_told() { *live.position() } else { live.backdrop().0 };
+    let (seat, outcome) = (play.saved().seat(side), outcome_seen(play, live));
     // While a move is questioned, it is still for the player to decide.
     let deciding = if play.is_questioned() { !live.position().turn() } else { seen.turn() };
-    let to_move = deciding == side && (play.game().outcome().is_none() || !live.is_at_rest());
+    let to_move = deciding == side && outcome.is_none();
     let (taken, target) = play.saved().captures(&seen, side);
 
-    let has_won =
-        live.is_at_rest() && play.game().outcome().is_some_and(|outcome| outcome.winner == Some(side));
+    let has_won = outcome.is_some_and(|outcome| outcome.winner == Some(side));
     let icon = match seat {
         Seat::Computer(_) => Icon::None,
         _ if has_won => Icon::Trophy,
@@ -33,7 +33,7 @@ pub fn seat(p: &Presenter, play: &Play, shown: &BoardDescription, side: Side) ->
     let reaction = shown.pose.and_then(|pose| pose.reaction).filter(|_| is_animal);
     let bubble = reaction.map(bubble::saying).or((is_animal && to_move).then(bubble::thinking));
     let expression = match reaction {
-        Some(Reaction::Greeting | Reaction::Applause) => Expression::Happy,
+        Some(Reaction::Greeting | Reaction::Applause | Reaction::Handshake) => Expression::Happy,
         Some(Reaction::Amazement) => Expression::Surprised,
         Some(_) => Expression::Calm,
         None => expression(play, live, side, to_move),
@@ -61,9 +61,14 @@ pub fn seat(p: &Presenter, play: &Play, shown: &BoardDescription, side: Side) ->
     }
 }
 
+/// `None` until the last move has landed.
+fn outcome_seen(play: &Play, live: &LiveBoard) -> Option<Outcome> {
+    play.game().outcome().filter(|_| live.is_at_rest() || play.is_told())
+}
+
 fn expression(play: &Play, live: &LiveBoard, side: Side, to_move: bool) -> Expression {
     let last = live.last_move().map(|(before, played)| (before.turn() == side, played.captures()));
-    match (play.game().outcome().filter(|_| live.is_at_rest()), last) {
+    match (outcome_seen(play, live), last) {
         (Some(outcome), _) if outcome.winner == Some(side) => Expression::Happy,
         (Some(_), _) => Expression::Calm,
         (None, Some((false, 2..))) => Expression::Surprised,

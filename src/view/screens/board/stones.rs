@@ -5,12 +5,15 @@ use sixteen_soldiers_ui::{
 };
 
 use crate::ai::Score;
-use crate::controller::{Annotations, BoardAction, BoardDescription, BoardScreen, Panel, Spot, Touch};
+use crate::controller::{
+    Activity, Annotations, BoardAction, BoardDescription, BoardScreen, Panel, Play, Spot, Touch,
+};
 use crate::rules::{Board as Shape, Move, Point, PointSet};
 use crate::view::art::marks;
 use crate::view::art::marks::PointMark;
 use crate::view::art::stones::Materials;
 use crate::view::screens::prelude::*;
+use crate::view::screens::summary;
 
 pub fn point_key(point: Point) -> String {
     format!("point-{point}")
@@ -82,7 +85,9 @@ pub fn show(p: &Presenter, shown: &BoardDescription) {
     let ranked = ranked.rev().flat_map(|(played, kind)| trails(played, kind));
     let arrows = bad.chain(good).chain(ranked).filter(|_| !live.is_mid_chain());
     board.set_arrows(updated(board.get_arrows(), arrows.collect()));
-    board.set_results(updated(board.get_results(), annotations.results.iter().map(result_mark).collect()));
+    let counted = shown.panel.play().and_then(Play::long_chain).into_iter().flat_map(|(_, taken)| taken);
+    let results = annotations.results.iter().map(result_mark).chain((1..).zip(counted).map(count_mark));
+    board.set_results(updated(board.get_results(), results.collect()));
     let is_labelled = p.player.choices.coordinates || matches!(shown.panel, Panel::Analysis(_));
     let labels = if is_labelled { coordinates(shape) } else { Vec::new() };
     board.set_coordinates(updated(board.get_coordinates(), labels));
@@ -109,6 +114,12 @@ fn result_mark((played, score): &(Move, Score)) -> ResultMark {
         None => (Verdict::Draw, "=".to_owned()),
     };
     ResultMark { text: text.into(), verdict, file, rank }
+}
+
+/// It counts a stone that a long chain has taken.
+fn count_mark((nth, point): (u32, Point)) -> ResultMark {
+    let Spot { file, rank } = point.into();
+    ResultMark { text: digits(nth).into(), verdict: Verdict::Win, file, rank }
 }
 
 /// What the player may do now, and what the coach points at.
@@ -139,7 +150,7 @@ fn choice_marks(shown: &BoardDescription) -> Vec<(PointMark, PointSet)> {
     marked
 }
 
-fn trails(played: &Move, kind: TrailKind) -> impl Iterator<Item = Trail> {
+pub fn trails(played: &Move, kind: TrailKind) -> impl Iterator<Item = Trail> {
     played.landings().iter().scan(Spot::from(played.origin()), move |at, &landing| {
         let (from, to) = (std::mem::replace(at, landing.into()), Spot::from(landing));
         Some(Trail {
@@ -173,4 +184,7 @@ pub fn show_sprites(window: &AppWindow, screen: &BoardScreen, reduces_motion: bo
         rank: tip.spot.rank,
         pressing: tip.is_pressing,
     }));
+    if let Activity::Play(play) = screen.activity() {
+        summary::show_frame(window, play, materials);
+    }
 }

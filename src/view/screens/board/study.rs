@@ -1,11 +1,13 @@
 //! The study board's pane: who stands better, the engine's lines, and the list of moves.
 
-use sixteen_soldiers_ui::{ScreenKind, StudyState};
+use sixteen_soldiers_ui::{MoveListState, ScreenKind, StudyState};
 
 use crate::controller::{Ask, Study, StudyAction};
 use crate::rules::Side;
 use crate::study::Item;
 use crate::view::screens::prelude::*;
+
+const COLUMNS: usize = 4;
 
 pub fn show(p: &Presenter, study: &Study, near: Side) -> ScreenKind {
     let state = p.window.global::<StudyState>();
@@ -44,8 +46,8 @@ pub fn show(p: &Presenter, study: &Study, near: Side) -> ScreenKind {
 
 /// A variation has rows of its own, set in under the move that it stands in for.
 fn show_move_list(p: &Presenter, study: &Study) {
-    let state = p.window.global::<StudyState>();
-    let columns = usize::try_from(state.get_columns()).unwrap_or(1);
+    let state = p.window.global::<MoveListState>();
+    state.set_columns(COLUMNS as i32);
     let (mut moves, mut depths, mut depth) = (Vec::<Choice>::new(), Vec::new(), 0);
     let (mut openings, mut is_opening) = (Vec::new(), false);
     state.set_current_row(0);
@@ -53,10 +55,10 @@ fn show_move_list(p: &Presenter, study: &Study) {
         let Item::Move(node, label) = item else {
             is_opening = item == Item::Open;
             depth += if is_opening { 1 } else { -1 };
-            moves.resize_with(depths.len() * columns, Choice::default);
+            moves.resize_with(depths.len() * COLUMNS, Choice::default);
             continue;
         };
-        if moves.len().is_multiple_of(columns) {
+        if moves.len().is_multiple_of(COLUMNS) {
             depths.push(depth);
             openings.push(std::mem::take(&mut is_opening));
         }

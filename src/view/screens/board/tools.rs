@@ -1,5 +1,6 @@
 //! The buttons beside the board.
 
+use crate::ai::levels::Offer;
 use crate::controller::{Ask, BoardAction, JourneyAction, Offered, Request, ShelfAction, StudyAction, Tool};
 use crate::view::screens::prelude::*;
 
@@ -31,6 +32,13 @@ pub fn offer(p: &Presenter, prefix: &str, offered: Offered) -> Choice {
             ("decline", BoardAction::KeepPlaying(side).into(), Icon::Play, tr!("Keep playing"))
         }
         Tool::TakeDraw => ("take-draw", Ask::AgreeDraw.into(), Icon::Draw, tr!("A draw")),
+        Tool::Accept(Offer::Resign) => ("allow", BoardAction::Allow.into(), Icon::Trophy, tr!("Win now")),
+        Tool::Accept(Offer::Draw) => ("allow", BoardAction::Allow.into(), Icon::Draw, tr!("A draw")),
+        Tool::TakeAll(_) => ("decline", BoardAction::Decline.into(), Icon::None, tr!("Take every stone")),
+        Tool::PlayOn => ("decline", BoardAction::Decline.into(), Icon::Play, tr!("Keep playing")),
+        Tool::BestChain(side) => {
+            ("best-chain", BoardAction::BestChain(side).into(), Icon::Chain, tr!("Best chain"))
+        }
         Tool::Send(id) => ("send", ShelfAction::Share(id).into(), Icon::Send, tr!("Send")),
         Tool::Paste => ("paste-reply", ShelfAction::Paste.into(), Icon::Paste, tr!("Paste")),
         Tool::Result => ("result", Ask::GameOver.into(), Icon::Trophy, tr!("Result")),
@@ -55,8 +63,11 @@ pub fn offer(p: &Presenter, prefix: &str, offered: Offered) -> Choice {
         Tool::PlayPosition => ("play-position", Ask::ChooseMode.into(), Icon::Play, tr!("Play")),
         Tool::Flip => ("flip", Action::FlipBoard, Icon::Swap, tr!("Flip")),
     };
-    let picture =
-        if let Tool::Starts(side) = offered.tool { p.materials.bare_stone(side) } else { Picture::default() };
+    let picture = if let Tool::Starts(side) | Tool::TakeAll(side) = offered.tool {
+        p.materials.bare_stone(side)
+    } else {
+        Picture::default()
+    };
     let choice = p.offer(format!("{prefix}{id}"), action, text).icon(icon).picture(picture);
     choice.enabled(offered.is_enabled).primary(offered.is_primary).pointed(offered.is_pointed)
 }
