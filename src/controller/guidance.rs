@@ -106,6 +106,8 @@ pub struct Annotations {
     pub endangered: PointSet,
     pub highlighted: PointSet,
     pub good_moves: Vec<Move>,
+    /// Only the good moves get a dot, though the others may still be made.
+    pub shows_one_way: bool,
     pub bad_moves: Vec<Move>,
     /// The engine's choices, the best first.
     pub ranked_moves: Vec<Move>,

@@ -141,25 +141,6 @@ impl Child {
 
     fn tap(&mut self) {
         let place = self.choose().unwrap_or_else(|| panic!("a dead end among {:?}", self.phone.ids()));
-        if std::env::var("DBG").is_ok() && self.taps < 26 {
-            let t = self.touchable();
-            let n = t
-                .iter()
-                .min_by(|a, b| {
-                    let d = |n: &Node| (n.bounds.centre().0 - place.0).hypot(n.bounds.centre().1 - place.1);
-                    d(a).total_cmp(&d(b))
-                })
-                .unwrap();
-            println!(
-                "{} err={} {} {:?} {:?} {:?}",
-                self.taps,
-                self.is_erring,
-                n.id,
-                place,
-                self.fingertip(),
-                self.phone.app.reveal("message").map(|m| m.name)
-            );
-        } //DBG
         self.phone.wait_a_moment();
         if self.random.random_ratio(1, 7) {
             self.phone.double_tap_at(place);

@@ -31,9 +31,9 @@ test("any other double tap does what one tap does", async (phone) => {
   await tab.doubleTap("Offer a draw");
   await tab.dialog("Do you both agree to a draw?");
   await tab.doubleTap("Yes, a draw");
-  await tab.dialog("A draw");
+  await tab.shows("Both sides agreed.");
 
-  await tab.doubleTap("Home");
+  await tab.doubleTap("Back");
   await tab.doubleTap("Computer");
   await tab.doubleTap("Game options");
   assert.equal(await tab.button("The usual game").getAttribute("aria-pressed"), "true");

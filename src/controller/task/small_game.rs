@@ -69,7 +69,9 @@ impl Judge for SmallGameJudge {
         let good_moves = self.round.best_move().filter(|_| self.shows_the_way(tries)).into_iter().collect();
         let warns = self.shows_the_way(tries) || tries.has_slipped();
         let endangered = if warns { self.unsafe_landings() } else { PointSet::EMPTY };
-        Annotations { good_moves, endangered, ..Annotations::default() }
+        // In a first walk, a dot that leads away from the fruit would only be followed.
+        let shows_one_way = self.kind() == SmallGameKind::Fruit && self.shows_the_way(tries);
+        Annotations { good_moves, shows_one_way, endangered, ..Annotations::default() }
     }
 
     fn scenery(&self, tries: &Tries) -> Scenery {

@@ -133,10 +133,12 @@ fn choice_marks(shown: &BoardDescription) -> Vec<(PointMark, PointSet)> {
         (PointMark::Endangered, annotations.endangered - position.vacant()),
         (PointMark::Unsafe, annotations.endangered & position.vacant()),
     ];
+    let shown_way: PointSet = annotations.good_moves.iter().flat_map(Move::landings).copied().collect();
+    let dotted = |targets: PointSet| if annotations.shows_one_way { targets & shown_way } else { targets };
     match live.entry() {
         Some(entry) => marked.extend([
-            (PointMark::StepTarget, entry.step_targets()),
-            (PointMark::LeapTarget, entry.leap_targets()),
+            (PointMark::StepTarget, dotted(entry.step_targets())),
+            (PointMark::LeapTarget, dotted(entry.leap_targets())),
         ]),
         None if shown.awaits_move && position.at_fault().is_empty() && !position.must_capture() => {
             marked.push((PointMark::Movable, position.origins() - highlighted));
