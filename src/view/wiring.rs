@@ -57,8 +57,10 @@ pub(super) fn connect(view: &Rc<View>) {
     }));
 
     let map = view.window.global::<MapState>();
-    let home = |name: &str| Level::all().find(|animal| animal.animal() == name).unwrap_or_default();
-    map.on_landscape(move |name, width, height| Map::new(home(&name), width, height).landscape().into());
+    let home = |name: &str| Level::all().find(|animal| name.starts_with(animal.animal())).unwrap_or_default();
+    map.on_landscape(with!(view, |name, width, height| Some(
+        Map::new(home(&name), width, height).landscape(view.materials().look).into()
+    )));
     map.on_place(move |name, width, height, stop| {
         let place =
             usize::try_from(stop).ok().and_then(|stop| Map::new(home(&name), width, height).place(stop));

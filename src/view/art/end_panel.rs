@@ -18,6 +18,9 @@ pub fn picture(end: &End, shape: &EndShape, row: i32, theme: &Theme<'_>) -> Pict
     let depth = if row < 2 { (depth - tool_depth) / 2.0 } else { tool_depth };
     let body = match row {
         0 => message(end, [MARGIN, 2.0, length - 2.0 * MARGIN, depth - 2.0], theme),
+        1 if !end.details.is_empty() => {
+            details(end, [MARGIN, 0.0, length - 2.0 * MARGIN, depth - 4.0], theme)
+        }
         1 => seat(&end.seat, [MARGIN, 0.0, length - 2.0 * MARGIN, depth], theme),
         _ => {
             let share = length / end.tools.row_count().max(1) as f32;
@@ -37,12 +40,30 @@ fn message(end: &End, [x, y, width, height]: [f32; 4], theme: &Theme<'_>) -> Pic
         Tone::Urgent => theme.get_accent(),
         Tone::Good => theme.get_good(),
     };
-    let side = if end.message.icon == Icon::None { 0.0 } else { height.min(28.0) };
-    let size = theme.get_large().min(height * 0.62);
-    let words = Lettering { text: &end.message.text, size, colour, alignment: Alignment::Center };
+    let (text, size, side) = match end.heading.is_empty() {
+        true => (&end.message.text, theme.get_large(), 28.0),
+        false => (&end.heading, theme.get_title(), 40.0),
+    };
+    let side = if end.message.icon == Icon::None { 0.0 } else { height.min(side) };
+    let words = Lettering { text, size: size.min(height * 0.62), colour, alignment: Alignment::Center };
     Picture::default()
         .with(tinted(end.message.icon, colour).at([x, y + (height - side) / 2.0, side, side]))
         .with(words.within([x + side + 2.0, y, width - side - 2.0, height]))
+}
+
+/// The player's face, how the game ended, and the stones that they took.
+fn details(end: &End, [x, y, width, height]: [f32; 4], theme: &Theme<'_>) -> Picture {
+    let (colour, face, half) = (theme.get_ink(), height * 0.8, height / 2.0);
+    let words = |text, area| {
+        Lettering { text, size: theme.get_body(), colour, alignment: Alignment::Center }.within(area)
+    };
+    let score_x = x + width - face;
+    Picture::default().with_all([
+        Picture::from(&end.seat.portrait).at([x, y + (height - face) / 2.0, face, face]).apart(),
+        words(&end.details, [x + face + 4.0, y, width - 2.0 * face - 8.0, height]),
+        Picture::from(&end.seat.taken_stone).at([score_x + (face - half) / 2.0, y + 2.0, half, half]).apart(),
+        words(&end.seat.score, [score_x, y + half, face, half]),
+    ])
 }
 
 fn seat(seat: &Seat, [x, y, width, height]: [f32; 4], theme: &Theme<'_>) -> Picture {

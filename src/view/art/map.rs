@@ -1,8 +1,8 @@
 //! The landscape of one animal's home, and where its stops lie on it.
 
-use sixteen_soldiers_ui::Area;
+use sixteen_soldiers_ui::{Area, Look};
 
-use super::bundled;
+use super::{bundled, night};
 use crate::ai::levels::Level;
 use crate::journey;
 use crate::view::picture::{Pencil, Picture, Placed, Shape, rectangle, rgb};
@@ -78,7 +78,7 @@ impl Map {
         Some(Area { x: (x - size / 2.0).round(), y: (y - size / 2.0).round(), width: size, height: size })
     }
 
-    pub fn landscape(&self) -> Picture {
+    pub fn landscape(&self, look: Look) -> Picture {
         let (home, (width, height)) = (bundled::home(self.animal), self.size);
         let (_, ground) = home.place("ground").unwrap_or_default();
         let [x, y, scene_width, scene_height] = self.scene;
@@ -89,12 +89,15 @@ impl Map {
             .quad((edge - scale * 14.0, scene_height / 2.0), (edge, scene_height))
             .straight((width, scene_height));
         let [left, top, across, down] = FIGURE.map(|length| length * scale);
-        Picture::new([0.0, 0.0, width, height])
-            .with(rectangle([0.0, 0.0, width, height], 0.0).fill(ground))
+        let frame = [0.0, 0.0, width, height];
+        let land = Picture::new(frame)
+            .with(rectangle(frame, 0.0).fill(ground))
             .with(home.at(self.scene))
             .with_all((scene_width < width).then(|| verge.shape().fill(ground)))
             .with_all(self.scattered_bits())
-            .with_all(self.paths())
+            .with_all(self.paths());
+        Picture::new(frame)
+            .with(night::scenery(land, frame, look).in_place())
             .with(bundled::figure(self.animal).at([x + left, y + top, across, down]))
     }
 

@@ -14,6 +14,7 @@ pub mod ground;
 mod lettering;
 pub mod map;
 pub mod marks;
+mod night;
 pub mod palette;
 pub mod portrait;
 pub mod postcard;

@@ -69,11 +69,11 @@ fn recoloured(shape: &Shape, changes: &[Change]) -> Shape {
     const RGB: u32 = 0x00ff_ffff;
     let recolour = |colour: &mut u32| {
         for change in changes {
-            if let Change::Recolour(from, to) = change
-                && *colour & RGB == from & RGB
-            {
-                *colour = *colour & !RGB | to & RGB;
-            }
+            *colour = match change {
+                Change::Recolour(from, to) if *colour & RGB == from & RGB => *colour & !RGB | to & RGB,
+                Change::Moonlight => moonlit(*colour),
+                _ => *colour,
+            };
         }
     };
     let mut shape = shape.clone();
@@ -84,4 +84,11 @@ fn recoloured(shape: &Shape, changes: &[Change]) -> Shape {
         }
     }
     shape
+}
+
+fn moonlit(colour: u32) -> u32 {
+    let [alpha, red, green, blue] = colour.to_be_bytes();
+    let grey = 0.3 * f32::from(red) + 0.6 * f32::from(green) + 0.1 * f32::from(blue);
+    let dim = |ink: u8, share: f32, least: f32| ((0.7 * f32::from(ink) + 0.3 * grey) * share + least) as u8;
+    u32::from_be_bytes([alpha, dim(red, 0.33, 4.0), dim(green, 0.41, 8.0), dim(blue, 0.55, 30.0)])
 }

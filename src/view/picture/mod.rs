@@ -60,6 +60,7 @@ pub struct Placed {
 enum Change {
     Show(String, bool),
     Recolour(u32, u32),
+    Moonlight,
 }
 
 impl Picture {
@@ -95,6 +96,11 @@ impl Picture {
     /// What was see-through stays so.
     pub fn recoloured(self, from: Color, to: Color) -> Picture {
         self.changed(Change::Recolour(from.as_argb_encoded(), to.as_argb_encoded()))
+    }
+
+    /// Darker, bluer and paler in hue. Only its inks change, so it costs no more to draw.
+    pub fn moonlit(self) -> Picture {
+        self.changed(Change::Moonlight)
     }
 
     /// Scaled evenly to cover `area`. It is not clipped.

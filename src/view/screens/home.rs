@@ -39,7 +39,7 @@ pub fn show(p: &Presenter, home: &Home, speech: &mut Option<Speech>) -> ScreenKi
     let (state, traveller) = (p.window.global::<HomeState>(), p.player.traveller());
     // The chick is there from the start, to lead the way.
     let friends = Level::all().filter(|&animal| animal == Level::EASIEST || traveller.is_friend(animal));
-    state.set_scene(banyan::picture(traveller.growth(), friends).into());
+    state.set_scene(banyan::picture(traveller.growth(), friends, p.materials.look).into());
     state.set_player(layout.player);
     state.set_menu(p.link(Page::Settings, tr!("Settings")).icon(Icon::Settings));
     state.set_signpost(layout.signpost);

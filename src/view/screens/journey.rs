@@ -13,7 +13,7 @@ use crate::view::art::stop::StopState;
 pub fn show(p: &Presenter, animal: Level) -> ScreenKind {
     let state = p.window.global::<MapState>();
     state.set_title(words::people::opponent(animal).into());
-    state.set_style(animal.animal().into());
+    state.set_style(format!("{} {:?}", animal.animal(), p.materials.look).into());
     let next = p.player.traveller().next();
     let stops = crate::journey::stops().iter().filter(|stop| stop.home == animal);
     state.set_stops(updated(state.get_stops(), stops.map(|stop| stop_button(p, stop, next)).collect()));

@@ -39,14 +39,16 @@ fn end(p: &Presenter, play: &Play, shown: &BoardDescription, side: Side, old_too
     let (question, mover) = (play.question_for(side), play.game().position().turn());
     let say = |guidance: &Guidance| words::guidance::message(guidance, &p.names(play.saved()));
     let chain = play.long_chain().filter(|(by, _)| *by == side).map_or(0, |(_, taken)| taken.len());
+    let outcome = play.game().outcome().filter(|_| play.is_told());
+    let (heading, details) =
+        outcome.map(|outcome| results::at_end(p, play.saved(), outcome, side)).unwrap_or_default();
     let message = match &question.map_or(shown.guidance.clone(), Guidance::Asked) {
         asked if question.is_some() => say(asked),
         &Guidance::Over(outcome) if play.is_told() => {
-            let (title, text) = results::at_end(p, play.saved(), outcome, side);
             let icon = outcome
                 .winner
                 .map_or(Icon::Draw, |winner| if winner == side { Icon::Trophy } else { Icon::Sparkle });
-            Message { text: format!("{title}\n{text}").into(), icon, tone: Tone::Good }
+            Message { text: format!("{heading}\n{details}").into(), icon, tone: Tone::Good }
         }
         over @ Guidance::Over(_) => Message { icon: Icon::None, ..say(over) },
         _ if play.is_asking(side) => {
@@ -69,6 +71,8 @@ fn end(p: &Presenter, play: &Play, shown: &BoardDescription, side: Side, old_too
         seat: seats::seat(p, play, shown, side),
         language: Language::current().code.into(),
         message,
+        heading: heading.into(),
+        details: details.into(),
         is_addressed: side == addressed,
         tools_style: format!("{tools_style:?}").into(),
         tools: updated(old_tools, tools),
