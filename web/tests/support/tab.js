@@ -24,6 +24,19 @@ export function watchFrames() {
     });
   };
 
+  // A frame that is drawn in slices asks for each through a channel.
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      const post = this.port2.postMessage.bind(this.port2);
+      this.port2.postMessage = (message) => {
+        watched.due += 1;
+        post(message);
+      };
+      this.port1.addEventListener("message", () => watched.due--);
+    }
+  };
+
   const { setTimeout, setInterval, clearTimeout } = window;
   const clear = (/** @type {number} */ timer) => watched.timers.delete(timer) && clearTimeout(timer);
   /** @type {(set: typeof setTimeout | typeof setInterval) => (call: () => void, delay?: number) => unknown} */
