@@ -11,6 +11,7 @@ mod gesture;
 mod host;
 mod keyboard;
 mod language;
+mod logo;
 mod narrator;
 mod picture;
 mod pixel;
@@ -55,6 +56,7 @@ impl App {
         services: impl FnOnce(Wake) -> Services,
     ) -> Result<App, PlatformError> {
         fonts::register();
+        logo::register();
         let window = AppWindow::new()?;
         let controller = Controller::new(services(wiring::waker(&window)));
         let view = View::new(window, controller, host, environment);

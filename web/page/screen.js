@@ -83,13 +83,5 @@ export function createCanvas(memory) {
       // Safari may send all that it is given to another process, however little of it is wanted.
       context.putImageData(new ImageData(rows, canvas.width), 0, y, x, 0, width, height);
     },
-    rasterise(image, width) {
-      if (!image.complete) return undefined;
-      const height = Math.ceil((width * image.height) / image.width);
-      const scratch = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-      if (!scratch || !image.naturalWidth) return new Uint8ClampedArray();
-      scratch.drawImage(image, 0, 0, width, height);
-      return scratch.getImageData(0, 0, width, height).data;
-    },
   };
 }

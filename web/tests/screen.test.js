@@ -154,8 +154,7 @@ test("a stone glides unless the browser asks for reduced motion", async (phone) 
 
 test("About shows Slint's logo, as its licence asks", async (phone) => {
   const tab = await phone.open();
-  // The second visit finds the picture loaded already.
-  await tab.tapEach("Settings", "About", "Back", "About");
+  await tab.tapEach("Settings", "About");
   const logo = (await tab.page.getByText("#MadeWithSlint").boundingBox()) ?? assert.fail();
   await until(() =>
     tab.page.evaluate(({ x, y, width, height }) => {

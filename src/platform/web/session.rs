@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use serde::Deserialize;
-use slint::platform::{WindowAdapter, WindowEvent, update_timers_and_animations};
+use slint::platform::{WindowEvent, update_timers_and_animations};
 use slint::{LogicalPosition, PhysicalSize};
 use wasm_bindgen::prelude::*;
 
@@ -181,7 +181,7 @@ impl Session {
         self.app().tick();
         // The view answers some changes through Slint's change callbacks, which this runs.
         update_timers_and_animations();
-        if self.logo_is_ready() && (self.window.needs_redraw.take() || self.app.is_drawing()) {
+        if self.window.needs_redraw.take() || self.app.is_drawing() {
             self.surface.draw(&self.app, &self.window.canvas);
         }
     }
@@ -228,17 +228,6 @@ impl Session {
     fn app(&self) -> &App {
         update_timers_and_animations();
         &self.app
-    }
-
-    /// About has the only picture that the view does not rasterise itself. It loads within a frame or two.
-    fn logo_is_ready(&self) -> bool {
-        let scale = self.app.window().scale_factor();
-        let is_about = self.app.controller().screen().page == Page::About;
-        !is_about
-            || self.app.accessibility().nodes().iter().all(|node| {
-                let width = (node.bounds.width * scale).round() as u32;
-                node.replace_browser_image(|image| self.surface.rasterise(image, width.max(1)))
-            })
     }
 
     fn fit(&mut self, screen: &Screen) {

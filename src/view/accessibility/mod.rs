@@ -4,8 +4,6 @@
 //! items, which only Slint's private crates can reach, so their use is kept to this module.
 
 mod announcer;
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
-mod browser_image;
 #[cfg(all(target_os = "android", feature = "android"))]
 mod exporter;
 mod node;
