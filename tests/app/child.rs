@@ -237,7 +237,6 @@ fn a_child_who_says_that_they_know_the_game_still_comes_to_win_one() {
         while !child.has_won_a_game() && child.taps < 900 {
             child.tap();
         }
-        println!("first win after {} taps", child.taps);
         assert!(child.has_won_a_game(), "seed {seed}: {:?}", child.phone.app.controller().player().tally());
     }
 }

@@ -44,6 +44,15 @@ pub fn map() -> Picture {
     on_disc(art!("props/signpost"), 0xCDE8B5)
 }
 
+/// The picture of the way to the lessons.
+pub fn lessons() -> Picture {
+    on_disc(art!("props/lesson"), 0xBFE3F2)
+}
+
+pub fn endings() -> Picture {
+    on_disc(art!("props/trophy"), 0xFBDDD0)
+}
+
 fn on_disc(prop: ArtFile, colour: u32) -> Picture {
     Picture::new(BOX)
         .with(circle((50.0, 50.0), 50.0).fill(rgb(colour)))

@@ -83,8 +83,10 @@ fn leading_with_game(p: &Presenter, home: &Home) -> HomeLayout {
         Action::Start(Mode::Computer),
         if is_new { tr!("Play") } else { tr!("New game") },
     );
-    let start = start.detail(new_game::what_is_unusual(p, Mode::Computer));
-    let face = opponents_face(p, words::people::opponent(p.player.next_level()));
+    let unusual = new_game::what_is_unusual(p, Mode::Computer);
+    let rule = words::rules::capture(p.store.family_capture());
+    let start = start.detail(if unusual.is_empty() { rule } else { unusual });
+    let face = opponents_face(p, words::people::opponent(p.player.next_level())).detail(tr!("Change"));
     if is_new {
         rows.insert(0, HomeRow { face, ..big_row(start.primary(true)) });
     } else {

@@ -7,16 +7,16 @@ use crate::study::DrillKind;
 use crate::view::art::{diagram, stop};
 
 pub fn learn_button(p: &Presenter) -> Choice {
-    p.link(Page::Learn, tr!("Learn")).picture(stop::daily_puzzle())
+    p.link(Page::Learn, tr!("Learn")).picture(stop::lessons())
 }
 
 pub fn learn(p: &Presenter) -> PageLayout {
     let board = diagram::position(&Position::start(Rules::new(Variant::Alquerque)), Side::White, p.materials);
     let ways = [
         p.link(Page::Journey(p.player.traveller().next().home), tr!("The journey")).picture(stop::map()),
-        p.link(Page::Lessons, tr!("Lessons")).picture(portrait::badge(Icon::Lesson)),
+        p.link(Page::Lessons, tr!("Lessons")).picture(stop::lessons()),
         p.link(Page::Puzzles, tr!("Puzzles")).picture(stop::daily_puzzle()),
-        p.link(Page::Endings, tr!("Endings")).picture(portrait::badge(Icon::Trophy)),
+        p.link(Page::Endings, tr!("Endings")).picture(stop::endings()),
         menus::study_button(p).picture(board),
         p.link(Page::HowToPlay, tr!("How to play")).picture(portrait::badge(Icon::Help)),
     ];
