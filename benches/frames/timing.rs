@@ -130,17 +130,12 @@ impl Run {
         (cost, has_painted)
     }
 
-    /// Draws, and copies as large a box as was drawn to the display's buffer.
     fn present(&mut self, everything: bool) -> bool {
-        let size = self.phone.draw_frame(everything).unwrap_or_default();
-        let (width, stride) = (size.width as usize, self.phone.app.window().size().width as usize);
-        let rows = self.surface.chunks_mut(stride).zip(self.phone.pixels.chunks(stride));
-        rows.take(size.height as usize).for_each(|(to, from)| to[..width].copy_from_slice(&from[..width]));
-        black_box(&mut self.surface);
-        if width > 0 {
+        let has_painted = self.phone.draw_frame(everything, black_box(&mut self.surface));
+        if has_painted {
             self.phone.app.frame_drawn();
         }
-        width > 0
+        has_painted
     }
 
     /// The cost of all frames up to the first that paints. None paints a screen in part.

@@ -43,7 +43,7 @@ pub use line::{HORIZON, Line, Swing, lead};
 pub use missed::SourceGame;
 pub use progress::{Difficulty, DrillScore, LearningRecord, ThemeScore};
 pub use prompt::Prompt;
-pub use puzzle::{Puzzle, puzzle_of_the_day, puzzles};
+pub use puzzle::{Puzzle, puzzle_of_the_day, puzzles, read_some_puzzles};
 pub use report::{Recommendation, Report};
 pub use review::{GRAPH_NODES, Moment, Reason, Review, TURNING_DROP, review};
 pub use screen::puzzle_in;

@@ -1,4 +1,4 @@
-use std::sync::LazyLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ use crate::tsv::{self, DataError};
 pub struct Puzzle {
     /// The solution, played out.
     solved: Game,
+    key: String,
     pub theme: PuzzleTheme,
     /// About 100 times the lowest ladder level that solves it.
     pub rating: u32,
@@ -21,10 +22,27 @@ pub struct Puzzle {
 const SHIPPED: &str = include_str!("../../assets/puzzles.tsv");
 pub(super) const LONG_MOVES: usize = 5;
 
+static READ_SO_FAR: Mutex<Vec<Puzzle>> = Mutex::new(Vec::new());
+static ALL: OnceLock<Vec<Puzzle>> = OnceLock::new();
+
 /// The puzzles that ship with the app, the easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| tsv::rows(SHIPPED).map(Puzzle::shipped).collect());
-    &ALL
+    ALL.get_or_init(|| {
+        let mut all = READ_SO_FAR.lock().unwrap_or_else(PoisonError::into_inner);
+        read_more(&mut all, usize::MAX);
+        std::mem::take(&mut all)
+    })
+}
+
+/// Does a little of the first call of [`puzzles`], which is too long for one frame. Says whether any was left.
+pub fn read_some_puzzles() -> bool {
+    ALL.get().is_none() && read_more(&mut READ_SO_FAR.lock().unwrap_or_else(PoisonError::into_inner), 50)
+}
+
+fn read_more(read: &mut Vec<Puzzle>, most: usize) -> bool {
+    let before = read.len();
+    read.extend(tsv::rows(SHIPPED).skip(before).take(most).map(Puzzle::shipped));
+    read.len() > before
 }
 
 /// The same puzzle for everyone on one day. `day` counts from any fixed date. The days have a list of their
@@ -46,7 +64,9 @@ impl Puzzle {
         theme: PuzzleTheme,
         rating: u32,
     ) -> Result<Puzzle, DataError> {
-        Ok(Puzzle { solved: play_solution(start, solution)?, theme, rating })
+        let text = start.to_string();
+        let key = format!("{} {}", start.rules().variant(), text.split(' ').next().unwrap_or_default());
+        Ok(Puzzle { solved: play_solution(start, solution)?, key, theme, rating })
     }
 
     pub fn position(&self) -> &Position {
@@ -80,8 +100,7 @@ impl Puzzle {
 
     /// Names the puzzle by its game and its stones, which mining again cannot change.
     pub fn key(&self) -> String {
-        let text = self.position().to_string();
-        format!("{} {}", self.position().rules().variant(), text.split(' ').next().unwrap_or_default())
+        self.key.clone()
     }
 
     /// The puzzle as a row under [`Puzzle::TSV_HEADER`].

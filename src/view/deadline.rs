@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-const SLICE: Duration = Duration::from_millis(3);
+const SLICE: Duration = Duration::from_millis(2);
 
 /// Outside [`Deadline::run_slice`] it allows everything.
 #[derive(Default)]
@@ -21,6 +21,8 @@ impl Deadline {
         self.end.set(Some(Instant::now() + SLICE));
         self.has_worked.set(false);
         let result = work();
+        // What is to be done with the result waits too, if the time is up.
+        self.allows_work();
         self.end.set(None);
         (!self.has_refused.take()).then_some(result)
     }

@@ -11,7 +11,8 @@ use super::art::ground;
 use super::deadline::Deadline;
 use super::picture::{Picture, PictureCache};
 use super::update::View;
-use super::{Canvas, Pixel, Region, canvas};
+use super::{Canvas, Damage, FrameBuffer, canvas};
+use crate::coach;
 
 /// Between two slices of drawing ahead, which leaves most of the time to touches.
 const PAUSE: Duration = Duration::from_millis(16);
@@ -23,8 +24,7 @@ pub(super) struct Drawer {
     /// Slint's own renderers draw on the desktop and on iOS.
     has_canvas: Cell<bool>,
     is_behind: Cell<bool>,
-    /// What a next screen may need, with its size in pixels.
-    ahead: RefCell<Vec<(Picture, [f32; 2])>>,
+
     timer: Timer,
 }
 
@@ -39,14 +39,14 @@ impl Drawer {
 }
 
 impl View {
-    pub fn draw(self: &Rc<View>, canvas: &Canvas, pixels: &mut Vec<Pixel>) -> Option<Vec<Region>> {
+    pub fn draw(self: &Rc<View>, canvas: &Canvas, buffer: &mut FrameBuffer) -> Option<Damage> {
         let Drawer { pictures, deadline, has_canvas, is_behind, .. } = &self.drawer;
         has_canvas.set(true);
         let record = || canvas.record(&mut pictures.borrow_mut(), deadline);
-        let frame = if canvas.can_wait() { deadline.run_slice(record) } else { Some(record()) };
+        let frame = if canvas.can_wait(buffer) { deadline.run_slice(record) } else { Some(record()) };
         is_behind.set(frame.is_none());
-        self.draw_ahead_soon();
-        Some(canvas.paint(frame?, pixels))
+        self.prepare_soon(3 * PAUSE);
+        Some(buffer.paint(frame?))
     }
 
     pub fn image(self: &Rc<View>, drawing: &Drawing, size: [i32; 2]) -> Image {
@@ -56,7 +56,7 @@ impl View {
         } else if self.drawer.has_canvas.get() {
             canvas::image_of(picture, size)
         } else {
-            self.draw_ahead_soon();
+            self.prepare_soon(3 * PAUSE);
             let bitmap = self.drawer.pictures.borrow_mut().draw_now(&picture, size);
             bitmap.map(|bitmap| Image::from_rgba8_premultiplied(bitmap.unpacked())).unwrap_or_default()
         }
@@ -68,33 +68,32 @@ impl View {
     }
 
     /// Each frame puts it off, so it begins once the screen is still.
-    fn draw_ahead_soon(self: &Rc<View>) {
-        self.drawer.ahead.borrow_mut().clear();
+    fn prepare_soon(self: &Rc<View>, wait: Duration) {
         if !self.controller.borrow().is_paused() {
             let this = Rc::downgrade(self);
-            self.drawer.timer.start(TimerMode::Repeated, 3 * PAUSE, move || {
-                this.upgrade().iter().for_each(|view| view.draw_ahead())
-            });
+            self.drawer
+                .timer
+                .start(TimerMode::SingleShot, wait, move || this.upgrade().iter().for_each(View::prepare));
         }
     }
 
-    fn draw_ahead(&self) {
-        let Drawer { pictures, deadline, ahead, timer, .. } = &self.drawer;
-        let mut ahead = ahead.borrow_mut();
-        if ahead.is_empty() {
-            *ahead = self.pictures_ahead();
-            timer.set_interval(PAUSE);
-        }
-        let draw =
-            || ahead.retain(|(picture, size)| pictures.borrow_mut().draw(picture, *size, deadline).is_none());
-        if deadline.run_slice(draw).is_some() {
-            timer.stop();
-        }
-    }
-
-    fn pictures_ahead(&self) -> Vec<(Picture, [f32; 2])> {
+    /// One slice of the costly things that a next screen may need.
+    fn prepare(self: &Rc<View>) {
+        let Drawer { pictures, deadline, .. } = &self.drawer;
         let (scale, Overlay { source, area }) =
             (self.window.window().scale_factor(), self.texture(&Area::default()));
-        vec![((&source).into(), [area.width * scale, area.height * scale])]
+        let work = || {
+            pictures.borrow_mut().draw(
+                &(&source).into(),
+                [area.width * scale, area.height * scale],
+                deadline,
+            );
+            while deadline.allows_work() && coach::read_some_puzzles() {
+                deadline.note_work();
+            }
+        };
+        if deadline.run_slice(work).is_none() {
+            self.prepare_soon(PAUSE);
+        }
     }
 }

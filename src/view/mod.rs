@@ -29,7 +29,7 @@ use std::time::Duration;
 
 use accessibility::{Announcement, Announcer, Node, Tree};
 pub use art::palette::Palette;
-pub use canvas::{Canvas, Region};
+pub use canvas::{Canvas, Damage, FrameBuffer, Region};
 pub use fonts::FONTS;
 pub use host::{BrowserLimit, Environment, FilePicker, Haptic, Host, Insets, ScreenHold, Sound, Voice};
 pub use language::{LANGUAGES, Language};
@@ -125,12 +125,12 @@ impl App {
         self.view.taps.borrow_mut().set_touch_time(time);
     }
 
-    /// Paints what has changed into `pixels`, and says where.
+    /// Paints what has changed into `buffer`, and says where.
     ///
     /// `None` if new pictures need more time. The last frame then stays, and the platform calls again as soon as it
     /// has passed on any input.
-    pub fn draw(&self, canvas: &Canvas, pixels: &mut Vec<Pixel>) -> Option<Vec<Region>> {
-        self.view.draw(canvas, pixels)
+    pub fn draw(&self, canvas: &Canvas, buffer: &mut FrameBuffer) -> Option<Damage> {
+        self.view.draw(canvas, buffer)
     }
 
     /// Call it once a frame is on the screen. The player has had no time to see what a tap did until then.

@@ -108,13 +108,15 @@ fn nothing_runs_at_rest() {
     assert!(slint::platform::duration_until_next_timer_update().is_some());
     phone.settle();
     phone.draw(false);
+    // A little is prepared for the next screen.
+    (0..500).for_each(|_| phone.pass(FRAME));
     // The only timer left is the one that lets the screen sleep.
     let sleep = slint::platform::duration_until_next_timer_update().unwrap();
     assert!(sleep.as_secs() > 4 * 60);
     phone.pass(sleep);
     assert_eq!(slint::platform::duration_until_next_timer_update(), None);
     assert!(!phone.app.controller().is_thinking() && !phone.app.window().has_active_animations());
-    assert_eq!(phone.draw_frame(false), None);
+    assert!(!phone.draw(false));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use sixteen_soldiers::controller::{Action, Preference};
 use sixteen_soldiers::view::accessibility::{Bounds, Node};
 use sixteen_soldiers::view::{Environment, Insets, LANGUAGES};
 
-use crate::phone::{DISPLAYS, Display, Phone};
+use crate::phone::{DISPLAYS, Display, Phone, USES_SLINTS_RENDERER};
 use crate::scenes::SCENES;
 
 const SLACK: f32 = 1.5;
@@ -118,7 +118,8 @@ fn loses_ink(text: &str, font: &str) -> bool {
 /// Once Slint draws all of these whole, the audit's rule about fonts can go.
 #[test]
 fn slint_cuts_off_conjuncts_after_a_change_of_font_and_only_there() {
-    // A phone brings the platform and the fonts.
+    // A phone brings the platform and the fonts. The desktop and iOS draw with Slint.
+    USES_SLINTS_RENDERER.set(true);
     let _phone = Phone::new();
     for (text, font) in [
         ("முயல் · ஷோலோ குட்டி", "Noto Sans Tamil"),

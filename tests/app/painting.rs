@@ -80,15 +80,14 @@ fn a_screen_that_takes_many_slices_shows_nothing_until_it_is_whole() {
     let mut phone = scene("home");
     phone.resize(Display(800.0, 1280.0, 3.0));
     phone.draw(false);
-    let home = phone.pixels.clone();
+    let (home, mut screen) = (phone.pixels.clone(), phone.pixels.clone());
     phone.tap("map");
     phone.finish_animations();
-    while phone.draw_frame(false).is_none() {
-        assert!(phone.app.is_drawing() && phone.pixels == home);
+    while !phone.draw_frame(false, &mut screen) {
+        assert!(phone.app.is_drawing() && screen == home);
     }
-    let first = phone.pixels.clone();
     phone.draw(true);
-    assert!(first != home && first == phone.pixels);
+    assert!(screen != home && screen == phone.pixels);
 }
 
 /// The desktop and iOS use Slint's renderers, so ours must agree with them.

@@ -22,7 +22,7 @@ use sixteen_soldiers::rules::{Game, Move, Position, Rules};
 use sixteen_soldiers::store::{Experience, MemoryStorage, SavedGame, Seat, Storage, Store};
 use sixteen_soldiers::view::accessibility::Node;
 use sixteen_soldiers::view::{
-    App, BrowserLimit, Environment, FilePicker, Haptic, Host, Pixel, ScreenHold, Sound, Voice,
+    App, BrowserLimit, Environment, FilePicker, FrameBuffer, Haptic, Host, Pixel, ScreenHold, Sound, Voice,
 };
 
 use slint::platform::{Key, Platform, PointerEventButton, WindowAdapter, WindowEvent};
@@ -178,7 +178,9 @@ pub struct Phone {
     pub app: App,
     pub device: Rc<Device>,
     pub display: Display,
+    /// What the screen shows.
     pub pixels: Vec<Pixel>,
+    frame: FrameBuffer,
     window: Rc<SoftwareWindow>,
     pub storage: Arc<dyn Storage>,
     /// The id of what [`Phone::tap`] tapped last.
@@ -244,6 +246,7 @@ impl Phone {
             device,
             display,
             pixels: Vec::new(),
+            frame: FrameBuffer::default(),
             window,
             storage,
             last_tapped: RefCell::default(),
@@ -454,24 +457,30 @@ impl Phone {
     }
 
     /// Draws what has changed, or `everything`, in as many slices as it takes.
-    pub fn draw(&mut self, everything: bool) {
-        self.draw_frame(everything);
+    pub fn draw(&mut self, everything: bool) -> bool {
+        let (size, mut screen) = (self.window.size(), std::mem::take(&mut self.pixels));
+        screen.resize((size.width * size.height) as usize, Pixel::default());
+        let mut has_changed = self.draw_frame(everything, &mut screen);
         while self.app.is_drawing() {
-            self.draw_frame(false);
+            has_changed = self.draw_frame(false, &mut screen);
         }
+        self.pixels = screen;
+        has_changed
     }
 
-    /// One slice. Gives the size of the box round what it painted.
-    pub fn draw_frame(&mut self, everything: bool) -> Option<slint::PhysicalSize> {
+    /// One slice, after which what has changed is copied to `screen`, as on Android. Says whether anything had.
+    pub fn draw_frame(&mut self, everything: bool, screen: &mut [Pixel]) -> bool {
         if everything {
-            self.window.canvas.forget();
+            self.frame.forget();
         }
-        if !(self.window.needs_redraw.take() || everything || self.app.is_drawing()) {
-            return None;
+        let is_wanted = self.window.needs_redraw.take() || everything || self.app.is_drawing();
+        let damage = is_wanted.then(|| self.app.draw(&self.window.canvas, &mut self.frame)).flatten();
+        let Some(changed) = damage.and_then(|damage| damage.bounds()) else { return false };
+        let (width, changed) = (self.window.size().width as usize, changed.to_usize());
+        for y in changed.y_range() {
+            screen[y * width..][changed.x_range()].copy_from_slice(&self.frame.row(y)[changed.x_range()]);
         }
-        let changed = self.app.draw(&self.window.canvas, &mut self.pixels)?;
-        let all = changed.into_iter().reduce(|all, region| all.union(&region))?;
-        Some(slint::PhysicalSize::new(all.width() as u32, all.height() as u32))
+        true
     }
 
     /// The frame buffer as it stands.

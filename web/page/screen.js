@@ -79,9 +79,12 @@ export function createCanvas(memory) {
     show(address, x, y, width, height) {
       // A view cannot be kept, since it is emptied when the memory grows.
       const row = 4 * canvas.width;
-      const rows = new Uint8ClampedArray(memory.buffer, (address >>> 0) + y * row, height * row);
+      const rows = new Uint8ClampedArray(memory.buffer, address >>> 0, height * row);
       // Safari may send all that it is given to another process, however little of it is wanted.
       context.putImageData(new ImageData(rows, canvas.width), 0, y, x, 0, width, height);
+    },
+    scroll(y, height, down) {
+      context.drawImage(canvas, 0, y, canvas.width, height, 0, y + down, canvas.width, height);
     },
   };
 }

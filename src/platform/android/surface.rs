@@ -12,7 +12,7 @@ use ndk_sys::{ANativeWindow_Buffer, ARect};
 use slint::PhysicalSize;
 
 use crate::platform::software_window::SoftwareWindow;
-use crate::view::{App, Pixel, Region};
+use crate::view::{App, FrameBuffer, Pixel, Region};
 
 const FORMAT: HardwareBufferFormat = HardwareBufferFormat::R8G8B8X8_UNORM;
 
@@ -28,20 +28,18 @@ pub enum Missed {
 
 pub struct Surface {
     window: NativeWindow,
-    pixels: Vec<Pixel>,
+    frame: FrameBuffer,
     size: PhysicalSize,
-    /// Whether the screen shows `pixels`, so that the next frame need only add its changes.
-    in_step: bool,
 }
 
 impl Surface {
     pub fn new(window: NativeWindow) -> Self {
-        Self { window, pixels: Vec::new(), size: PhysicalSize::default(), in_step: false }
+        Self { window, frame: FrameBuffer::default(), size: PhysicalSize::default() }
     }
 
-    /// The window's size, if it has one. The next frame is copied out whole.
+    /// The window's size, if it has one. The next frame is drawn whole.
     pub fn reset(&mut self) -> Option<PhysicalSize> {
-        self.in_step = false;
+        self.frame.forget();
         // A native activity starts with 16-bit colour. A refusal shows in the buffer's format.
         let _ = self.window.set_buffers_geometry(0, 0, Some(FORMAT));
         let side = |length: i32| u32::try_from(length).ok().filter(|&length| length > 0);
@@ -49,17 +47,11 @@ impl Surface {
     }
 
     pub fn draw(&mut self, app: &App, window: &SoftwareWindow) -> Result<(), Missed> {
-        if !self.in_step {
-            window.canvas.forget();
-        }
         self.size = app.window().size();
-        let changed = app.draw(&window.canvas, &mut self.pixels).ok_or(Missed::Unfinished)?;
-        let Some(Region { min, max }) = changed.into_iter().reduce(|all, region| all.union(&region)) else {
-            return Ok(());
-        };
-        let outcome = self.post(ARect { left: min.x, top: min.y, right: max.x, bottom: max.y });
-        self.in_step = outcome.is_ok();
-        outcome
+        let damage = app.draw(&window.canvas, &mut self.frame).ok_or(Missed::Unfinished)?;
+        let Some(Region { min, max }) = damage.bounds() else { return Ok(()) };
+        self.post(ARect { left: min.x, top: min.y, right: max.x, bottom: max.y })
+            .inspect_err(|_| self.frame.forget())
     }
 
     // The `ndk` crate's lock is not used, since it panics when the window has gone meanwhile.
@@ -105,10 +97,10 @@ impl Surface {
                 )
             };
             if fits {
-                line.write_copy_of_slice(&self.pixels[y * width..][columns.clone()]);
+                line.write_copy_of_slice(&self.frame.row(y)[columns.clone()]);
             } else {
                 // A lock cannot be given back unposted, so this one frame shows the bare page.
-                line.fill(MaybeUninit::new(self.pixels[0]));
+                line.fill(MaybeUninit::new(self.frame.row(0)[0]));
             }
         }
         if fits { Ok(()) } else { Err(Missed::Resized) }

@@ -234,6 +234,6 @@ impl Session {
         let [width, height] = screen.size;
         self.window.resize(PhysicalSize::new(width, height), screen.scale);
         self.window.needs_redraw.set(true);
-        self.window.canvas.forget();
+        self.surface.reset();
     }
 }

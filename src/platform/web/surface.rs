@@ -2,13 +2,15 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::view::{self, App, Pixel};
+use crate::view::{self, App, FrameBuffer, Pixel};
 
 #[wasm_bindgen(typescript_custom_section)]
 const CANVAS: &str = "
 export interface Canvas {
-    /** Copies a rectangle from the frame that starts at `address` in the module's memory. */
+    /** Copies a rectangle whose first whole row starts at `address` in the module's memory. */
     show(address: number, x: number, y: number, width: number, height: number): void;
+    /** Moves rows down, or up if `down` is negative. */
+    scroll(y: number, height: number, down: number): void;
 }";
 
 #[wasm_bindgen]
@@ -16,35 +18,48 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Canvas")]
     pub type Canvas;
     #[wasm_bindgen(method)]
-    fn show(this: &Canvas, address: *const Pixel, x: i32, y: i32, width: i32, height: i32);
+    fn show(this: &Canvas, address: *const Pixel, x: i32, y: usize, width: i32, height: usize);
+    #[wasm_bindgen(method)]
+    fn scroll(this: &Canvas, y: i32, height: i32, down: i32);
 }
 
 pub struct Surface {
     canvas: Canvas,
-    pixels: Vec<Pixel>,
+    frame: FrameBuffer,
 }
 
 impl Surface {
     pub fn new(canvas: Canvas) -> Surface {
-        Surface { canvas, pixels: Vec::new() }
+        Surface { canvas, frame: FrameBuffer::default() }
+    }
+
+    /// The next frame is drawn whole.
+    pub fn reset(&mut self) {
+        self.frame.forget();
     }
 
     pub fn draw(&mut self, app: &App, canvas: &view::Canvas) {
-        let Some(changed) = app.draw(canvas, &mut self.pixels) else { return };
-        for region in changed {
-            self.canvas.show(
-                self.pixels.as_ptr(),
-                region.min.x,
-                region.min.y,
-                region.width(),
-                region.height(),
-            );
+        let Some(damage) = app.draw(canvas, &mut self.frame) else { return };
+        if let Some((rows, down)) = damage.scroll {
+            let kept = rows.translate([0, -down].into()).intersection_unchecked(&rows);
+            self.canvas.scroll(kept.min.y, kept.height(), down);
+        }
+        for region in damage.regions {
+            for (y, rows) in self.frame.pieces(region.min.y as usize..region.max.y as usize) {
+                self.canvas.show(
+                    rows.as_ptr(),
+                    region.min.x,
+                    y,
+                    region.width(),
+                    rows.len() / self.frame.row(y).len(),
+                );
+            }
         }
         app.frame_drawn();
     }
 
     /// The colour of the top corner, which the browser's own bars should continue.
     pub fn corner_colour(&self) -> [u8; 3] {
-        self.pixels.first().copied().unwrap_or_default().rgb()
+        self.frame.row(0).first().copied().unwrap_or_default().rgb()
     }
 }

@@ -7,8 +7,9 @@ const MOST_REGIONS: usize = 6;
 
 #[derive(Default)]
 pub struct Damage {
-    /// These pixels move this far down first.
+    /// These rows move this far down first. They are as wide as the screen.
     pub scroll: Option<(Region, i32)>,
+    /// Then these are painted.
     pub regions: Vec<Region>,
 }
 
@@ -34,9 +35,13 @@ pub fn between(before: Option<Frame>, now: &Frame) -> Damage {
 }
 
 impl Damage {
-    pub fn changed(mut self) -> Vec<Region> {
-        self.scroll.into_iter().for_each(|(view, _)| self.add(view));
+    /// The box round every pixel that changes.
+    pub fn bounds(&self) -> Option<Region> {
         self.regions
+            .iter()
+            .copied()
+            .chain(self.scroll.map(|(rows, _)| rows))
+            .reduce(|all, region| all.union(&region))
     }
 
     /// Moves the marks of `before` as its pixels will be moved.
@@ -44,13 +49,18 @@ impl Damage {
         let moved =
             before.scrollers.iter().zip(&now.scrollers).enumerate().find_map(|(place, (old, new))| {
                 let down = new.top - old.top;
-                (old.view == new.view && down != 0 && down.abs() < new.view.height())
+                // What lies beside a narrow list would cost more to paint again than the list.
+                let is_wide = 2 * new.view.width() > now.screen.width();
+                (old.view == new.view && is_wide && down != 0 && down.abs() < new.view.height())
                     .then_some((place, new.view, down))
             });
         let Some((scroller, view, down)) = moved else { return };
-        self.scroll = Some((view, down));
+        let (mut rows, mut left, mut right) = (view, view, view);
+        (rows.min.x, rows.max.x) = (now.screen.min.x, now.screen.max.x);
+        (left.min.x, left.max.x, right.min.x, right.max.x) = (rows.min.x, view.min.x, view.max.x, rows.max.x);
+        self.scroll = Some((rows, down));
         let lowered = |region: Region| region.translate([0, down].into());
-        let mut uncovered = view;
+        let mut uncovered = rows;
         if down > 0 {
             uncovered.max.y = view.min.y + down;
         } else {
@@ -66,11 +76,13 @@ impl Damage {
         for (place, mark) in before.marks.iter_mut().enumerate() {
             if !is_fixed(mark) {
                 (mark.area, mark.clipped) = (lowered(mark.area), lowered(mark.clipped));
-            } else if place >= first_seen && !mark.is_even_down(&view) {
+            } else if !mark.is_even_down(&rows) {
                 // It is carried along with the pixels, as a scroll bar is.
-                let carried = mark.visible().intersection_unchecked(&view);
-                self.add(carried);
-                self.add(lowered(carried).intersection_unchecked(&view));
+                for part in if place < first_seen { [left, right] } else { [rows, Region::zero()] } {
+                    let carried = mark.visible().intersection_unchecked(&part);
+                    self.add(carried);
+                    self.add(lowered(carried).intersection_unchecked(&part));
+                }
             }
         }
     }

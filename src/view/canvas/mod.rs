@@ -2,6 +2,7 @@
 //!
 //! A frame is first listed as marks. What differs from the last list is painted, and what has scrolled is moved.
 
+mod buffer;
 mod damage;
 mod glyphs;
 mod images;
@@ -14,6 +15,8 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::{Rc, Weak};
 
+pub use buffer::FrameBuffer;
+pub use damage::Damage;
 use i_slint_core::item_rendering::{PlainOrStyledText, RenderString};
 use i_slint_core::item_tree::ItemRc;
 use i_slint_core::items::TextWrap;
@@ -25,7 +28,6 @@ use marks::Frame;
 pub use marks::Region;
 use slint::platform::WindowAdapter;
 
-use super::Pixel;
 use super::deadline::Deadline;
 use super::picture::PictureCache;
 use super::text::Words;
@@ -33,21 +35,15 @@ use super::text::Words;
 #[derive(Default)]
 pub struct Canvas {
     window: RefCell<Option<Weak<dyn WindowAdapter>>>,
-    /// What the buffer shows.
-    shown: RefCell<Option<Frame>>,
+
     glyphs: RefCell<glyphs::Glyphs>,
     logo: RefCell<images::Logo>,
 }
 
 impl Canvas {
-    /// The next frame is painted whole, and without delay.
-    pub fn forget(&self) {
-        self.shown.take();
-    }
-
     /// Whether the last frame could stay on the screen for now.
-    pub(super) fn can_wait(&self) -> bool {
-        self.shown.borrow().as_ref().is_some_and(|frame| Some(frame.screen) == self.screen())
+    pub(super) fn can_wait(&self, buffer: &FrameBuffer) -> bool {
+        buffer.shown.as_ref().is_some_and(|frame| Some(frame.screen) == self.screen())
     }
 
     /// Words and pictures that miss the deadline are left out.
@@ -59,19 +55,19 @@ impl Canvas {
         recorder::record(&window, screen, recorder::Sources { pictures, glyphs, logo, deadline })
     }
 
-    /// Gives the parts of `pixels` that it changed.
-    pub(super) fn paint(&self, frame: Frame, pixels: &mut Vec<Pixel>) -> Vec<Region> {
-        pixels.resize(frame.screen.area() as usize, Pixel::default());
-        let before = self.shown.take().filter(|before| before.screen == frame.screen);
-        let damage = damage::between(before, &frame);
-        painter::paint(&frame, &damage, pixels);
-        self.shown.replace(Some(frame));
-        damage.changed()
-    }
-
     fn screen(&self) -> Option<Region> {
         let size = self.window_adapter()?.size();
         Some(Region::from_size([size.width as i32, size.height as i32].into()))
+    }
+}
+
+impl FrameBuffer {
+    pub(super) fn paint(&mut self, frame: Frame) -> Damage {
+        let damage =
+            damage::between(self.shown.take().filter(|before| before.screen == frame.screen), &frame);
+        painter::paint(&frame, &damage, self);
+        self.shown = Some(frame);
+        damage
     }
 }
 

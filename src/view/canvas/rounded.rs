@@ -1,5 +1,7 @@
 //! A rectangle with round corners and a border.
 
+use fearless_simd::Simd;
+
 use crate::view::pixel::{Pixel, fill_row};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,7 +21,15 @@ impl Rounded {
     }
 
     /// `line` begins at column `left` of row `y`.
-    pub fn paint_row(&self, line: &mut [Pixel], [width, height]: [i32; 2], left: i32, y: i32) {
+    #[inline(always)]
+    pub fn paint_row<S: Simd>(
+        &self,
+        simd: S,
+        line: &mut [Pixel],
+        [width, height]: [i32; 2],
+        left: i32,
+        y: i32,
+    ) {
         let depth = y.min(height - 1 - y);
         let middle = if depth < self.border_width { self.border } else { self.fill };
         // Only these columns at each end are not plain.
@@ -34,21 +44,20 @@ impl Rounded {
         let (mixed, right) = (mixed.min((width + 1) / 2), left + line.len() as i32);
         let within = |from: i32, to: i32| from.clamp(left, right)..to.max(from).clamp(left, right);
         let plain = within(mixed, width - mixed);
-        fill_row(&mut line[(plain.start - left) as usize..(plain.end - left) as usize], middle);
+        fill_row(simd, &mut line[(plain.start - left) as usize..(plain.end - left) as usize], middle);
         for x in within(clear, mixed).chain(within(mixed.max(width - mixed), width - clear)) {
             let under = &mut line[(x - left) as usize];
-            *under = self.colour_at(x.min(width - 1 - x), depth).over(*under);
+            let colour =
+                if depth < self.radius { self.colour_at(x.min(width - 1 - x), depth) } else { self.border };
+            *under = colour.over(*under);
         }
     }
 
-    /// At these distances from the nearest side and end.
+    /// In a corner, at these distances from its two edges.
+    #[inline(always)]
     fn colour_at(&self, x: i32, y: i32) -> Pixel {
-        let inside = if x < self.radius && y < self.radius {
-            let [across, down] = [x, y].map(|distance| (self.radius - distance) as f32 - 0.5);
-            self.radius as f32 - (across * across + down * down).sqrt() + 0.5
-        } else {
-            (x.min(y) + 1) as f32
-        };
+        let [across, down] = [x, y].map(|distance| ((self.radius - distance) as f32 - 0.5).max(0.0));
+        let inside = self.radius as f32 - (across * across + down * down).sqrt() + 0.5;
         let share = |depth: f32| (depth.clamp(0.0, 1.0) * 255.0 + 0.5) as u8;
         let (whole, filled) = (share(inside), share(inside - self.border_width as f32));
         self.fill.thinned(filled).plus(self.border.thinned(whole - filled))

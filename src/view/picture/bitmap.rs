@@ -1,5 +1,6 @@
 //! A picture's pixels, as runs. What is clear or flat takes no memory, and what is solid needs no blending.
 
+use fearless_simd::{Level, Simd, dispatch};
 use slint::{Rgba8Pixel, SharedPixelBuffer};
 
 use crate::view::pixel::{Pixel, blend_row, fill_row, stretch_row};
@@ -35,29 +36,21 @@ enum Kind {
 impl Bitmap {
     /// With no rows yet.
     pub fn new(size: [usize; 2], is_soft: bool) -> Bitmap {
-        let pixels = Vec::with_capacity(if is_soft { size[0] * size[1] } else { 0 });
-        Bitmap { size, is_soft, rows: Vec::with_capacity(size[1]), runs: Vec::new(), pixels }
+        // Growing would copy it into fresh memory, which is slow. What is never touched costs nothing.
+        let room = size[0] * size[1] / if is_soft { 1 } else { 2 };
+        let (rows, runs) = (Vec::with_capacity(size[1]), Vec::with_capacity(room / GRAIN / 4));
+        Bitmap { size, is_soft, rows, runs, pixels: Vec::with_capacity(room) }
     }
 
     pub fn add_rows(&mut self, pixels: &[Pixel]) {
         if self.is_soft {
             return self.pixels.extend_from_slice(pixels);
         }
-        for row in pixels.chunks(self.size[0].max(1)) {
-            let (grains, rest) = row.as_chunks::<GRAIN>();
-            let mut kinds =
-                grains.iter().map(|grain| kind(grain)).chain((!rest.is_empty()).then(|| kind(rest)));
-            let (mut left, mut right, mut current) = (0, GRAIN, kinds.next());
-            while let Some(kind) = current {
-                current = kinds.next();
-                if current != Some(kind) {
-                    self.add_run(kind, left, &row[left..right.min(row.len())]);
-                    left = right;
-                }
-                right += GRAIN;
+        dispatch!(Level::new(), _ => {
+            for row in pixels.chunks(self.size[0].max(1)) {
+                self.add_row(row);
             }
-            self.rows.push(self.runs.len() as u32);
-        }
+        });
     }
 
     pub fn finished(mut self) -> Bitmap {
@@ -70,12 +63,22 @@ impl Bitmap {
         size_of_val(&self.rows[..]) + size_of_val(&self.runs[..]) + size_of_val(&self.pixels[..])
     }
 
+    /// Lays it over `lines`, which begin at its column `x` and its row `y`.
+    pub fn paint_rows<'a>(&self, lines: impl Iterator<Item = &'a mut [Pixel]>, [x, y]: [usize; 2]) {
+        dispatch!(Level::new(), simd => {
+            for (line, y) in lines.zip(y..self.size[1] << u8::from(self.is_soft)) {
+                self.paint_row(simd, line, x, y);
+            }
+        });
+    }
+
     /// Lays row `y` over `line`, which begins at its column `x`.
-    pub fn paint_row(&self, line: &mut [Pixel], x: usize, y: usize) {
+    #[inline(always)]
+    pub fn paint_row<S: Simd>(&self, simd: S, line: &mut [Pixel], x: usize, y: usize) {
         if self.is_soft {
             let [width, height] = self.size;
             let rows = [y / 2, y.div_ceil(2)].map(|y| &self.pixels[y.min(height - 1) * width..][..width]);
-            return stretch_row(line, rows, x);
+            return stretch_row(simd, line, rows, x);
         }
         let first = y.checked_sub(1).map_or(0, |above| self.rows[above]);
         for run in &self.runs[first as usize..self.rows[y] as usize] {
@@ -86,9 +89,9 @@ impl Bitmap {
                     &self.pixels[run.first as usize + from - left..][..to - from]
                 });
                 match run.kind {
-                    Kind::Flat(colour) => fill_row(line, colour),
+                    Kind::Flat(colour) => fill_row(simd, line, colour),
                     Kind::Solid => line.copy_from_slice(pixels()),
-                    Kind::SeeThrough => blend_row(line, pixels()),
+                    Kind::SeeThrough => blend_row(simd, line, pixels()),
                 }
             }
         }
@@ -99,8 +102,23 @@ impl Bitmap {
         let [width, height] = self.size.map(|side| side << u8::from(self.is_soft));
         let mut all = SharedPixelBuffer::new(width as u32, height as u32);
         let lines = bytemuck::cast_slice_mut(all.make_mut_bytes()).chunks_mut(width);
-        lines.enumerate().for_each(|(y, line)| self.paint_row(line, 0, y));
+        self.paint_rows(lines, [0, 0]);
         all
+    }
+
+    #[inline(always)]
+    fn add_row(&mut self, row: &[Pixel]) {
+        let ((grains, rest), mut left, mut current) =
+            (row.as_chunks::<GRAIN>(), 0, Kind::Flat(Pixel::default()));
+        for place in 0..row.len().div_ceil(GRAIN) {
+            let next = grains.get(place).map_or_else(|| kind(rest), |grain| kind(grain));
+            if next != current {
+                self.add_run(current, left, &row[left..place * GRAIN]);
+                (left, current) = (place * GRAIN, next);
+            }
+        }
+        self.add_run(current, left, &row[left..]);
+        self.rows.push(self.runs.len() as u32);
     }
 
     fn add_run(&mut self, kind: Kind, left: usize, pixels: &[Pixel]) {

@@ -11,9 +11,9 @@ use super::{Bitmap, Shape};
 use crate::view::Pixel;
 
 /// A band stays in the processor's cache.
-const PIXELS_IN_A_BAND: usize = 200_000;
+const PIXELS_IN_A_BAND: usize = 130_000;
 /// Under a millisecond's work on a fast core.
-const SEGMENTS_IN_A_STEP: usize = 600;
+const SEGMENTS_IN_A_STEP: usize = 400;
 
 /// A picture that is being drawn.
 pub struct Job {
@@ -51,9 +51,10 @@ impl Job {
         if std::mem::take(&mut self.is_band_clear) {
             self.band.fill(Pixel::default());
         }
-        for (line, row) in self.band.chunks_mut(width).skip(top).zip(cut_top..part.size[1]) {
-            part.paint_row(&mut line[left.min(width)..], cut_left, row);
-        }
+        part.paint_rows(
+            self.band.chunks_mut(width).skip(top).map(|line| &mut line[left.min(width)..]),
+            [cut_left, cut_top],
+        );
         self.next += 1;
         self.end_band_if_full();
     }

@@ -2,57 +2,54 @@
 
 use bytemuck::cast;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, Simd, dispatch, u8x32, u16x16, u32x8, u64x4};
+use fearless_simd::{Simd, u8x32, u16x16, u32x8, u64x4};
 
 use super::Pixel;
 
 type Eight = [Pixel; 8];
 
-pub fn blend_row(line: &mut [Pixel], row: &[Pixel]) {
+#[inline(always)]
+pub fn blend_row<S: Simd>(simd: S, line: &mut [Pixel], row: &[Pixel]) {
     let length = line.len().min(row.len());
     let ((eights, rest), (overs, last)) = (line[..length].as_chunks_mut(), row[..length].as_chunks());
-    dispatch!(Level::new(), simd => {
-        for (under, colours) in eights.iter_mut().zip(overs) {
-            lay(simd, load(simd, colours), under);
-        }
-    });
+    for (under, colours) in eights.iter_mut().zip(overs) {
+        lay(simd, load(simd, colours), under);
+    }
     rest.iter_mut().zip(last).for_each(|(under, over)| *under = over.over(*under));
 }
 
-pub fn fill_row(line: &mut [Pixel], colour: Pixel) {
-    if colour.alpha() == 0 {
-        return;
-    }
+#[inline(always)]
+pub fn fill_row<S: Simd>(simd: S, line: &mut [Pixel], colour: Pixel) {
     let (eights, rest) = line.as_chunks_mut();
-    dispatch!(Level::new(), simd => {
-        if colour.alpha() == u8::MAX {
-            eights.fill([colour; 8]);
-        } else {
+    match colour.alpha() {
+        0 => {}
+        u8::MAX => eights.fill([colour; 8]),
+        _ => {
             for under in eights {
                 lay(simd, load(simd, &[colour; 8]), under);
             }
         }
-    });
+    }
     rest.iter_mut().for_each(|under| *under = colour.over(*under));
 }
 
 /// Lays `ink` on each pixel, as thickly as its `coverage` says.
-pub fn ink_row(line: &mut [Pixel], coverage: &[u8], ink: Pixel) {
+#[inline(always)]
+pub fn ink_row<S: Simd>(simd: S, line: &mut [Pixel], coverage: &[u8], ink: Pixel) {
     const EACH_FOUR_TIMES: [u8; 32] =
         [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 7];
     let length = line.len().min(coverage.len());
     let ((eights, rest), (shares, last)) = (line[..length].as_chunks_mut(), coverage[..length].as_chunks());
-    dispatch!(Level::new(), simd => {
-        for (under, shares) in eights.iter_mut().zip(shares) {
-            let shares = u64x4::splat(simd, u64::from_le_bytes(*shares)).to_bytes();
-            lay(simd, thinned(load(simd, &[ink; 8]), shares.swizzle_dyn_within_blocks(EACH_FOUR_TIMES)), under);
-        }
-    });
+    for (under, shares) in eights.iter_mut().zip(shares) {
+        let shares = u64x4::splat(simd, u64::from_le_bytes(*shares)).to_bytes();
+        lay(simd, thinned(load(simd, &[ink; 8]), shares.swizzle_dyn_within_blocks(EACH_FOUR_TIMES)), under);
+    }
     rest.iter_mut().zip(last).for_each(|(under, &share)| *under = ink.thinned(share).over(*under));
 }
 
 /// Fills `line` with the mean of two opaque rows, stretched to twice their length, from column `left` of that.
-pub fn stretch_row(line: &mut [Pixel], rows: [&[Pixel]; 2], left: usize) {
+#[inline(always)]
+pub fn stretch_row<S: Simd>(simd: S, line: &mut [Pixel], rows: [&[Pixel]; 2], left: usize) {
     let mean = |a: u32, b: u32| (a & b) + (((a ^ b) & 0xfefe_fefe) >> 1);
     let one = |x: usize| {
         let at = |x: usize| rows.map(|row| cast::<_, u32>(row[x.min(row.len() - 1)]));
@@ -61,18 +58,16 @@ pub fn stretch_row(line: &mut [Pixel], rows: [&[Pixel]; 2], left: usize) {
     };
     let mut done = (left % 2).min(line.len());
     line[..done].fill(one(left));
-    dispatch!(Level::new(), simd => {
-        while let Some(pair) = line[done..].first_chunk_mut::<16>()
-            && let Some(upper) = rows[0].get((left + done) / 2..).and_then(<[_]>::first_chunk::<9>)
-            && let Some(lower) = rows[1].get((left + done) / 2..).and_then(<[_]>::first_chunk::<9>)
-        {
-            let here = halfway(words(simd, &upper[..8]), words(simd, &lower[..8]));
-            let next = halfway(words(simd, &upper[1..]), words(simd, &lower[1..]));
-            let (first, second) = here.interleave(halfway(here, next));
-            *pair = cast([first.to_array(), second.to_array()]);
-            done += 16;
-        }
-    });
+    while let Some(pair) = line[done..].first_chunk_mut::<16>()
+        && let Some(upper) = rows[0].get((left + done) / 2..).and_then(<[_]>::first_chunk::<9>)
+        && let Some(lower) = rows[1].get((left + done) / 2..).and_then(<[_]>::first_chunk::<9>)
+    {
+        let here = halfway(words(simd, &upper[..8]), words(simd, &lower[..8]));
+        let next = halfway(words(simd, &upper[1..]), words(simd, &lower[1..]));
+        let (first, second) = here.interleave(halfway(here, next));
+        *pair = cast([first.to_array(), second.to_array()]);
+        done += 16;
+    }
     line.iter_mut().enumerate().skip(done).for_each(|(x, pixel)| *pixel = one(left + x));
 }
 
@@ -116,6 +111,8 @@ fn over_255<S: Simd>(product: u16x16<S>) -> u16x16<S> {
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::{Level, dispatch};
+
     use super::*;
 
     #[test]
@@ -127,9 +124,9 @@ mod tests {
             let kept = |channel: u8| (f32::from(channel) * f32::from(!alpha) / 255.0).round() as u8;
             let expected = Pixel(std::array::from_fn(|channel| over[channel] + kept(under[channel])));
             let mut lines = [[Pixel(under); 19]; 3];
-            blend_row(&mut lines[0], &[Pixel(over); 19]);
-            fill_row(&mut lines[1], Pixel(over));
-            ink_row(&mut lines[2], &[alpha; 19], Pixel([255, 0, 0, 255]));
+            dispatch!(Level::new(), simd => blend_row(simd, &mut lines[0], &[Pixel(over); 19]));
+            dispatch!(Level::new(), simd => fill_row(simd, &mut lines[1], Pixel(over)));
+            dispatch!(Level::new(), simd => ink_row(simd, &mut lines[2], &[alpha; 19], Pixel([255, 0, 0, 255])));
             assert_eq!(lines, [[expected; 19]; 3], "{alpha} on {shade}");
         }
     }
@@ -139,7 +136,7 @@ mod tests {
         let ramp = |from: u8| (0..30).map(|x| Pixel([from + 4 * x, 0, 9, 255])).collect::<Vec<_>>();
         for left in 0..12 {
             let mut line = [Pixel::default(); 47];
-            stretch_row(&mut line, [&ramp(0), &ramp(20)], left);
+            dispatch!(Level::new(), simd => stretch_row(simd, &mut line, [&ramp(0), &ramp(20)], left));
             assert_eq!(line, std::array::from_fn(|x| Pixel([10 + 2 * (left + x) as u8, 0, 9, 255])));
         }
     }
