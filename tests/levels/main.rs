@@ -3,6 +3,7 @@
 mod endings;
 mod handicap;
 mod moves;
+mod offers;
 mod protocol;
 mod standing;
 

@@ -57,6 +57,11 @@ pub(super) fn lead(position: &Position, side: Side) -> i32 {
     position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
 }
 
+/// How many stones are on the board.
+pub(super) fn stones(position: &Position) -> u32 {
+    (position.pieces(Side::White) | position.pieces(Side::Black)).len()
+}
+
 /// The steps that a side's stones must take, in all, for each to stand next to an enemy.
 fn distance_to_enemy(position: &Position, side: Side) -> i32 {
     let (mut far, mut steps) = (position.pieces(side), 0);

@@ -59,6 +59,9 @@ impl Level {
     pub const HARDEST: Level = Level { number: Level::COUNT as u8, plus: 0 };
     /// The easiest animal with several strengths.
     pub const MONGOOSE: Level = Level { number: 8, plus: 0 };
+    pub const OWL: Level = Level { number: 9, plus: 0 };
+    pub const ELEPHANT: Level = Level { number: 10, plus: 0 };
+    pub const TIGER: Level = Level { number: 11, plus: 0 };
 
     pub const fn new(number: u8) -> Option<Level> {
         let exists = Level::EASIEST.number <= number && number <= Level::HARDEST.number;

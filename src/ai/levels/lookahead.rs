@@ -5,6 +5,8 @@ use super::heuristic::{Heuristic, STONE};
 use crate::rules::{CaptureRule, Move, Point, Position};
 
 pub(super) const WIN: i32 = 1_000 * STONE;
+/// The most positions that a character looks at for one move.
+pub(super) const NODES: u32 = 3_000;
 /// At most this many chains are considered in one position. A position can have hundreds of thousands, and no
 /// person would think of them all.
 const MOST_ROUTES: usize = 48;
@@ -89,6 +91,14 @@ impl Lookahead {
             best = if own_turn { best.max(value) } else { best.min(value) };
         }
         best
+    }
+
+    /// Whether the opponent, who is to move, seems to have a capture after which the character is no stone
+    /// better off than `score`. An opponent who may decline any other will do so.
+    pub fn invites_capture(&mut self, position: &Position, score: i32) -> bool {
+        let even = score + STONE / 2;
+        let captures = self.captures(position, &|leap| self.attention.notices(leap, 1));
+        captures.iter().any(|(_, taken)| self.expect(taken, 2, even - 1, even) < even)
     }
 
     fn captures(&self, position: &Position, seen: &dyn Fn(Leap) -> bool) -> Vec<(Move, Position)> {

@@ -4,6 +4,7 @@
 //! the engine. From the mongoose up, further strengths lie between one animal and the next.
 
 mod attention;
+mod exchange;
 mod handicap;
 mod heuristic;
 mod just_right;
@@ -15,6 +16,7 @@ mod oversight;
 mod rating;
 mod standing;
 mod style;
+mod trading;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -36,7 +38,7 @@ pub const THINKING_TIME: Duration = Duration::from_millis(1_800);
 /// The size of the hardest level's cache of transpositions in the app.
 pub const HASH_MEGABYTES: usize = 16;
 /// A lower level that is winning but makes no progress lets the engine choose its move, with this many nodes.
-/// That gets at an opponent who has walled itself in.
+/// That gets at an opponent who has walled itself in. The same search holds a drawn ending.
 const SIEGE_NODES: u64 = 5_000;
 
 /// The level's move, or `None` if the game is over. Once `stop` is set it answers at once, still with a
@@ -56,31 +58,29 @@ pub fn choose_move(
     }
     let position = game.position();
     let mut rng = dice(seed, game);
-    match level.method(&mut rng) {
-        Method::Oversight(_) if mood::is_stuck_while_winning(position) => {
+    match level.method(position, &mut rng) {
+        Method::Oversight(_)
+            if mood::is_stuck_while_winning(position) || offer::is_known_draw(level, position) =>
+        {
             search_nodes(SIEGE_NODES, game, rng.random(), stop)
         }
         Method::Oversight(style) => oversight::choose(style, game, &mut rng),
         // In a hopeless game the engine would flee for as long as it could, so a character that lets itself
         // be caught plays instead.
-        Method::Nodes(_) if mood::is_hopeless(position) => {
+        Method::Nodes(..) if mood::is_hopeless(position) && !offer::is_known_draw(level, position) => {
             oversight::choose(&style::CLEAR_SIGHTED, game, &mut rng)
         }
-        Method::Nodes(nodes) => search_afresh(&Limits::nodes(nodes).bold(), game, rng.random(), stop),
+        Method::Nodes(nodes, urge) => trading::search(nodes, urge, game, &mut rng, stop),
         Method::FullStrength => {
             search(engine, &Limits::time(THINKING_TIME).ambitious(), game, rng.random(), stop)
         }
     }
 }
 
-/// The full engine's move after this many nodes.
+/// The full engine's move after this many nodes. The engine is a new one, since what an engine remembers and the
+/// size of its cache both change its answer.
 pub fn search_nodes(nodes: u64, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    search_afresh(&Limits::nodes(nodes).ambitious(), game, seed, stop)
-}
-
-/// The engine is a new one, since what an engine remembers and the size of its cache both change its answer.
-fn search_afresh(limits: &Limits, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    search(&mut Engine::new(1), limits, game, seed, stop)
+    search(&mut Engine::new(1), &Limits::nodes(nodes).ambitious(), game, seed, stop)
 }
 
 fn search(engine: &mut Engine, limits: &Limits, game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {

@@ -1,16 +1,29 @@
-//! When the computer offers to end a game, and when it agrees to.
+//! When the computer offers to end a game, and when it agrees to. `soldiers-lab ladder lengths` measures how
+//! often playing on would have changed the result.
 
-use super::heuristic::lead;
-use super::{Level, oversight};
+use super::exchange::settled_lead;
+use super::heuristic::{lead, stones};
+use super::{Level, is_usual_start};
+use crate::ai::network::captures_are_free;
+use crate::ai::tables::{self, TableResult};
 use crate::rules::{Game, Position, Side, StallRule};
 
+/// Up to this level, a character agrees to a draw whenever it is not ahead, and its games turn so often that
+/// only a great lead decides them.
+const LAST_EASY_GOING_LEVEL: u8 = 6;
 /// A draw between equal sides is agreed after this many moves with no capture, or with this few stones each.
 const DRAWN_QUIET_MOVES: u32 = 20;
 const DRAWN_STONES: u32 = 3;
-/// Up to this level, a character agrees to a draw whenever it is not ahead.
-const LAST_EASY_GOING_LEVEL: u8 = 6;
-/// After this many moves with no capture, it is making no progress.
-const FRUITLESS_MOVES: u32 = 40;
+/// From the owl up, a level knows which endings of this many stones are drawn.
+const KNOWN_STONES: u32 = 4;
+/// With no more stones than this each, a level that overlooks nothing has too few to set a trap.
+const TOO_FEW_STONES: u32 = 4;
+/// How many moves with no capture it tries for before it offers a draw: in an ending that it knows to be drawn,
+/// with too few stones, with equal sides, and at all.
+const TRIES_WHEN_DRAWN: u32 = 2;
+const TRIES_WITH_TOO_FEW: u32 = 8;
+const TRIES_WHEN_EQUAL: u32 = 40;
+const MOST_TRIES: u32 = 60;
 
 /// A way to end the game early, which the opponent may take or decline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,36 +38,83 @@ pub enum Offer {
 /// for the screen's thread. An offer stands for as long as its reason does, so the caller remembers a refusal.
 pub fn offer(level: Level, game: &Game, side: Side) -> Option<Offer> {
     let position = game.position();
-    if game.outcome().is_some() || !position.at_fault().is_empty() || game.moves().len() < 2 {
+    if game.outcome().is_some() || !position.at_fault().is_empty() {
         return None;
     }
-    if is_lost(level, position, side) {
-        Some(Offer::Resign)
+    let lead = lead(position, side);
+    if lead < 0 {
+        let is_lost = is_far_behind(level, game, side)
+            && settled_lead(position, side) <= lead
+            && solved(position, side).is_none_or(|result| matches!(result, TableResult::Loss(_)));
+        is_lost.then_some(Offer::Resign)
     } else {
-        let may_draw =
-            lead(position, side) == 0 || lead(position, side) > 0 && game.rules().stall() == StallRule::Draw;
-        (may_draw && position.quiet_moves() >= FRUITLESS_MOVES).then_some(Offer::Draw)
+        let is_drawn = is_getting_nowhere(level, position, side)
+            && settled_lead(position, side) == lead
+            && solved(position, side).is_none_or(|result| result == TableResult::Draw);
+        is_drawn.then_some(Offer::Draw)
     }
 }
 
-fn is_lost(level: Level, position: &Position, side: Side) -> bool {
-    let (own, enemies) = (position.pieces(side).len(), position.pieces(!side).len());
-    let margin = if level.number() <= LAST_EASY_GOING_LEVEL { 5 } else { 3 };
-    enemies >= 2 * own
-        && enemies >= own + margin
-        && oversight::settled_lead(position, side) <= lead(position, side)
-}
-
-/// Whether the computer, playing `side`, agrees to a draw: always when it is behind, never when it is
-/// ahead, and otherwise unless it is a stronger level with a game still to play for.
+/// Whether the computer, playing `side`, agrees to a draw: always when it is behind or would offer one, never
+/// otherwise when it is ahead, and with equal sides unless it is a stronger level with a game still to play for.
 pub fn accepts_draw(level: Level, game: &Game, side: Side) -> bool {
     let position = game.position();
     let played_out =
         position.quiet_moves() >= DRAWN_QUIET_MOVES || position.pieces(side).len() <= DRAWN_STONES;
-    game.outcome().is_none()
-        && match oversight::settled_lead(position, side) {
-            ..0 => true,
-            0 => played_out || level.number() <= LAST_EASY_GOING_LEVEL,
-            1.. => offer(level, game, side) == Some(Offer::Draw),
-        }
+    let is_content = match settled_lead(position, side) {
+        ..0 => true,
+        0 => played_out || level.number() <= LAST_EASY_GOING_LEVEL,
+        1.. => false,
+    };
+    game.outcome().is_none() && (is_content || offer(level, game, side) == Some(Offer::Draw))
+}
+
+/// Whether the level knows this ending to be drawn. It then holds the draw, or its offer of one would be empty.
+pub(super) fn is_known_draw(level: Level, position: &Position) -> bool {
+    level >= Level::OWL
+        && stones(position) <= KNOWN_STONES
+        && tables::look_up(position) == Some(TableResult::Draw)
+}
+
+pub(super) fn has_too_few_each(position: &Position) -> bool {
+    Side::ALL.iter().all(|&side| position.pieces(side).len() <= TOO_FEW_STONES) && position.kings().is_empty()
+}
+
+/// Its kings count twice. The stones that it gave as a handicap do not count against it.
+fn is_far_behind(level: Level, game: &Game, side: Side) -> bool {
+    let (position, start) = (game.position(), &game.positions()[0]);
+    let given = if is_usual_start(start) { start.lost(side) } else { 0 };
+    let own = position.pieces(side).len() + (position.pieces(side) & position.kings()).len();
+    let gap = position.pieces(!side).len().saturating_sub(own + given);
+    // Where it cannot be made to capture, the engine often holds a few stones against a few more.
+    let holds_out = level > Level::ELEPHANT && captures_are_free(game.rules());
+    if level.number() <= LAST_EASY_GOING_LEVEL || holds_out {
+        gap >= 3 && gap > own
+    } else {
+        gap >= 2 && 2 * gap >= own
+    }
+}
+
+/// For a side that is not behind.
+fn is_getting_nowhere(level: Level, position: &Position, side: Side) -> bool {
+    let (lead, is_free) = (lead(position, side), captures_are_free(position.rules()));
+    if lead > 0 && position.rules().stall() == StallRule::Count {
+        return false;
+    }
+    let has_too_few = has_too_few_each(position);
+    // The leopard may still find a way, and the elephant may still walk into a forced capture.
+    let is_tigerish = Level::ELEPHANT < level && level < Level::HARDEST;
+    let tries = match lead {
+        _ if is_known_draw(level, position) => TRIES_WHEN_DRAWN,
+        0 if has_too_few && (is_tigerish || is_free && level == Level::ELEPHANT) => TRIES_WITH_TOO_FEW,
+        1 if has_too_few && is_free && level.number() == Level::TIGER.number() => 2 * TRIES_WITH_TOO_FEW,
+        0 if level >= Level::OWL => TRIES_WHEN_EQUAL,
+        _ => MOST_TRIES,
+    };
+    position.quiet_moves() >= tries
+}
+
+/// The result of perfect play for `side`, if the tables have it.
+fn solved(position: &Position, side: Side) -> Option<TableResult> {
+    tables::look_up(position).map(|result| if position.turn() == side { result } else { result.reversed() })
 }

@@ -4,14 +4,13 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::attention::Attention;
-use super::heuristic::{Heuristic, PositionalWeights, STONE, lead};
-use super::lookahead::{Lookahead, WIN, steps, unforced};
+use super::exchange::loses_nothing;
+use super::heuristic::{Heuristic, PositionalWeights, lead};
+use super::lookahead::{Lookahead, NODES, WIN, steps};
 use super::mood::{HUNT_PLIES, Mood};
-use super::style::{CLEAR_SIGHTED, Style};
+use super::style::Style;
 use crate::rules::{Game, Move, MoveEntry, Position, Progress, Side};
 
-/// The most positions that a character looks at for one move.
-const NODES: u32 = 3_000;
 /// Each move gets a random bonus of up to this many hundredths of a stone, so that play varies between moves
 /// that are about equally good.
 const WHIM: i32 = 8;
@@ -33,6 +32,7 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
     let shelter = if mood == Mood::Yielding { style.shelter.min(0) } else { style.shelter };
     let heuristic =
         Heuristic { side: position.turn(), weights: Some(PositionalWeights { shelter, crowding }) };
+    let score_now = heuristic.score(position);
     let attention = Attention::new(mood.sight(style), style.difficulty, rng);
     let mut lookahead = Lookahead::new(attention, heuristic, game.rules().capture(), NODES);
 
@@ -42,8 +42,13 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
         let plainest = candidates.iter().map(|(step, after)| plainness_of_gift(step, after)).max()?;
         candidates.retain(|(step, after)| plainness_of_gift(step, after) == plainest);
     }
+    let urge = if mood == Mood::Yielding { 0 } else { style.urge.in_position(position) };
+    let mut trades = |played: &Move, after: &Position| {
+        (played.captures() > 0 || lookahead.invites_capture(after, score_now))
+            && (!style.checks_trades || loses_nothing(position, after))
+    };
     let bias = |(played, after): (Move, Position)| Candidate {
-        bias: rng.random_range(0..=WHIM)
+        bias: rng.random_range(0..=WHIM) + if urge > 0 && trades(&played, &after) { urge } else { 0 }
             - if mood == Mood::Yielding { 0 } else { staleness(game, &played, &after) },
         played,
         after,
@@ -58,20 +63,6 @@ pub(super) fn choose(style: &Style, game: &Game, rng: &mut Pcg32) -> Option<Move
         }
     }
     finish_chain(position, candidates.swap_remove(0).played, rng)
-}
-
-/// How many stones a side will lead by, once the captures now on the board have been made.
-pub(super) fn settled_lead(position: &Position, side: Side) -> i32 {
-    let attention =
-        Attention::new(CLEAR_SIGHTED.sight.to_vec(), CLEAR_SIGHTED.difficulty, &mut Pcg32::new(0, 0));
-    let mut lookahead =
-        Lookahead::new(attention, Heuristic { side, weights: None }, position.rules().capture(), NODES);
-    let huff = match position.at_fault().is_empty() {
-        true => 0,
-        false if position.turn() == side => 1,
-        false => -1,
-    };
-    lookahead.expect(&unforced(position), 0, -WIN, WIN) / STONE + huff
 }
 
 struct Candidate {

@@ -3,15 +3,19 @@
 use rand::Rng;
 
 use super::Level;
-use crate::rules::QUIET_LIMIT;
+use super::heuristic::stones;
+use super::offer::has_too_few_each;
+use super::trading::Urge;
+use crate::ai::network::captures_are_free;
+use crate::rules::{Position, QUIET_LIMIT};
 
 /// How a level finds its move.
 #[derive(Clone, Copy)]
 pub(super) enum Method {
     /// It imagines the next few moves, and overlooks some leaps.
     Oversight(&'static Style),
-    /// The engine at its boldest, stopped after this many nodes.
-    Nodes(u64),
+    /// The engine at its boldest, stopped after this many nodes, with an urge to trade.
+    Nodes(u64, Urge),
     /// The engine, stopped by the clock.
     FullStrength,
 }
@@ -33,6 +37,10 @@ pub(super) struct Style {
     pub crowding: i32,
     /// After this many moves with no capture it grows careless, unless it is ahead.
     pub patience: u32,
+    /// It stays well below a stone, so that no stone is given for nothing.
+    pub urge: Urge,
+    /// Whether it counts an exchange through, overlooking nothing, before it gives way to the urge.
+    pub checks_trades: bool,
 }
 
 /// How much harder some leaps are to notice than a first leap forward. Each number is the power to which the
@@ -53,6 +61,8 @@ const USUAL: Style = Style {
     shelter: 0,
     crowding: 0,
     patience: 10,
+    urge: Urge::NONE,
+    checks_trades: false,
 };
 
 /// Walks up to be taken, and takes the first stone that it sees.
@@ -73,44 +83,71 @@ const PARROT: Style = Style { sight: &[99, 95, 50], ..USUAL };
 /// Follows a short exchange, and struts in the open.
 const PEACOCK: Style = Style { sight: &[100, 98, 90, 70], shelter: -2, patience: 20, ..USUAL };
 /// Follows captures, but never imagines a quiet move of the opponent's, so it can be trapped.
-const MONGOOSE: Style = Style { sight: &[100, 99, 90, 80], patience: 30, ..USUAL };
+const MONGOOSE: Style = Style {
+    sight: &[100, 99, 90, 80],
+    patience: 30,
+    urge: Urge { at_first: -24, growth: 4, most: 60 },
+    ..USUAL
+};
 /// Plans three moves, and never tires of defending.
-const OWL: Style =
-    Style { sight: &[100, 99, 96, 92, 85], steps_ahead: 3, crowding: 1, patience: QUIET_LIMIT, ..USUAL };
+const OWL: Style = Style {
+    sight: &[100, 99, 96, 92, 85],
+    steps_ahead: 3,
+    crowding: 1,
+    patience: QUIET_LIMIT,
+    urge: MONGOOSE.urge,
+    checks_trades: true,
+    ..USUAL
+};
 /// Plans like the owl, keeps to sheltered points, and overlooks only the far end of an exchange.
-const ELEPHANT: Style = Style { sight: &[100, 100, 99, 97, 95, 93, 90], shelter: 1, ..OWL };
+const ELEPHANT: Style = Style {
+    sight: &[100, 100, 99, 97, 95, 93, 90],
+    shelter: 1,
+    urge: Urge { at_first: 5, growth: 5, most: 70 },
+    ..OWL
+};
 
 /// Overlooks nothing in an exchange of captures.
 pub(super) const CLEAR_SIGHTED: Style = Style { sight: &[100; 8], ..USUAL };
 
-const METHODS: [Method; Level::COUNT] = [
-    Method::Oversight(&CHICK),
-    Method::Oversight(&RABBIT),
-    Method::Oversight(&GOAT),
-    Method::Oversight(&SQUIRREL),
-    Method::Oversight(&MONKEY),
-    Method::Oversight(&PARROT),
-    Method::Oversight(&PEACOCK),
-    Method::Oversight(&MONGOOSE),
-    Method::Oversight(&OWL),
-    Method::Oversight(&ELEPHANT),
-    Method::Nodes(500),
-    Method::FullStrength,
-];
+/// The animals up to the elephant.
+const STYLES: [&Style; 10] =
+    [&CHICK, &RABBIT, &GOAT, &SQUIRREL, &MONKEY, &PARROT, &PEACOCK, &MONGOOSE, &OWL, &ELEPHANT];
 
-/// The tiger's nodes at each of its greater strengths.
-const TIGER_NODES: [u64; 4] = [1_000, 1_800, 5_000, 17_000];
+/// The tiger's nodes at each of its strengths, and the percentage of its urge that it keeps. Whoever chooses a
+/// greater strength wants the better move more than the shorter game.
+const TIGER: [(u64, i32); 5] = [(700, 100), (1_100, 10), (1_900, 0), (5_000, 0), (17_000, 0)];
+/// The tiger's urge where captures can be forced, and where they are free. It may pass a stone, since the tiger
+/// checks every trade and its judgement of a position swings widely.
+const TIGER_URGES: [Urge; 2] =
+    [Urge { at_first: 68, growth: 8, most: 160 }, Urge { at_first: 15, growth: 8, most: 130 }];
 /// At each of their greater strengths, the mongoose, the owl and the elephant play this percentage of their
 /// turns as the next animal would.
-const BORROWED_TURNS: [&[u32]; 3] = [&[55], &[55], &[45, 78]];
+const BORROWED_TURNS: [&[u32]; 3] = [&[55], &[55], &[44, 72]];
+/// Free captures force nothing, so an elephant that never overlooked a reply could hardly be beaten. While more
+/// than `HASTY_STONES` are on the board, it plays this percentage of such turns as the owl would.
+const HASTY_TURNS: u32 = 30;
+const HASTY_STONES: u32 = 8;
 
 impl Level {
     /// How it plays this turn.
-    pub(super) fn method(self, dice: &mut impl Rng) -> Method {
-        let Some(extra) = usize::from(self.plus()).checked_sub(1) else { return METHODS[self.index()] };
-        match BORROWED_TURNS.get(self.index() - Level::MONGOOSE.index()) {
-            Some(shares) => METHODS[self.index() + usize::from(dice.random_ratio(shares[extra], 100))],
-            None => Method::Nodes(TIGER_NODES[extra]),
+    pub(super) fn method(self, position: &Position, dice: &mut impl Rng) -> Method {
+        let is_free = captures_are_free(position.rules());
+        let tiger = |plus: u8| {
+            let (nodes, keenness) = TIGER[usize::from(plus)];
+            Method::Nodes(nodes, TIGER_URGES[usize::from(is_free)].scaled(keenness))
+        };
+        if self >= Level::TIGER {
+            return if self == Level::HARDEST { Method::FullStrength } else { tiger(self.plus()) };
         }
+        let borrows = usize::from(self.plus()).checked_sub(1).is_some_and(|extra| {
+            dice.random_ratio(BORROWED_TURNS[self.index() - Level::MONGOOSE.index()][extra], 100)
+        });
+        // Above the elephant a level offers a draw here, so it must play well enough to mean it.
+        let holds = self > Level::ELEPHANT && has_too_few_each(position);
+        let animal = self.index() + usize::from(borrows || holds);
+        let may_hurry = animal == Level::ELEPHANT.index() && is_free && stones(position) > HASTY_STONES;
+        let hurries = may_hurry && dice.random_ratio(HASTY_TURNS, 100);
+        STYLES.get(animal - usize::from(hurries)).map_or_else(|| tiger(0), |style| Method::Oversight(style))
     }
 }

@@ -22,7 +22,7 @@ impl TableResult {
     pub(super) const LOST: TableResult = TableResult::Loss(Distance { to_end: 0, to_progress: 0 });
 
     /// The same result from the other side's point of view.
-    pub(super) fn reversed(self) -> TableResult {
+    pub(crate) fn reversed(self) -> TableResult {
         match self {
             TableResult::Loss(distance) => TableResult::Win(distance),
             TableResult::Draw => TableResult::Draw,

@@ -10,8 +10,6 @@ use crate::ladder::arena::{Arena, percent};
 use crate::ladder::learner::Learner;
 use crate::markdown;
 
-/// Each learner's closest match in the ladder's calibration. It travels to the end of that animal's home.
-const LEVELS: [u8; 5] = [2, 3, 4, 6, 8];
 /// Both targets are in percent.
 const WINS: RangeInclusive<f64> = 60.0..=85.0;
 const MOST_DISCOURAGED: f64 = 2.0;
@@ -32,7 +30,8 @@ pub fn report(arena: &mut Arena, children: u32) -> Vec<String> {
         ["As far as", "Stops each", "Games each", "Won, %", "Lost three in a row, %", "Beat that animal, %"];
     markdown::heading("The journey's games", "Learner", columns);
     let mut missed = Vec::new();
-    for (learner, level) in Learner::STAND_INS.into_iter().zip(LEVELS) {
+    // Each travels to the end of the home of the animal that it matches.
+    for (learner, level) in Learner::STAND_INS.into_iter().zip(Learner::MATCHING_LEVELS) {
         let level = Level::new(level).expect("each learner's match is a level");
         let mut tally = Tally::default();
         for number in 0..children {

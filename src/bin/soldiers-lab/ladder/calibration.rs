@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::rules::Rules;
 
 use super::arena::{Arena, Contestant, PairingResults};
 use super::learner::Learner;
@@ -35,7 +34,7 @@ impl Calibration {
     pub fn measure(arena: &mut Arena, effort: SampleSize) -> Calibration {
         let row = |level: Level| {
             let mut play = |player, opponent| {
-                arena.pairing(Rules::default(), player, Contestant::Level(opponent), effort.games_at(level))
+                arena.pairing(effort.rules(), player, Contestant::Level(opponent), effort.games_at(level))
             };
             let step = level.easier().map(|below| play(Contestant::Level(level), below));
             let learners = Learner::STAND_INS.into_iter().filter(|_| level.number() <= LEARNERS_LAST_LEVEL);

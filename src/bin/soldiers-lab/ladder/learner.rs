@@ -52,6 +52,9 @@ impl Learner {
         Learner::checking(100),
     ];
 
+    /// The closest match of each, in the calibration.
+    pub const MATCHING_LEVELS: [u8; 5] = [2, 3, 4, 6, 8];
+
     /// A learner that checks the reply on `care` percent of its moves. It then picks the move that takes the
     /// most stones, less the most that the reply can take back.
     pub const fn checking(care: u32) -> Learner {

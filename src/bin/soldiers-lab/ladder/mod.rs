@@ -10,6 +10,7 @@ mod handicap;
 mod ideas;
 mod just_right;
 pub mod learner;
+mod lengths;
 mod order;
 mod oversights;
 mod steps;
@@ -18,6 +19,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use sixteen_soldiers::ai::levels::Level;
+use sixteen_soldiers::rules::{CaptureRule, Rules, Variant};
 
 use crate::Fallible;
 use arena::Arena;
@@ -38,6 +40,14 @@ pub struct Args {
     /// Leave out the levels above this one
     #[arg(long, default_value = "12")]
     up_to: Level,
+    /// Play under this capture rule only. Without it, `lengths` and `order` try all four, and `calibration`
+    /// and `steps` have compulsory captures
+    #[arg(long, value_name = "RULE")]
+    capture: Option<CaptureRule>,
+    /// Play this game only. Without it, `order` tries them all, and `lengths`, `calibration` and `steps` play
+    /// sholo-guti
+    #[arg(long, value_name = "GAME")]
+    variant: Option<Variant>,
     /// The nodes a move that stand in for level 12's two seconds
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     top_nodes: u64,
@@ -68,6 +78,8 @@ enum Part {
     JustRight,
     /// How each level finishes a won game, and gives up a lost one
     Endings,
+    /// How long even games last, and how often playing on overturns an offer to resign or draw
+    Lengths,
     /// What a handicap is worth
     Handicap,
 }
@@ -78,6 +90,8 @@ struct SampleSize {
     games: u32,
     from: Level,
     up_to: Level,
+    capture: Option<CaptureRule>,
+    variant: Option<Variant>,
 }
 
 /// The levels up to this one are where a learner spends most time, and are cheap to play.
@@ -86,6 +100,19 @@ const LAST_CHILDS_LEVEL: u8 = 8;
 impl SampleSize {
     fn levels(self) -> impl Iterator<Item = Level> + Clone {
         Level::all().filter(move |level| (self.from..=self.up_to).contains(level))
+    }
+
+    fn variants(self) -> impl Iterator<Item = Variant> {
+        Variant::ALL.iter().copied().filter(move |&game| self.variant.is_none_or(|only| only == game))
+    }
+
+    fn captures(self) -> impl Iterator<Item = CaptureRule> {
+        CaptureRule::ALL.iter().copied().filter(move |&rule| self.capture.is_none_or(|only| only == rule))
+    }
+
+    /// The rules of the parts that play under one capture rule.
+    fn rules(self) -> Rules {
+        Rules::new(self.variant.unwrap_or_default()).with_capture(self.capture.unwrap_or_default())
     }
 
     fn games_at(self, level: Level) -> u32 {
@@ -104,7 +131,13 @@ pub fn run(args: Args) -> Fallible {
     if args.real_top {
         arena.use_real_top();
     }
-    let effort = SampleSize { games: args.games, from: args.from, up_to: args.up_to };
+    let effort = SampleSize {
+        games: args.games,
+        from: args.from,
+        up_to: args.up_to,
+        capture: args.capture,
+        variant: args.variant,
+    };
     let mut missed = Vec::new();
     for part in &args.parts {
         match part {
@@ -123,6 +156,7 @@ pub fn run(args: Args) -> Fallible {
             Part::Ideas => ideas::report(&mut arena, effort),
             Part::JustRight => missed.extend(just_right::report(&mut arena, effort)),
             Part::Endings => endings::report(&mut arena, effort),
+            Part::Lengths => missed.extend(lengths::report(&mut arena, effort)),
             Part::Handicap => handicap::report(&mut arena, effort),
         }
     }

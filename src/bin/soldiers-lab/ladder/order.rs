@@ -1,7 +1,7 @@
 //! Checks that each level beats the one below in every game, under every capture rule.
 
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::rules::{CaptureRule, Position, Rules, Side, Variant};
+use sixteen_soldiers::rules::{Position, Rules, Side};
 
 use super::SampleSize;
 use super::arena::{Arena, Contestant, PairingResults};
@@ -16,8 +16,8 @@ pub fn report(arena: &mut Arena, effort: SampleSize) -> Vec<String> {
     let title = "Each level's score in percent against the one below (games); ? where the lead is not clear";
     markdown::heading(title, "Game and capture rule", steps().map(|(level, _)| level));
     let mut missed = Vec::new();
-    for &variant in Variant::ALL {
-        for &capture in CaptureRule::ALL {
+    for variant in effort.variants() {
+        for capture in effort.captures() {
             let rules = Rules::new(variant).with_capture(capture);
             let cell = |(level, below)| {
                 let tally = play_until_clear(arena, rules, level, below, effort.games_at(level));

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::rules::Rules;
 
 use super::SampleSize;
 use super::arena::{Arena, Contestant};
@@ -22,8 +21,7 @@ pub fn report(arena: &mut Arena, effort: SampleSize) -> Vec<String> {
     };
     for (below, level) in Level::rungs().zip(Level::rungs().skip(1)).filter(|&(_, level)| is_wanted(level)) {
         let games = effort.games_at(level);
-        let tally =
-            arena.pairing(Rules::default(), Contestant::Level(level), Contestant::Level(below), games);
+        let tally = arena.pairing(effort.rules(), Contestant::Level(level), Contestant::Level(below), games);
         let counts = [tally.wins, tally.draws, games - tally.wins - tally.draws].map(f64::from);
         markdown::row(markdown::name(level), counts.into_iter().chain([tally.score()]).map(markdown::whole));
         if !STEP.contains(&tally.score()) {
