@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::missed::MissedChance;
-use super::{Puzzle, PuzzleTheme, SourceGame, puzzles};
+use super::{Band, Calendar, Puzzle, PuzzleTheme, SourceGame, puzzles};
+use crate::ai::levels::Level;
 use crate::rules::{Side, Variant};
 
 /// The range of puzzle ratings. A new player starts at the bottom.
@@ -18,6 +19,8 @@ const RATING_LOSS: u32 = 45;
 const DIFFICULTY_STEP: u32 = 250;
 /// The first puzzles earn three times as much, so that a strong player soon leaves the easy ones.
 const PLACEMENT_PUZZLES: u32 = 12;
+/// A puzzle is rated about 100 for each level that fails it, and a player should solve most of theirs.
+const RATING_PER_LEVEL: u32 = 80;
 /// A failed puzzle comes back after this many others, and after as many more for each further failure.
 const RETURN_GAP: u32 = 4;
 /// A player's own missed chances are served no closer together than this.
@@ -50,6 +53,7 @@ pub struct LearningRecord {
     pub difficulty: Difficulty,
     /// By the drill's id.
     drills: BTreeMap<String, DrillScore>,
+    pub calendar: Calendar,
 }
 
 /// Which puzzles a player has asked for.
@@ -125,6 +129,14 @@ impl LearningRecord {
     /// The rating of the puzzles that suit the player.
     pub fn puzzle_rating(&self) -> u32 {
         self.puzzle_rating.clamp(LOWEST_RATING, HIGHEST_RATING)
+    }
+
+    /// The band of daily puzzles that suits a player who is a match for this level. Their games speak for them
+    /// until their puzzles do.
+    pub fn daily_band(&self, matched: Level) -> Band {
+        let is_placed = self.puzzles_played >= PLACEMENT_PUZZLES;
+        let by_games = if is_placed { 0 } else { RATING_PER_LEVEL * u32::from(matched.number()) };
+        Band::nearest(self.rating_sought().max(by_games))
     }
 
     /// Whether the puzzle has been solved with no mistake or hint.

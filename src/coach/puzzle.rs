@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PuzzleTheme;
 use super::lesson::play_solution;
-use crate::rules::{Game, Move, Position, Rules, Side, Variant};
+use crate::rules::{Game, Move, Position, Rules, Side};
 use crate::tsv::{self, DataError};
 
 /// A position with White to move, and the line that solves it.
@@ -43,16 +43,6 @@ fn read_more(read: &mut Vec<Puzzle>, most: usize) -> bool {
     let before = read.len();
     read.extend(tsv::rows(SHIPPED).skip(before).take(most).map(Puzzle::shipped));
     read.len() > before
-}
-
-/// The same puzzle for everyone on one day. `day` counts from any fixed date. The days have a list of their
-/// own, so that adding puzzles moves none. Only the one puzzle is read, since Home asks for it at every launch.
-pub fn puzzle_of_the_day(day: i64) -> Puzzle {
-    let days: Vec<&str> = include_str!("../../assets/daily-puzzles.txt").lines().collect();
-    let start = format!("\n{}\t{} ", Variant::SholoGuti, days[day.rem_euclid(days.len() as i64) as usize]);
-    // The line's end before the row stands in for the header.
-    let row = SHIPPED.find(&start).and_then(|place| tsv::rows(&SHIPPED[place..]).next());
-    Puzzle::shipped(row.expect("a test finds each day's puzzle"))
 }
 
 impl Puzzle {
@@ -117,7 +107,7 @@ impl Puzzle {
         row.and_then(read).expect("a test reads the puzzle file")
     }
 
-    fn read(
+    pub(super) fn read(
         rules: Rules,
         position: &str,
         solution: &str,

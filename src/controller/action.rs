@@ -1,5 +1,7 @@
 //! Everything that a player can ask for. An action that makes no sense just now does nothing.
 
+use chrono::NaiveDate;
+
 use super::{
     Ask, BackupAction, BinAction, FamilyAction, JourneyAction, Mode, Page, Preference, Request, SetupChange,
     ShelfAction, StudyAction, Touch,
@@ -58,7 +60,11 @@ pub enum Action {
     PlayOn,
     Lesson(&'static str),
     Puzzle(Option<coach::PuzzleTheme>),
+    /// Today's.
     DailyPuzzle,
+    CalendarDay(NaiveDate),
+    /// Turns the calendar to the month that this day is in.
+    CalendarMonth(NaiveDate),
     Difficulty(coach::Difficulty),
     Drill(DrillKind),
     /// The lesson step, lesson or puzzle after the one just solved.
@@ -84,6 +90,7 @@ impl Action {
         match self {
             Action::Board(BoardAction::Touch(_)) => is_editing,
             Action::Board(action) => matches!(action, Undo | Redo | Hint | NextMoment | NextBoard),
+            Action::CalendarMonth(_) => true,
             Action::Setup(change) => {
                 matches!(change, CapturesToWin(_) | Handicap(_) | Minutes(..) | Increment(_))
             }

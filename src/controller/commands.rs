@@ -38,7 +38,8 @@ pub(super) fn run(action: Action, context: &mut Context) -> Go {
         }
         Action::Lesson(id) => return task::open_lesson(id, context),
         Action::Puzzle(theme) => return task::open_puzzle(theme, context),
-        Action::DailyPuzzle => return task::open_daily_puzzle(context),
+        Action::DailyPuzzle => return task::open_daily_puzzle(context.clock.today(), context),
+        Action::CalendarDay(date) => return task::open_daily_puzzle(date, context),
         Action::Drill(kind) => return task::open_drill(kind, context),
         Action::OpenEditor => return Go::Board(Activity::Editor(Box::new(Editor::new(context)))),
         Action::Pasted(text) => return sharing::import(text, None, context),

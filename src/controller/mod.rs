@@ -75,7 +75,7 @@ pub use setup::{INCREMENTS, MINUTES, Mode, Preset, SetupChange};
 pub use shelf::{Shelf, ShelfAction};
 use stack::{Go, Stack};
 pub use study::{Study, StudyAction, StudyMenu};
-pub use task::{DrillStage, ExerciseJudge, Subject, Task, daily_puzzle};
+pub use task::{DrillStage, ExerciseJudge, Subject, Task};
 
 use crate::store::Store;
 

@@ -32,6 +32,8 @@ pub enum Page {
     Learn,
     Lessons,
     Puzzles,
+    /// The daily puzzles.
+    Calendar,
     Progress,
     /// The drills against perfect play.
     Endings,

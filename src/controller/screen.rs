@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 use super::ShelfAction::{AdoptPasted, KeepPasted};
 use super::{
     Action, Activity, Answer, Ask, BackupAction, Bin, BoardScreen, Captures, Context, Dialog, FamilyAction,
@@ -18,6 +20,8 @@ pub enum Content {
     Shelf(Shelf),
     Bin(Bin),
     Progress(RecentGames),
+    /// A day of the month that it has been turned to.
+    Calendar(Option<NaiveDate>),
     /// A backup is being written into the saves. The language that was chosen here outlasts a player who gives way.
     Restoring {
         language: Option<String>,
@@ -37,6 +41,7 @@ impl Content {
             Page::Shelf => Content::Shelf(Shelf::default()),
             Page::Bin => Content::Bin(Bin::default()),
             Page::Progress => Content::Progress(RecentGames::default()),
+            Page::Calendar => Content::Calendar(None),
             _ => Content::Plain,
         }
     }
@@ -101,6 +106,10 @@ impl Screen {
             (Content::Board(board), ..) => board.act(&action, self.dialog.is_some(), context),
             (Content::Captures(captures), ..) => captures.act(&action, context),
             (Content::Shelf(shelf), _, Action::Shelf(action)) => shelf.act(*action, context),
+            (Content::Calendar(month), _, Action::CalendarMonth(date)) => {
+                *month = Some(*date);
+                Some(Go::Stay)
+            }
             (Content::Bin(bin), _, Action::Bin(action)) => Some(bin.act(*action, context)),
             (_, Page::NewGame(mode) | Page::Custom(mode), Action::Setup(change)) => {
                 Some(setup::change(mode, *change, context))

@@ -27,6 +27,11 @@ pub trait Clock {
     /// The local day of a moment in seconds since 1970; `None` if it lies outside the calendar.
     fn local_date(&self, moment: i64) -> Option<NaiveDate>;
 
+    /// The first day of 1970, if the clock is outside the calendar.
+    fn today(&self) -> NaiveDate {
+        self.local_date(self.now()).unwrap_or_default()
+    }
+
     /// The time since some fixed moment. It never goes back, and animations run by it.
     fn uptime(&self) -> Duration;
 }

@@ -113,10 +113,16 @@ impl Player {
             Opponent::JustRight if self.is_beginner() && self.standing().games().next().is_none() => {
                 Level::EASIEST
             }
-            Opponent::JustRight if self.experience() == Experience::Knows => {
-                self.standing().just_right_if_experienced()
-            }
-            Opponent::JustRight => self.standing().just_right(),
+            Opponent::JustRight => self.matched_level(),
+        }
+    }
+
+    /// The level that the player's results suit, whoever they have chosen to play.
+    pub fn matched_level(&self) -> Level {
+        if self.experience() == Experience::Knows {
+            self.standing().just_right_if_experienced()
+        } else {
+            self.standing().just_right()
         }
     }
 
@@ -134,6 +140,7 @@ const PROGRESS: Policy = Policy::Fields(&[
     ("missed_chances", United),
     ("difficulty", Chosen),
     ("drills", Greatest),
+    ("calendar", Each(&Policy::Fields(&[("band", Chosen), ("finished", Greatest), ("alone", Greatest)]))),
 ]);
 
 const EARLIER_TOTALS: Policy = Policy::Fields(&[

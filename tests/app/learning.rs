@@ -1,7 +1,7 @@
 //! Lessons, puzzles, the coach and the review.
 
 use sixteen_soldiers::coach::{Exercise, PuzzleTheme, lessons};
-use sixteen_soldiers::controller::{Subject, daily_puzzle};
+use sixteen_soldiers::controller::Subject;
 use sixteen_soldiers::rules::{Game, Rules};
 use sixteen_soldiers::store::Seat;
 
@@ -54,11 +54,7 @@ fn a_wrong_move_is_played_out_and_taken_back_for_another_try() {
 fn a_puzzle_of_each_kind_is_solved_and_leads_to_another() {
     let phone = Phone::new();
     phone.tap("puzzles");
-    for key in PuzzleTheme::ALL
-        .map(|theme| format!("puzzles-{}", theme.id()))
-        .into_iter()
-        .chain(["daily-puzzle".to_owned()])
-    {
+    for key in PuzzleTheme::ALL.map(|theme| format!("puzzles-{}", theme.id())) {
         phone.tap(&key);
         let first = exercise(&phone).0;
         solve_step(&phone);
@@ -163,13 +159,15 @@ fn two_losses_bring_the_offer_of_an_easier_friend() {
 #[test]
 fn a_daily_puzzle_whose_hints_were_copied_is_not_solved_alone_by_opening_it_again() {
     let mut phone = Phone::new();
-    for taps in ["daily-puzzle hint hint", "daily-puzzle", "daily-puzzle"] {
+    phone.tap("daily-puzzle");
+    let Subject::Puzzle(todays, _) = exercise(&phone).1 else { panic!("a lesson is open") };
+    phone.tap("back");
+    for taps in ["daily-puzzle hint hint", "calendar day-1", "calendar day-1"] {
         phone.tap(taps);
         solve_step(&phone);
         phone.tap("back");
         phone = phone.restart();
     }
-    let todays = daily_puzzle(phone.app.controller().clock());
     let is_solved_alone = || phone.app.controller().player().progress.has_solved(&todays);
     assert!(!is_solved_alone());
 
@@ -178,7 +176,9 @@ fn a_daily_puzzle_whose_hints_were_copied_is_not_solved_alone_by_opening_it_agai
         solve_step(&phone);
         phone.tap("next");
     }
-    assert!(is_solved_alone(), "it came back after four others");
+    phone.tap("back calendar day-1");
+    solve_step(&phone);
+    assert!(is_solved_alone(), "it is a new try after four others");
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod advice;
+mod daily;
 mod exercises;
 mod lessons;
 mod progress;

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::slice;
 
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, PuzzleTheme, lead, puzzle_of_the_day, puzzles};
+use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, PuzzleTheme, lead, puzzles};
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{Rules, Side, Variant};
 
@@ -76,15 +76,6 @@ fn in_a_sample_the_engine_agrees_and_the_runner_up_is_refused() {
 }
 
 #[test]
-fn a_month_of_days_has_no_puzzle_twice_and_any_day_has_one() {
-    let keys: HashSet<String> = (20_000..20_031).map(|day| puzzle_of_the_day(day).key()).collect();
-    assert_eq!(keys.len(), 31);
-    for day in [i64::MIN, -1, 0, i64::MAX] {
-        assert!(puzzles().contains(&puzzle_of_the_day(day)));
-    }
-}
-
-#[test]
 fn a_saved_puzzle_is_checked_as_it_is_read() {
     let saved = serde_json::to_value(&puzzles()[0]).unwrap();
     assert_eq!(serde_json::from_value::<Puzzle>(saved.clone()).unwrap(), puzzles()[0]);
@@ -111,25 +102,5 @@ fn a_puzzle_with_a_second_safe_move_or_a_better_defence_is_not_sound() {
     ] {
         let start = position_in(Rules::new(Variant::PermainanTabal), position);
         assert!(!Puzzle::new(*start.position(), &moves(solution), theme, 100).unwrap().is_sound());
-    }
-}
-
-#[test]
-fn every_days_puzzle_is_a_short_one_from_the_default_game() {
-    for puzzle in (0..400).map(puzzle_of_the_day) {
-        let is_default = puzzle.position().rules() == Rules::default();
-        assert!(is_default && !puzzle.is_long() && puzzles().contains(&puzzle), "{}", puzzle.key());
-    }
-}
-
-/// A change to the list's order or length would give two phones different puzzles on one day.
-#[test]
-fn a_day_keeps_its_puzzle_in_every_release() {
-    for (day, stones) in [
-        (739617, "bbb/bb1/1bbbb/2w1b/5/5/2ww1/www/www"),
-        (740000, "1b1/bbb/2b2/3b1/2b1w/w4/1b3/www/www"),
-        (750001, "3/3/4b/4w/5/2b2/3w1/3/3"),
-    ] {
-        assert_eq!(puzzle_of_the_day(day).key(), format!("sholo-guti {stones}"));
     }
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bin;
+mod calendar;
 #[path = "../store/database.rs"]
 #[allow(dead_code, reason = "the store's tests use the rest")]
 mod database;

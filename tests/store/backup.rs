@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sixteen_soldiers::ai::levels::Level;
+use sixteen_soldiers::coach::{Band, DayMark};
 use sixteen_soldiers::store::{
     Avatar, Backup, BackupFault, BackupSummary, Colour, GameId, LookChoice, PlayerId, SaveFault, SavedGame,
     Seat, ShelfFilter, Store,
@@ -23,6 +25,7 @@ on_each_storage!(
     a_game_that_went_two_ways_survives_twice_on_both_phones,
     an_old_backup_takes_nothing_back,
     unknown_fields_travel,
+    two_calendars_fill_each_other,
 );
 
 pub fn phone() -> (Arc<FaultyStorage>, Store) {
@@ -89,6 +92,31 @@ fn contents(store: &mut Store) -> String {
     let mut settings = store.settings().clone();
     settings.game_open = false;
     format!("{settings:?}\n{players:#?}\n{games:?}\n{:?}", binned(store))
+}
+
+fn two_calendars_fill_each_other(storage: StorageKind) {
+    let (saves, date) =
+        ([(); 2].map(|()| TestSaves::new(storage)), |day| NaiveDate::from_ymd_opt(2027, 1, day).unwrap());
+    let [mut ours, mut theirs] = saves.each_ref().map(TestSaves::open);
+    let play = |store: &mut Store, rating, days: &[(u32, bool)]| {
+        store.update_player(store.active_player().id, |player| {
+            for &(day, alone) in days {
+                player.progress.calendar.open(date(day), Band::nearest(rating));
+                player.progress.calendar.finish(date(day), alone);
+            }
+        });
+    };
+    play(&mut ours, 100, &[(1, true)]);
+    restore(&mut theirs, &backup_of(&mut ours));
+    play(&mut ours, 100, &[(2, false), (3, true)]);
+    play(&mut theirs, 900, &[(2, true), (3, false), (4, false)]);
+    restore(&mut ours, &backup_of(&mut theirs));
+
+    let mut calendar = ours.active_player().progress.calendar.clone();
+    let (alone, helped) = (Some(DayMark::SolvedAlone), Some(DayMark::SolvedWithHelp));
+    assert_eq!([1, 2, 3, 4, 5].map(|day| calendar.mark(date(day))), [alone, alone, alone, helped, None]);
+    let bands = [3, 4].map(|day| calendar.open(date(day), Band::nearest(400)));
+    assert_eq!(bands, [100, 900].map(Band::nearest), "a day keeps the puzzle that it had on this phone");
 }
 
 fn the_released_versions_family_moves_to_a_new_phone_whole(storage: StorageKind) {

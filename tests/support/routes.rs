@@ -8,7 +8,7 @@ pub fn way_to(id: &str) -> &'static [&'static str] {
     let begins = |prefixes: &[&str]| prefixes.iter().any(|prefix| id.starts_with(prefix));
     match id {
         "map" | "lessons" | "puzzles" | "endings" | "open-study" | "how-to-play" => &["learn"],
-        "daily-puzzle" => &["learn", "puzzles"],
+        "daily-puzzle" | "calendar" => &["learn", "puzzles"],
         "story" => &["learn", "how-to-play"],
         "computer-options" => &["opponents"],
         "two-player-options" => &["two-players"],

@@ -257,6 +257,16 @@ pub const SCENES: &[Scene] = &[
         }
         playing(phone, "back puzzles")
     }),
+    ("calendar", || {
+        let phone = after("calendar earlier-month");
+        for taps in ["day-2", "day-3 hint", "day-9", "day-16"] {
+            phone.tap(taps);
+            solve_step(&phone);
+            phone.tap("next");
+        }
+        phone
+    }),
+    ("calendar-new", || after("calendar")),
     ("parents", || after("progress")),
     ("parents-end", || scrolled(scene("parents"), "lesson-best-leap")),
     ("how-to-play", || after("how-to-play")),

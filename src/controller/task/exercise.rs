@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 use super::{HINT_STEPS, Judge, Ruling, Stage, Tries, opening};
 use crate::coach::{Attempt, Exercise, Goal, Lesson, Mistake, Puzzle, PuzzleTheme, endangered};
 use crate::controller::{
@@ -25,9 +27,19 @@ pub enum Subject {
     Puzzle(Puzzle, Option<PuzzleTheme>),
 }
 
+/// What an exercise was opened from.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Menu,
+    Stop(StopVisit),
+    Day(NaiveDate),
+}
+
 pub struct ExerciseJudge {
     pub subject: Subject,
     pub exercise: Exercise,
+    /// The day of the calendar that it fills.
+    pub(super) day: Option<NaiveDate>,
     /// No wrong move and no hint so far.
     flawless: bool,
     /// The right moves so far.
@@ -37,7 +49,12 @@ pub struct ExerciseJudge {
 }
 
 /// A puzzle is found as it was left. `is_missed` carries over a mistake or a hint that the player's progress has.
-pub fn begin(subject: Subject, visit: Option<StopVisit>, mut is_missed: bool, context: &Context) -> Go {
+pub fn begin(subject: Subject, origin: Origin, mut is_missed: bool, context: &Context) -> Go {
+    let (visit, day) = match origin {
+        Origin::Menu => (None, None),
+        Origin::Stop(visit) => (Some(visit), None),
+        Origin::Day(date) => (None, Some(date)),
+    };
     let (exercise, key) = match &subject {
         Subject::Lesson(lesson, step) => (lesson.exercise(*step), None),
         Subject::Puzzle(puzzle, _) => (puzzle.exercise(), Some(puzzle.key())),
@@ -57,7 +74,7 @@ pub fn begin(subject: Subject, visit: Option<StopVisit>, mut is_missed: bool, co
     tries.visit.iter_mut().filter(|_| is_missed).for_each(StopVisit::count_help);
     // The animal greets only once in a lesson.
     tries.is_new &= !matches!(subject, Subject::Lesson(_, 1..));
-    let judge = ExerciseJudge { subject, exercise, flawless: !is_missed, made: Vec::new(), to_repeat };
+    let judge = ExerciseJudge { subject, exercise, day, flawless: !is_missed, made: Vec::new(), to_repeat };
     super::begin(judge, tries)
 }
 
@@ -181,7 +198,8 @@ impl Judge for ExerciseJudge {
             let is_guided = tries.visit.is_some() && store.active_player().is_beginner();
             return vec![Tool::Next.always().primary(true).pointed(is_guided)];
         }
-        let may_skip = tries.visit.is_none() && matches!(self.subject, Subject::Puzzle(..));
+        let may_skip =
+            tries.visit.is_none() && self.day.is_none() && matches!(self.subject, Subject::Puzzle(..));
         usual.extend(may_skip.then(|| Tool::Skip.always()));
         usual
     }
@@ -237,13 +255,18 @@ impl Judge for ExerciseJudge {
             Subject::Puzzle(puzzle, _) => player.progress.finish_puzzle_with_help(puzzle),
             Subject::Lesson(lesson, _) => player.progress.finish_lesson(lesson.id),
         });
+        if let Some(date) = self.day.filter(|_| tries.is_solved()) {
+            context.update_player(|player| player.progress.calendar.finish(date, self.flawless));
+        }
         self.remember((!tries.is_solved()).then_some(tries.hint_steps), context);
     }
 
     fn act(&mut self, action: &Action, tries: &mut Tries, context: &mut Context) -> Option<Go> {
         let is_puzzle = matches!(self.subject, Subject::Puzzle(..));
         let leaves = match (action, tries.visit) {
-            (Action::NextExercise, visit) => tries.is_solved() || (is_puzzle && visit.is_none()),
+            (Action::NextExercise, visit) => {
+                tries.is_solved() || (is_puzzle && visit.is_none() && self.day.is_none())
+            }
             (Action::Journey(JourneyAction::GiveUp), Some(_)) => true,
             _ => false,
         };

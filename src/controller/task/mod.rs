@@ -12,7 +12,6 @@ use std::any::Any;
 pub use drill::DrillStage;
 pub(super) use drill::open_drill;
 pub use exercise::{ExerciseJudge, Subject};
-pub use opening::daily_puzzle;
 pub(super) use opening::{open_daily_puzzle, open_exercise, open_lesson, open_puzzle};
 pub(super) use small_game::open_small_game;
 

@@ -1,15 +1,16 @@
 //! Which lesson step or puzzle comes onto the board.
 
-use chrono::Datelike;
+use chrono::NaiveDate;
 
-use super::exercise::{ExerciseJudge, Subject, begin};
+use super::exercise::{ExerciseJudge, Origin, Subject, begin};
 use crate::coach::{self, Puzzle, PuzzleTheme};
-use crate::controller::{Clock, Context, Go, JourneyAction, Page, StopVisit, journey};
+use crate::controller::{Action, Context, Go, JourneyAction, Page, StopVisit, journey};
+use crate::store::Seat;
 
 pub fn open_exercise(subject: Subject, visit: Option<StopVisit>, context: &Context) -> Go {
     let is_missed =
         matches!(&subject, Subject::Puzzle(puzzle, _) if context.player().progress.is_freshly_missed(puzzle));
-    begin(subject, visit, is_missed, context)
+    begin(subject, visit.map_or(Origin::Menu, Origin::Stop), is_missed, context)
 }
 
 pub fn open_lesson(id: &str, context: &Context) -> Go {
@@ -25,19 +26,30 @@ pub fn open_puzzle(theme: Option<PuzzleTheme>, context: &Context) -> Go {
     };
     let puzzle = left_open.rfind(is_wanted).or_else(|| progress.next_puzzle(theme));
     // Whatever the queue brings back is a new try.
-    puzzle.map_or(Go::LeaveBoard, |puzzle| begin(Subject::Puzzle(puzzle, theme), None, false, context))
+    puzzle
+        .map_or(Go::LeaveBoard, |puzzle| begin(Subject::Puzzle(puzzle, theme), Origin::Menu, false, context))
 }
 
-pub fn daily_puzzle(clock: &dyn Clock) -> Puzzle {
-    coach::puzzle_of_the_day(clock.local_date(clock.now()).map_or(0, |today| today.num_days_from_ce().into()))
+/// The puzzle of a day, in the game that the player plays against the computer.
+pub fn open_daily_puzzle(date: NaiveDate, context: &mut Context) -> Go {
+    let player = context.player();
+    if !player.progress.calendar.can_play(date, context.clock.today()) {
+        return Go::Stay;
+    }
+    let level = player.matched_level();
+    let (rules, mut band) =
+        (context.store.setup_with(Seat::Computer(level)).rules, player.progress.daily_band(level));
+    context.update_player(|player| band = player.progress.calendar.open(date, band));
+    let puzzle = coach::puzzle_of_the_day(date, rules, band);
+    let is_missed = context.player().progress.is_freshly_missed(&puzzle);
+    begin(Subject::Puzzle(puzzle, None), Origin::Day(date), is_missed, context)
 }
 
-pub fn open_daily_puzzle(context: &Context) -> Go {
-    open_exercise(Subject::Puzzle(daily_puzzle(&*context.clock), None), None, context)
-}
-
-/// The lesson step, lesson, puzzle or stop that follows.
+/// The lesson step, lesson, puzzle or stop that follows. A day's puzzle leads to the calendar.
 pub(super) fn open_next(last: &ExerciseJudge, visit: Option<StopVisit>, context: &mut Context) -> Go {
+    if let Some(date) = last.day {
+        return Go::To(Page::Calendar).then(Go::Act(Action::CalendarMonth(date)));
+    }
     match last.subject {
         Subject::Lesson(lesson, step) if !last.is_last_step() => {
             open_exercise(Subject::Lesson(lesson, step + 1), visit, context)

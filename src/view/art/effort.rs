@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use sixteen_soldiers_ui::Icon;
 
 use super::{centred, portrait};
+use crate::coach::DayMark;
 use crate::view::picture::{Picture, Placed, circle, line, polygon, rgb};
 
 const BOX: [f32; 4] = [0.0, 0.0, 120.0, 120.0];
@@ -17,6 +18,16 @@ pub fn ticked(picture: &Picture, alone: bool) -> Picture {
         .with(picture.at(BOX))
         .with_all(alone.then(|| star(24.0, 96.0, 24.0)))
         .with(tick(96.0, 96.0, 24.0))
+}
+
+/// A day of the calendar: a hollow that its puzzle fills, or a faint one if the day is still to come.
+pub fn day(mark: Option<DayMark>, can_play: bool) -> Picture {
+    let hollow = circle((60.0, 60.0), 40.0).fill(rgb(0xDDB57C)).stroke(rgb(0x8A6230), 6.0);
+    Picture::new(BOX).with(match mark {
+        Some(DayMark::SolvedAlone) => star(60.0, 60.0, 62.0),
+        Some(DayMark::SolvedWithHelp) => tick(60.0, 60.0, 56.0),
+        _ => Picture::new(BOX).with(hollow).in_place().faded(if can_play { 1.0 } else { 0.2 }),
+    })
 }
 
 /// A badge with a mark round it for each puzzle. Stars never crowd out the last tick.

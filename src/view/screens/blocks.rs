@@ -65,6 +65,11 @@ pub fn stepper(title: String, value: u32, less: Choice, more: Choice) -> Block {
     grouped(BlockKind::Stepper, title, [less, more], digits(value))
 }
 
+/// A title, with buttons to the one before and the one after.
+pub fn pager(title: String, before: Choice, after: Choice) -> Block {
+    grouped(BlockKind::Stepper, title, [before, after], String::new())
+}
+
 /// One stop on a [`trail`].
 pub struct TrailStop {
     pub choice: Choice,

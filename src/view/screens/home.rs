@@ -4,12 +4,13 @@ use std::fmt::Display;
 
 use sixteen_soldiers_ui::{HomeRow, HomeState, ScreenKind};
 
+use super::calendar::daily_puzzle_button;
 use super::prelude::*;
 use super::{front_door, install, journey, learn, new_game, players};
 use crate::ai::levels::Level;
-use crate::controller::{Home, Mode, ShelfAction, daily_puzzle};
+use crate::controller::{Home, Mode, ShelfAction};
 use crate::store::SavedGame;
-use crate::view::art::{banyan, effort, stop};
+use crate::view::art::{banyan, stop};
 use crate::view::narrator::Speech;
 
 /// Beside the game that was open last. The shelf has the rest.
@@ -143,15 +144,4 @@ fn resume_button(p: &Presenter, id: impl Display, action: impl Into<Action>, sav
     )
     .detail(words::people::pairing(saved, p.store))
     .picture(p.thumbnail(saved))
-}
-
-fn daily_puzzle_button(p: &Presenter) -> Choice {
-    let (progress, todays) = (&p.player.progress, &daily_puzzle(p.clock));
-    let picture = stop::daily_puzzle();
-    let picture = if progress.has_finished(todays) {
-        effort::ticked(&picture, progress.has_solved(todays))
-    } else {
-        picture
-    };
-    p.offer("daily-puzzle", Action::DailyPuzzle, tr!("Puzzle of the day")).picture(picture)
 }

@@ -7,6 +7,7 @@ mod backup;
 mod bin;
 mod blocks;
 mod board;
+mod calendar;
 mod choice;
 mod custom_game;
 mod dialogs;
@@ -58,6 +59,7 @@ pub fn show(p: &Presenter, screen: &Screen, notice: Option<&Notice>) -> Option<S
         (Content::Bin(bin), _) => page(bin::bin(p, bin)),
         (Content::Captures(captures), _) => page(pair::captures(p, captures)),
         (Content::Progress(recent), _) => page(progress::progress(p, recent)),
+        (Content::Calendar(month), _) => page(calendar::calendar(p, *month)),
         (Content::Restoring { .. }, _) => page(backup::backup(p, false)),
         (_, Page::Backup) => page(backup::backup(p, true)),
         (_, Page::Journey(animal)) => journey::show(p, animal),
@@ -80,7 +82,9 @@ pub fn show(p: &Presenter, screen: &Screen, notice: Option<&Notice>) -> Option<S
         (_, Page::Story) => page(about::story()),
         (_, Page::About) => page(about::about()),
         // These have content of their own, which is matched above.
-        (_, Page::Home | Page::Shelf | Page::Bin | Page::Captures(_) | Page::Progress) => shell.get_screen(),
+        (_, Page::Home | Page::Shelf | Page::Bin | Page::Captures(_) | Page::Progress | Page::Calendar) => {
+            shell.get_screen()
+        }
     };
     shell.set_screen(layout);
     shell.set_app_name(tr!("Sixteen Soldiers").into());

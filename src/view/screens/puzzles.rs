@@ -1,13 +1,12 @@
 //! Choosing a puzzle.
 
+use super::calendar::daily_puzzle_button;
 use super::prelude::*;
 use crate::coach::{Difficulty, PuzzleTheme};
-use crate::controller::daily_puzzle;
-use crate::rules::Side;
-use crate::view::art::{diagram, effort};
+use crate::view::art::effort;
 
 pub fn puzzles(p: &Presenter) -> PageLayout {
-    let (player, todays) = (p.player, &daily_puzzle(p.clock));
+    let player = p.player;
     // A puzzle that was left half done comes before the next one.
     let coming = player.open_puzzles.is_empty().then(|| player.progress.next_puzzle(None)).flatten();
     let source = coming.and_then(|puzzle| words::coach::missed_chance(&puzzle, p.player, p.clock));
@@ -19,21 +18,11 @@ pub fn puzzles(p: &Presenter) -> PageLayout {
         }))
         .picture(portrait::badge(Icon::Puzzle))
         .primary(true);
-    let board = diagram::position(todays.position(), Side::White, p.materials);
-    let (detail, picture) = if player.progress.has_solved(todays) {
-        (tr!("Well done!"), effort::ticked(&board, true))
-    } else if player.progress.has_finished(todays) {
-        (tr!("Solved with help"), effort::ticked(&board, false))
-    } else {
-        (words::coach::theme(todays.theme), board)
-    };
-    let daily = p
-        .offer("daily-puzzle", Action::DailyPuzzle, tr!("Puzzle of the day"))
-        .detail(detail)
-        .picture(picture);
+    let calendar = p.link(Page::Calendar, tr!("Calendar")).icon(Icon::Calendar);
+    let daily = button_with_tile(daily_puzzle_button(p), calendar);
     let themes =
         tiles(tr!("Pick a kind"), TileStyle::Wide, PuzzleTheme::ALL.map(|theme| theme_button(p, theme)));
-    page(tr!("Puzzles"), [big_button(next), big_button(daily), themes, difficulties(p)])
+    page(tr!("Puzzles"), [big_button(next), daily, themes, difficulties(p)])
 }
 
 fn difficulties(p: &Presenter) -> Block {

@@ -3,7 +3,16 @@ use chrono::{Datelike, NaiveDate};
 use crate::view::language::{digits, tr};
 
 pub fn day(date: NaiveDate) -> String {
-    let month = match date.month() {
+    // Translators: a date, as day, month and year.
+    tr!("{0} {1} {2}", digits(date.day()), month_name(date), digits(date.year()))
+}
+
+pub fn month(date: NaiveDate) -> String {
+    format!("{} {}", month_name(date), digits(date.year()))
+}
+
+fn month_name(date: NaiveDate) -> String {
+    match date.month() {
         1 => tr!("Jan"),
         2 => tr!("Feb"),
         3 => tr!("Mar"),
@@ -16,7 +25,5 @@ pub fn day(date: NaiveDate) -> String {
         10 => tr!("Oct"),
         11 => tr!("Nov"),
         _ => tr!("Dec"),
-    };
-    // Translators: a date, as day, month and year.
-    tr!("{0} {1} {2}", digits(date.day()), month, digits(date.year()))
+    }
 }

@@ -1,5 +1,6 @@
 //! What the monkey chooses from.
 
+use chrono::NaiveDate;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
@@ -165,6 +166,7 @@ pub fn on_the_board(random: &mut Pcg64) -> BoardAction {
 /// Any action that is not for the board, whether or not the screen offers it.
 pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard: &Option<String>) -> Action {
     let (player, game, on) = (player(random, app), game(random, ledger), random.random::<bool>());
+    let date = pick(random, &[NaiveDate::MIN, NaiveDate::default(), app.clock().today(), NaiveDate::MAX]);
     let pages = {
         use Page::*;
         let (new_game, edit) = (NewGame(mode(random)), EditPlayer(player));
@@ -179,6 +181,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             Custom(mode(random)),
             Lessons,
             Puzzles,
+            Calendar,
             Progress,
             HowToPlay,
             Story,
@@ -257,6 +260,8 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
         Action::Lesson("no such lesson"),
         Action::Journey(pick(random, &[JourneyAction::GiveUp, JourneyAction::Open("no such stop")])),
         Action::DailyPuzzle,
+        Action::CalendarDay(date),
+        Action::CalendarMonth(date),
         Action::NextExercise,
         Action::Copied(on),
         Action::Pasted(if on { clipboard.clone() } else { cut_short }),

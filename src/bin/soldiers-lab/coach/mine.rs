@@ -73,7 +73,7 @@ const EASIEST_LONG: u32 = 800;
 const OTHER_GAME_SHARE: u32 = 12;
 /// Positions after more quiet moves than this are skipped, because a game that has stopped making progress
 /// offers the same chance again and again.
-const MOST_QUIET_MOVES: u32 = 30;
+pub const MOST_QUIET_MOVES: u32 = 30;
 
 struct PuzzleMiner {
     dice: Pcg64,
@@ -232,9 +232,9 @@ fn kind_of(puzzle: &Puzzle) -> Kind {
 }
 
 /// Each stone's file, rank and side, in whichever of the grid's eight symmetries sorts first.
-type Shape = Vec<(u8, u8, Side)>;
+pub type Shape = Vec<(u8, u8, Side)>;
 
-fn shapes_of(puzzle: &Puzzle) -> impl Iterator<Item = Shape> {
+pub fn shapes_of(puzzle: &Puzzle) -> impl Iterator<Item = Shape> {
     puzzle.solver_turns().map(|ply| shape_of(&puzzle.solved().positions()[ply]))
 }
 

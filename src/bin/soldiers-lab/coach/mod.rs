@@ -3,6 +3,7 @@
 mod benefit;
 mod chances;
 mod check;
+mod daily;
 mod games;
 mod judge;
 mod mine;
@@ -32,6 +33,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum CoachCommand {
     Puzzles(mine::Args),
+    Daily(daily::Args),
     Chances(chances::Args),
     Check(check::Args),
     Words(words::Args),
@@ -42,6 +44,7 @@ enum CoachCommand {
 pub fn run(args: Args) -> Fallible {
     match args.task {
         CoachCommand::Puzzles(args) => mine::run(args),
+        CoachCommand::Daily(args) => daily::run(args),
         CoachCommand::Chances(args) => chances::run(args),
         CoachCommand::Check(args) => check::run(args),
         CoachCommand::Words(args) => words::run(args),
