@@ -31,7 +31,7 @@ fn a_beginner_who_never_looks_ahead_beats_the_easiest_level() {
 #[test]
 fn each_level_beats_the_one_below_and_the_low_steps_are_gentle() {
     for number in 2..=11 {
-        let (games, steepest) = if number <= 9 { (60, 90.0) } else { (12, 100.0) };
+        let (games, steepest) = if number <= 9 { (60, 90.0) } else { (40, 100.0) };
         let score = against(Contestant::Level(level(number)), number - 1, games).score();
         assert!(score > 50.0 && score <= steepest, "level {number} scores {score}");
     }
