@@ -22,6 +22,10 @@ use clap::Parser;
 use routes::Route;
 use timing::{Sample, Setup};
 
+/// On Android, too, the app looks for none.
+const NO_SYSTEM_FONTS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/src/platform/desktop/fontconfig/fonts.conf");
+
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 #[derive(Parser)]
@@ -93,8 +97,12 @@ fn routes_of(program: &Path, args: &Args) -> Outcome<Vec<Route>> {
 
 /// In a process of its own, so that no font, picture or page of memory has been used before.
 fn replay(program: &Path, route: &Route, setup: &Setup) -> Outcome<Vec<Sample>> {
-    let mut child =
-        Command::new(program).arg("--replay").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child = Command::new(program)
+        .arg("--replay")
+        .env("FONTCONFIG_FILE", NO_SYSTEM_FONTS)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
     child.stdin.take().ok_or("no pipe")?.write_all(&serde_json::to_vec(&(route, setup))?)?;
     let output = child.wait_with_output()?;
     if !output.status.success() {

@@ -62,7 +62,8 @@ pub fn replay(route: &Route, setup: &Setup) {
     route.files.iter().for_each(|(path, text)| storage.write(path, text.as_bytes()).unwrap());
 
     // The display's own buffer is not the app's to make.
-    let surface = vec![black_box(Pixel::default()); PIXELS[0] * PIXELS[1]].clone();
+    let mut surface = vec![Pixel::default(); PIXELS[0] * PIXELS[1]];
+    black_box(&mut surface).fill(Pixel::default());
     let start = processor_time();
     let mut run = Run { phone: Phone::launch(storage, display(setup.is_sideways)), surface, worst: 0.0 };
     if setup.language != "en" {
@@ -151,12 +152,13 @@ impl Run {
         total
     }
 
-    /// Lets the animations and the computer finish, and then a second pass. Gives the animations' frames.
+    /// Lets the animations and the computer finish, and then a second pass. Gives the frames that moved something.
     fn come_to_rest(&mut self) -> Vec<f64> {
         let mut frames = Vec::new();
         loop {
             while self.phone.app.is_animating() {
-                frames.push(self.frame(|_| {}).0);
+                let (cost, has_painted) = self.frame(|_| {});
+                frames.extend(has_painted.then_some(cost));
             }
             let mut has_answered = false;
             self.frame(|phone| has_answered = phone.app.await_answer());

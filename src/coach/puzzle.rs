@@ -36,7 +36,12 @@ pub fn puzzles() -> &'static [Puzzle] {
 
 /// Does a little of the first call of [`puzzles`], which is too long for one frame. Says whether any was left.
 pub fn read_some_puzzles() -> bool {
-    ALL.get().is_none() && read_more(&mut READ_SO_FAR.lock().unwrap_or_else(PoisonError::into_inner), 50)
+    let read = || read_more(&mut READ_SO_FAR.lock().unwrap_or_else(PoisonError::into_inner), 100);
+    let was_any_left = ALL.get().is_none() && read();
+    if !was_any_left {
+        puzzles();
+    }
+    was_any_left
 }
 
 fn read_more(read: &mut Vec<Puzzle>, most: usize) -> bool {

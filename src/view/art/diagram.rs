@@ -15,7 +15,7 @@ pub fn position(position: &Position, near: Side, materials: Materials) -> Pictur
     let grid = fit(board, near, 100.0, 100.0, false);
     let empty = Picture::new(BOX)
         .with(rectangle([0.5, 0.5, 99.0, 99.0], 10.0).fill(palette.ground).stroke(palette.rim, 1.0))
-        .with_all(ground::lines(board, &grid, 0.0).iter().map(|line| line.stroke(palette.line, 0.9)));
+        .with_all(ground::lines(board, &grid, 0.0).iter().map(|line| line.stroke(palette.line, 0.9).blunt()));
     let size = grid.stone * 0.46;
     let stones = |side: Side| {
         let shape = match side {

@@ -37,7 +37,7 @@ pub fn picture(board: Board, grid: &Grid, palette: &Palette, page: Color) -> Pic
     let lines = lines(board, grid, palette.waver * grid.stone);
     let carved = |colour, shift: f32| {
         let dots = board.points().iter().map(|point| circle(place(grid, point), groove * 1.6).fill(colour));
-        let lines = lines.iter().map(|line| line.stroke(colour, groove));
+        let lines = lines.iter().map(|line| line.stroke(colour, groove).blunt());
         Picture::default().with_all(lines).with_all(dots).in_place().moved(shift, shift)
     };
     let outline = |outset: f32| {

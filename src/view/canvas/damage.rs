@@ -50,7 +50,7 @@ impl Damage {
             before.scrollers.iter().zip(&now.scrollers).enumerate().find_map(|(place, (old, new))| {
                 let down = new.top - old.top;
                 // What lies beside a narrow list would cost more to paint again than the list.
-                let is_wide = 2 * new.view.width() > now.screen.width();
+                let is_wide = 5 * new.view.width() > 4 * now.screen.width();
                 (old.view == new.view && is_wide && down != 0 && down.abs() < new.view.height())
                     .then_some((place, new.view, down))
             });

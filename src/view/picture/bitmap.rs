@@ -3,7 +3,7 @@
 use fearless_simd::{Level, Simd, dispatch};
 use slint::{Rgba8Pixel, SharedPixelBuffer};
 
-use crate::view::pixel::{Pixel, blend_row, fill_row, stretch_row};
+use crate::view::pixel::{Pixel, blend_row, copy_row, fill_row, stretch_row};
 
 /// Runs begin and end at multiples of this.
 const GRAIN: usize = 8;
@@ -90,7 +90,7 @@ impl Bitmap {
                 });
                 match run.kind {
                     Kind::Flat(colour) => fill_row(simd, line, colour),
-                    Kind::Solid => line.copy_from_slice(pixels()),
+                    Kind::Solid => copy_row(simd, line, pixels()),
                     Kind::SeeThrough => blend_row(simd, line, pixels()),
                 }
             }

@@ -96,3 +96,34 @@ impl PictureCache {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::picture::{circle, rgb};
+
+    #[test]
+    fn a_part_that_moves_is_drawn_once_and_looks_as_if_drawn_in_place() {
+        let ball = Picture::new([0.0, 0.0, 20.0, 20.0]).with(circle((10.0, 10.0), 9.0).fill(rgb(0xAE1607)));
+        let (mut cache, frame) = (PictureCache::default(), Picture::new([0.0, 0.0, 500.0, 600.0]));
+        // Two lie across an edge, and one across two bands.
+        let places = [(-7.0, 5.0), (40.0, 250.0), (490.0, 590.0)];
+        for (x, y) in places {
+            let placed = ball.at([x, y, 20.0, 20.0]);
+            let pasted = cache
+                .draw_now(&frame.clone().with(placed.clone().apart()), [500.0, 600.0])
+                .unwrap()
+                .unpacked();
+            let drawn = PictureCache::default()
+                .draw_now(&frame.clone().with(placed), [500.0, 600.0])
+                .unwrap()
+                .unpacked();
+            assert!(drawn.as_bytes().contains(&0xAE));
+            assert!(
+                pasted.as_bytes().iter().zip(drawn.as_bytes()).all(|(a, b)| a.abs_diff(*b) <= 2),
+                "{x}, {y}"
+            );
+        }
+        assert_eq!(cache.finished.len(), places.len() + 1);
+    }
+}

@@ -115,6 +115,12 @@ impl Shape {
         }
     }
 
+    /// Its stroke's ends are cut square, which is quicker to draw.
+    pub fn blunt(mut self) -> Shape {
+        self.pen.iter_mut().for_each(|pen| pen.has_round_ends = false);
+        self
+    }
+
     /// Its stroke, now or later, is broken.
     pub fn dashed(&self, dash: f32, gap: f32) -> Shape {
         let mut shape = if self.pen.is_some() { self.clone() } else { self.stroke(Color::default(), 0.0) };
@@ -138,7 +144,7 @@ impl Hash for Shape {
         let flat = |ink: &Ink| if let Ink::Flat(colour) = ink { Some(*colour) } else { None };
         self.fill.as_ref().map(flat).hash(state);
         if let Some(pen) = &self.pen {
-            flat(&pen.ink).hash(state);
+            (flat(&pen.ink), pen.has_round_ends).hash(state);
             pen.dashes.iter().chain([&pen.width]).for_each(|length| length.to_bits().hash(state));
         }
     }

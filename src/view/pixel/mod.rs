@@ -3,7 +3,7 @@
 mod rows;
 
 use bytemuck::{Pod, Zeroable};
-pub use rows::{blend_row, fill_row, ink_row, stretch_row};
+pub use rows::{blend_row, copy_row, fill_row, ink_row, stretch_row};
 use slint::Color;
 
 /// Red, green, blue and alpha, premultiplied.

@@ -18,6 +18,17 @@ pub fn blend_row<S: Simd>(simd: S, line: &mut [Pixel], row: &[Pixel]) {
     rest.iter_mut().zip(last).for_each(|(under, over)| *under = over.over(*under));
 }
 
+/// A picture's runs are short, so this is quicker than a call to copy memory.
+#[inline(always)]
+pub fn copy_row<S: Simd>(simd: S, line: &mut [Pixel], row: &[Pixel]) {
+    let length = line.len().min(row.len());
+    let ((eights, rest), (overs, last)) = (line[..length].as_chunks_mut::<8>(), row[..length].as_chunks());
+    for (under, colours) in eights.iter_mut().zip(overs) {
+        *under = cast((load(simd, colours) | load(simd, &[Pixel([0, 0, 0, u8::MAX]); 8])).to_array());
+    }
+    rest.iter_mut().zip(last).for_each(|(under, over)| *under = *over);
+}
+
 #[inline(always)]
 pub fn fill_row<S: Simd>(simd: S, line: &mut [Pixel], colour: Pixel) {
     let (eights, rest) = line.as_chunks_mut();
@@ -56,16 +67,16 @@ pub fn stretch_row<S: Simd>(simd: S, line: &mut [Pixel], rows: [&[Pixel]; 2], le
         let ([a, b], [c, d]) = (at(x / 2), at(x.div_ceil(2)));
         cast::<_, Pixel>(mean(mean(a, b), mean(c, d)))
     };
-    let mut done = (left % 2).min(line.len());
-    line[..done].fill(one(left));
-    while let Some(pair) = line[done..].first_chunk_mut::<16>()
-        && let Some(upper) = rows[0].get((left + done) / 2..).and_then(<[_]>::first_chunk::<9>)
-        && let Some(lower) = rows[1].get((left + done) / 2..).and_then(<[_]>::first_chunk::<9>)
+    let first = (left % 2).min(line.len());
+    line[..first].fill(one(left));
+    let [upper, lower] = rows.map(|row| row.get(left.div_ceil(2)..).unwrap_or_default());
+    let (sixteens, mut done) = (line[first..].as_chunks_mut::<16>().0, first);
+    for (pixels, (upper, lower)) in sixteens.iter_mut().zip(upper.windows(9).zip(lower.windows(9)).step_by(8))
     {
         let here = halfway(words(simd, &upper[..8]), words(simd, &lower[..8]));
-        let next = halfway(words(simd, &upper[1..]), words(simd, &lower[1..]));
+        let next = halfway(words(simd, &upper[1..9]), words(simd, &lower[1..9]));
         let (first, second) = here.interleave(halfway(here, next));
-        *pair = cast([first.to_array(), second.to_array()]);
+        *pixels = cast([first.to_array(), second.to_array()]);
         done += 16;
     }
     line.iter_mut().enumerate().skip(done).for_each(|(x, pixel)| *pixel = one(left + x));
