@@ -120,6 +120,32 @@ fn with_a_phone_that_is_passed_the_loser_gets_a_kind_word() {
 }
 
 #[test]
+fn a_game_by_message_ends_with_its_score_and_asks_to_be_sent() {
+    let phone = about_to_win(Seat::Distant);
+    phone.tap_points(THREE_LEAPS);
+    phone.settle();
+    assert!(phone.label("score").starts_with("Cat 3 : 0") && !phone.shows("1 win"));
+    phone.tap("share");
+    assert_eq!(phone.device.shared.borrow().len(), 1);
+}
+
+#[test]
+fn on_the_journey_only_a_match_is_given_up_or_earns_stars() {
+    for (stop, is_match) in [("goat", true), ("army-3", false)] {
+        let phone = Phone::with_saves(|store| {
+            let mut saved = leave_open(store, scene("animal-gives-up").game(), computer(3));
+            let GameKind::Computer(game) = &mut saved.kind else { unreachable!() };
+            game.stop = Some(stop.to_owned());
+            store.save_game(&saved);
+        });
+        assert_eq!(phone.has("allow"), is_match);
+        phone.tap(if is_match { "allow" } else { "menu resign resign-white" });
+        assert_eq!([phone.shows("3 wins"), phone.has("rating")], [is_match; 2]);
+        assert!(phone.has("onward") && !phone.has("rematch"));
+    }
+}
+
+#[test]
 fn an_animal_that_gives_up_is_beaten_as_in_any_other_win() {
     let phone = scene("animal-gives-up");
     assert_eq!(phone.label("message"), "Monkey gives up. Win now, or play on?");

@@ -48,6 +48,7 @@ fn every_frame_of_an_animation_is_what_a_full_repaint_gives() {
             ("are-you-sure", "why insist"),
             ("lesson", "point-d4 next"),
             ("review", "redo undo"),
+            ("won-by-a-chain", "best-chain"),
         ] {
             compare_through(display, name, taps);
         }

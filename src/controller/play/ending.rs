@@ -43,9 +43,12 @@ impl Play {
         self.saved.seating() == Some(Seating::Facing)
     }
 
-    /// `None` until the result is told.
+    /// `None` until the result is told, and where it has no card.
     pub fn reveal(&self) -> Option<Reveal> {
         let Ending::Told(moving) = self.ending else { return None };
+        if self.is_face_to_face() {
+            return None;
+        }
         let leaps = self.best_leaps();
         let beats = moving.progress() * self.beats() as f32 - 1.0;
         let rating = (beats / RATING_BEATS as f32).clamp(0.0, 1.0);
@@ -76,7 +79,7 @@ impl Play {
         match &mut self.ending {
             Ending::Told(moving) if dialog.is_none() => moving.stop(),
             Ending::Told(_) => {}
-            _ if !self.board.is_at_rest() => {}
+            _ if !self.board.is_at_rest() || matches!(dialog, Some(Dialog::WhoIsPlaying(_))) => {}
             Ending::AfterMove => self.ending = Ending::ShowingLastMove(Countdown::of(TIME_FOR_LAST_MOVE)),
             Ending::ShowingLastMove(time) if time.is_running() => {}
             Ending::Untold | Ending::ShowingLastMove(_) => {

@@ -94,10 +94,10 @@ impl Map {
             .with(rectangle(frame, 0.0).fill(ground))
             .with(home.at(self.scene))
             .with_all((scene_width < width).then(|| verge.shape().fill(ground)))
-            .with_all(self.scattered_bits())
-            .with_all(self.paths());
+            .with_all(self.scattered_bits());
         Picture::new(frame)
             .with(night::scenery(land, frame, look).in_place())
+            .with_all(self.paths())
             .with(bundled::figure(self.animal).at([x + left, y + top, across, down]))
     }
 

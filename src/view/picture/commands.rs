@@ -89,6 +89,6 @@ fn recoloured(shape: &Shape, changes: &[Change]) -> Shape {
 fn moonlit(colour: u32) -> u32 {
     let [alpha, red, green, blue] = colour.to_be_bytes();
     let grey = 0.3 * f32::from(red) + 0.6 * f32::from(green) + 0.1 * f32::from(blue);
-    let dim = |ink: u8, share: f32, least: f32| ((0.7 * f32::from(ink) + 0.3 * grey) * share + least) as u8;
-    u32::from_be_bytes([alpha, dim(red, 0.33, 4.0), dim(green, 0.41, 8.0), dim(blue, 0.55, 30.0)])
+    let dim = |ink: u8, share: f32, least: f32| ((0.85 * f32::from(ink) + 0.15 * grey) * share + least) as u8;
+    u32::from_be_bytes([alpha, dim(red, 0.25, 2.0), dim(green, 0.37, 6.0), dim(blue, 0.48, 44.0)])
 }
