@@ -13,6 +13,7 @@ import { Loop } from "./loop.js";
 import { Rescue } from "./rescue.js";
 import { Saver } from "./saver.js";
 import { createCanvas, fitCanvas, readScreen, watchScreen } from "./screen.js";
+import { prepareSound } from "./sound.js";
 import { Updates } from "./updates.js";
 
 async function start() {
@@ -68,6 +69,8 @@ async function start() {
   });
   cover.hidden = true;
   listenForInput(loop);
+  // The picture goes out first.
+  requestAnimationFrame(() => setTimeout(prepareSound));
   watchScreen(screen, (changed) => {
     loop.run(() => {
       fitCanvas(changed);

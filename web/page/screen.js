@@ -60,11 +60,11 @@ export function watchScreen(first, redraw) {
 }
 
 /**
- * Gives the canvas one pixel for each of the device's, and clears it.
+ * Gives the canvas one pixel for each of the device's. A new size clears it.
  * @param {Screen} screen
  */
 export function fitCanvas({ size: [width, height], scale }) {
-  Object.assign(canvas, { width, height });
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   Object.assign(canvas.style, { width: `${width / scale}px`, height: `${height / scale}px` });
 }
 

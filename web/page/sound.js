@@ -7,16 +7,26 @@ const TOO_LATE = 500;
 
 /** @type {AudioContext | undefined} */
 let context;
+/** @type {AudioContext | undefined} One that no touch has unlocked yet. */
+let prepared;
 let hasRun = false;
 let rest = 0;
 /** @type {Set<AudioBufferSourceNode>} */
 const ringing = new Set();
 
+/** Making a context waits on the device, which the first tap should not. */
+export function prepareSound() {
+  if (context || !window.AudioContext) return;
+  prepared = new AudioContext();
+  // An installed app may be allowed to start it at once.
+  prepared.suspend().catch(() => {});
+}
+
 /** Call this from a touch or a key, since a browser lets sound start from nothing else. */
 export function unlockSound() {
   // An alarm or a call takes the device from an iPhone's page, even one that stays in view.
   if ((hasRun && context?.state !== "interrupted") || !window.AudioContext) return;
-  context ??= new AudioContext();
+  context ??= prepared ?? new AudioContext();
   open(context, 0).catch(() => {});
 }
 
