@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use android_activity::{AndroidApp, MainEvent, PollEvent, Rect};
 use slint::PhysicalSize;
-use slint::platform::{WindowAdapter, WindowEvent};
+use slint::platform::WindowEvent;
 
 use super::back_gesture::BackGesture;
 use super::host::Phone;
