@@ -76,8 +76,10 @@ pub(super) fn is_known_draw(level: Level, position: &Position) -> bool {
         && tables::look_up(position) == Some(TableResult::Draw)
 }
 
-pub(super) fn has_too_few_each(position: &Position) -> bool {
-    Side::ALL.iter().all(|&side| position.pieces(side).len() <= TOO_FEW_STONES) && position.kings().is_empty()
+/// The elephant's greater strengths trade one more pair first, which the tiger's turns alone would seldom do.
+pub(super) fn has_too_few_each(level: Level, position: &Position) -> bool {
+    let most = TOO_FEW_STONES - u32::from(Level::ELEPHANT < level && level < Level::TIGER);
+    Side::ALL.iter().all(|&side| position.pieces(side).len() <= most) && position.kings().is_empty()
 }
 
 /// Its kings count twice. The stones that it gave as a handicap do not count against it.
@@ -101,7 +103,7 @@ fn is_getting_nowhere(level: Level, position: &Position, side: Side) -> bool {
     if lead > 0 && position.rules().stall() == StallRule::Count {
         return false;
     }
-    let has_too_few = has_too_few_each(position);
+    let has_too_few = has_too_few_each(level, position);
     // The leopard may still find a way, and the elephant may still walk into a forced capture.
     let is_tigerish = Level::ELEPHANT < level && level < Level::HARDEST;
     let tries = match lead {

@@ -144,7 +144,7 @@ impl Level {
             dice.random_ratio(BORROWED_TURNS[self.index() - Level::MONGOOSE.index()][extra], 100)
         });
         // Above the elephant a level offers a draw here, so it must play well enough to mean it.
-        let holds = self > Level::ELEPHANT && has_too_few_each(position);
+        let holds = self > Level::ELEPHANT && has_too_few_each(self, position);
         let animal = self.index() + usize::from(borrows || holds);
         let may_hurry = animal == Level::ELEPHANT.index() && is_free && stones(position) > HASTY_STONES;
         let hurries = may_hurry && dice.random_ratio(HASTY_TURNS, 100);
