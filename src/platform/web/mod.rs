@@ -1,4 +1,4 @@
-//! The app as a WebAssembly module, drawn by Slint's software renderer.
+//! The app as a WebAssembly module.
 //!
 //! The JavaScript in `web/page` owns the event loop and all of the browser's interfaces. It calls
 //! [`session::Session`], and is called through the objects that it passed in. The same module runs again in
