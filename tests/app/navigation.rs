@@ -9,7 +9,7 @@ use sixteen_soldiers::view::accessibility::Node;
 
 use crate::phone::services::Peek;
 use crate::phone::{Phone, game};
-use crate::scenes::{SCENES, at_stop, computer, scene};
+use crate::scenes::{SCENES, Scene, at_stop, computer, scene};
 
 const MOST_ENTRIES: usize = 6;
 const MOST_TAPS: usize = 3;
@@ -46,7 +46,7 @@ fn opens_a_menu(node: &Node) -> bool {
 
 #[test]
 fn no_menu_in_any_scene_or_one_tap_from_it_has_more_than_six_entries() {
-    let others: [(&str, fn() -> Phone); 2] = [
+    let others: [Scene; 2] = [
         ("another's games", || after(scene("home"), "players player-turtle shelf everyone")),
         ("another's replay", || after(scene("home"), "players player-turtle shelf everyone game-2")),
     ];
@@ -94,10 +94,10 @@ fn walk(phone: &Phone) -> BTreeMap<String, Vec<String>> {
                 _ => false,
             };
             let longer = [way.as_slice(), &[node.id]].concat();
-            if !ways.contains_key(&key) {
+            ways.entry(key).or_insert_with(|| {
                 queue.extend(leads_on.then(|| longer.clone()));
-                ways.insert(key, longer);
-            }
+                longer
+            });
         }
     }
     ways
