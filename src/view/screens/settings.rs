@@ -73,8 +73,8 @@ fn experience(p: &Presenter) -> Block {
             answer.chosen(experience == p.player.experience())
         });
     let note = match p.player.leads_with_journey() {
-        true => tr!("Home leads with the journey."),
-        false => tr!("Home leads with a game."),
+        true => tr!("The big button on Home goes on with the journey."),
+        false => tr!("The big button on Home starts a game."),
     };
     tiles_with_note(front_door::question(), TileStyle::Medium, answers, note)
 }
