@@ -100,7 +100,7 @@ impl PictureCache {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::picture::{circle, rgb};
+    use crate::view::picture::{circle, rectangle, rgb};
 
     #[test]
     fn a_part_that_moves_is_drawn_once_and_looks_as_if_drawn_in_place() {
@@ -125,5 +125,20 @@ mod tests {
             );
         }
         assert_eq!(cache.finished.len(), places.len() + 1);
+    }
+
+    #[test]
+    fn a_bar_that_is_turned_upright_has_straight_sides_wherever_it_lies() {
+        let bar = Picture::default().with(rectangle([-100.0, -8.0, 200.0, 16.0], 8.0).fill(rgb(0)));
+        for (step, quarters) in (0..400_u16).flat_map(|step| [(step, 1.0), (step, 3.0)]) {
+            let turned = bar.in_place().turned(quarters * std::f32::consts::FRAC_PI_2);
+            let picture = Picture::new([0.0, 0.0, 40.0, 360.0])
+                .with(turned.moved(10.0 + f32::from(step) * 0.05, 180.0));
+            let pixels = PictureCache::default().draw_now(&picture, [60.0, 540.0]).unwrap().unpacked();
+            let rows: Vec<_> = pixels.as_slice().chunks(60).collect();
+            let is_like =
+                |row: &&[slint::Rgba8Pixel]| row.iter().zip(rows[150]).all(|(a, b)| a.a.abs_diff(b.a) < 30);
+            assert!(rows[150..390].iter().all(is_like), "{step}, {quarters}");
+        }
     }
 }

@@ -36,7 +36,7 @@ fn flatten(picture: &Picture, transform: Affine, outer: &[Change], can_paste: bo
             Layer::Shape(shape) => all.push(Command::Draw(recoloured(shape, changes), transform)),
             Layer::Placed(placed) if is_shown(placed, changes) => {
                 let (transform, is_plain) =
-                    (transform * placed.transform, placed.clip.is_none() && placed.opacity >= 1.0);
+                    (squared(transform * placed.transform), placed.clip.is_none() && placed.opacity >= 1.0);
                 let can_paste = can_paste && is_plain && changes.is_empty();
                 if placed.is_apart
                     && can_paste
@@ -54,6 +54,11 @@ fn flatten(picture: &Picture, transform: Affine, outer: &[Change], can_paste: bo
             Layer::Placed(_) => {}
         }
     }
+}
+
+/// Makes a quarter turn exact. Vello can leave a block beside an edge that is upright but for rounding.
+fn squared(transform: Affine) -> Affine {
+    Affine::new(transform.as_coeffs().map(|it| if it.abs() < 1e-5 { 0.0 } else { it }))
 }
 
 fn is_shown(placed: &Placed, changes: &[Change]) -> bool {
