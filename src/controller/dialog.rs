@@ -60,6 +60,22 @@ pub enum Dialog {
     WhoIsPlaying(Option<String>),
 }
 
+impl Dialog {
+    /// Whether it only offers things to do, so that nothing is missed if it closes unread.
+    pub fn is_menu(&self) -> bool {
+        use Dialog::*;
+        matches!(
+            self,
+            GameMenu(_)
+                | SavedGameMenu(..)
+                | Sharing(_)
+                | BoardOptions { .. }
+                | StudyMenu(_)
+                | SolvedMoves(_)
+        )
+    }
+}
+
 /// What was understood of a pasted text, before it is kept.
 pub struct PasteOffer {
     pub saved: SavedGame,

@@ -47,21 +47,16 @@ impl Preset {
     }
 
     /// `None` for choices that only Custom can make.
-    pub fn of(setup: Setup) -> Option<Preset> {
+    pub fn of(setup: Setup, family: CaptureRule) -> Option<Preset> {
         let is_even = setup.first == setup.side && setup.handicap == 0;
-        Preset::ALL.into_iter().find(|preset| is_even && preset.rules(setup.rules.capture()) == setup.rules)
-    }
-
-    /// The rule that was chosen in place of the family's. The huffing of the traditional game goes with that game.
-    pub fn kept_capture(setup: Setup) -> Option<CaptureRule> {
-        (setup.has_own_capture && setup.rules != Preset::traditional_rules()).then_some(setup.rules.capture())
+        Preset::ALL.into_iter().find(|preset| is_even && preset.rules(family) == setup.rules)
     }
 
     pub(super) fn traditional_rules() -> Rules {
         Rules::new(Variant::SixteenSoldiers).with_capture(CaptureRule::Huff)
     }
 
-    /// Only the traditional game has a capture rule of its own.
+    /// Only the traditional game has a capture rule other than the family's.
     pub fn rules(self, capture: CaptureRule) -> Rules {
         let usual = Rules::default().with_capture(capture);
         match self {
@@ -113,8 +108,9 @@ fn apply(setup: &mut Setup, change: SetupChange, usual_capture: Option<CaptureRu
     let rules = setup.rules;
     match change {
         SetupChange::Preset(preset) => {
-            setup.has_own_capture = Preset::kept_capture(*setup).is_some() || preset == Preset::Traditional;
-            (setup.rules, setup.first, setup.handicap) = (preset.rules(rules.capture()), setup.side, 0);
+            setup.has_own_capture = preset == Preset::Traditional;
+            (setup.rules, setup.first, setup.handicap) =
+                (preset.rules(usual_capture.unwrap_or_default()), setup.side, 0);
         }
         SetupChange::Variant(variant) => {
             let moved = Rules::new(variant).with_capture(rules.capture()).with_stall(rules.stall());

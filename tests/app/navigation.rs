@@ -175,8 +175,22 @@ fn one_preset_or_custom_is_always_the_chosen_one_and_a_preset_clears_a_handicap(
     assert_eq!(chosen("computer-options"), ["usual"]);
     assert_eq!(chosen("quick"), ["quick"]);
     assert_eq!(chosen("traditional"), ["traditional"]);
+    assert_eq!(chosen("usual optional back"), ["custom"]);
     assert_eq!(chosen("handicap-more first-black back"), ["custom"]);
     assert_eq!(chosen("usual"), ["usual"]);
     phone.tap("start");
     assert_eq!(phone.game(), game(Rules::default(), None, ""));
+}
+
+#[test]
+fn a_tap_beside_a_menu_closes_it_but_not_a_question_or_a_result() {
+    for (name, closes) in [("menu", true), ("board-options", true), ("give-up", false), ("lost", false)] {
+        let phone = scene(name);
+        let card = phone.find("sheet").bounds;
+        for (at, is_open) in [((card.x + 3.0, card.centre().1), true), ((2.0, card.centre().1), !closes)] {
+            phone.wait_a_moment();
+            phone.tap_at(at);
+            assert_eq!(phone.has("sheet"), is_open, "{name}, {at:?}");
+        }
+    }
 }

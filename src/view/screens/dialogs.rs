@@ -43,6 +43,7 @@ pub fn grid(title: String, tiles: impl IntoIterator<Item = Choice>) -> Card {
 pub fn show(p: &Presenter, dialog: Option<&Dialog>) -> Option<Speech> {
     let (sheet, card) = (p.window.global::<Sheet>(), dialog.and_then(|dialog| card(p, dialog)));
     sheet.set_open(card.is_some());
+    sheet.set_is_menu(dialog.is_some_and(Dialog::is_menu));
     let card = card.unwrap_or_default();
     let text = [std::slice::from_ref(&card.title), &card.text].concat().join("\n");
     let speech = card.is_spoken.then_some(Speech { text, task: None });
@@ -101,7 +102,8 @@ fn resign(p: &Presenter, saved: &SavedGame) -> Card {
             saved.seating().map_or(tr!("Give up"), |_| tr!("{} gives up", p.names(saved)[side.index()]));
         p.offer(format!("resign-{}", side_id(side)), BoardAction::Resign(side), text).icon(Icon::Flag)
     });
-    menu(tr!("Give up this game?"), choices.chain([keep_playing(p)]))
+    // A slow second tap on the menu's Give up lands on the first choice.
+    menu(tr!("Give up this game?"), [keep_playing(p)].into_iter().chain(choices))
 }
 
 fn agree_draw(p: &Presenter, saved: &SavedGame) -> Card {

@@ -11,7 +11,7 @@ pub fn new_game(p: &Presenter, mode: Mode) -> PageLayout {
     let (setup, other) = (mode.setup(p.store), mode.opponent(p.store));
     let mut blocks = Vec::from_iter((mode == Mode::Computer).then(|| opponent(p)));
     blocks.extend(Preset::ALL.map(|which| preset(p, which, setup)));
-    let is_custom = Preset::of(setup).is_none();
+    let is_custom = Preset::of(setup, p.store.family_capture()).is_none();
     let detail =
         if is_custom { what_is_unusual(p, mode) } else { tr!("Capture rule, board, who starts, handicap") };
     let custom = p.link(Page::Custom(mode), tr!("Custom")).picture(portrait::badge(Icon::Edit));
@@ -63,7 +63,7 @@ fn preset(p: &Presenter, preset: Preset, setup: Setup) -> Block {
     let board = |rules: Rules| {
         diagram::position(&Position::start(Rules::new(rules.variant())), Side::White, p.materials)
     };
-    let rules = preset.rules(Preset::kept_capture(setup).unwrap_or(p.store.family_capture()));
+    let rules = preset.rules(p.store.family_capture());
     let (text, detail, picture) = match preset {
         Preset::Usual => (tr!("The usual game"), listed(words::rules::summary(rules)), board(rules)),
         Preset::Quick => {
@@ -74,7 +74,7 @@ fn preset(p: &Presenter, preset: Preset, setup: Setup) -> Block {
         }
     };
     let choice = p.offer(preset.id(), SetupChange::Preset(preset), text).detail(detail).picture(picture);
-    button(choice.chosen(Preset::of(setup) == Some(preset)))
+    button(choice.chosen(Preset::of(setup, p.store.family_capture()) == Some(preset)))
 }
 
 fn clock(p: &Presenter, setup: Setup, other: Seat) -> Vec<Block> {

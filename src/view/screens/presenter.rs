@@ -83,12 +83,17 @@ impl Presenter<'_> {
         }
     }
 
-    /// It has no stones while their clock stands still.
+    /// A clock hides the stones while it stands still.
     pub fn thumbnail(&self, saved: &SavedGame) -> Picture {
         let game = &saved.game;
-        let shown =
-            if saved.is_against_the_clock() { Position::empty(game.rules()) } else { *game.position() };
-        diagram::position(&shown, saved.near_side(self.player), self.materials)
+        let board =
+            |position: &Position| diagram::position(position, saved.near_side(self.player), self.materials);
+        if saved.is_against_the_clock() {
+            board(&Position::empty(game.rules()))
+                .with(portrait::badge(Icon::Clock).at([22.0, 22.0, 56.0, 56.0]))
+        } else {
+            board(game.position())
+        }
     }
 
     /// A picture of a game, as a PNG file.

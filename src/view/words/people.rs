@@ -82,7 +82,8 @@ fn recorded_name(saved: &SavedGame, side: Side) -> Option<String> {
 
 pub fn pairing(saved: &SavedGame, store: &Store) -> String {
     let [white, black] = names(saved, store);
-    let pairing = match (is_you(&white), is_you(&black)) {
+    let [is_white, is_black] = saved.seats().map(|seat| is_you(&against_computer(seat, store)));
+    let pairing = match (is_white, is_black) {
         (true, _) => tr!("Against {}", black),
         (_, true) => tr!("Against {}", white),
         _ => tr!("{0} against {1}", white, black),
