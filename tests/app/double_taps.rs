@@ -17,7 +17,9 @@ use crate::scenes::{CHAIN, SCENES, Scene, scene};
 
 const USUAL: Display = Display(390.0, 800.0, 1.0);
 /// The controls that are meant to repeat, beside the editor's points.
-const REPEATING: [&str; 16] = [
+const REPEATING: [&str; 18] = [
+    "earlier-month",
+    "later-month",
     "undo",
     "redo",
     "hint",

@@ -172,7 +172,7 @@ fn players_can_resign_or_agree_a_draw() {
 fn a_draw_is_not_offered_to_the_computer_without_asking() {
     let phone =
         Phone::with_game(game(Rules::default(), Some("b2/3/5/5/5/5/5/www/www w 0 -"), ""), computer(2));
-    phone.tap("menu offer-draw");
+    phone.tap("decline menu offer-draw");
     assert_eq!((phone.game().outcome(), phone.label("sheet").as_str()), (None, "End this game as a draw?"));
     phone.tap("keep-playing menu offer-draw agree");
     assert_eq!(phone.game().outcome().unwrap().reason, EndReason::Agreement);
