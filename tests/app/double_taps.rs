@@ -154,20 +154,21 @@ fn a_double_tap_ends_where_one_tap_does_in_the_odd_scenes() {
     try_every_control(SCENES.iter().copied().skip(1).step_by(2));
 }
 
-/// A place on the menu's "Give up" where, once it is tapped, a player's own "gives up" appears.
-fn place_that_resigns() -> (f32, f32) {
+/// A place on the menu's "Give up" where, once it is tapped, "Keep playing" appears.
+fn place_that_asks_and_answers() -> (f32, f32) {
     let (asking, menu) = (scene("give-up"), scene("two-player-menu").find("resign").bounds);
-    let shared = ["resign-white", "resign-black"].into_iter().find_map(|id| {
+    let shared = |id| {
         let button = asking.find(id).bounds;
         let (top, bottom) = (menu.y.max(button.y), (menu.y + menu.height).min(button.y + button.height));
         (bottom - top > 4.0).then_some((menu.centre().0, (top + bottom) / 2.0))
-    });
-    shared.expect("the two overlap")
+    };
+    assert_eq!(["resign-white", "resign-black"].map(shared), [None; 2], "a slow double tap would resign");
+    shared("keep-playing").expect("the two overlap")
 }
 
 #[test]
 fn a_run_of_taps_is_one_tap_even_if_it_wanders_and_a_tap_after_a_moment_is_new() {
-    let (phone, (x, y)) = (scene("two-player-menu"), place_that_resigns());
+    let (phone, (x, y)) = (scene("two-player-menu"), place_that_asks_and_answers());
     phone.wait_a_moment();
     for drift in 0..8u8 {
         phone.tap_at((x + 3.0 * f32::from(drift), y));
@@ -176,14 +177,14 @@ fn a_run_of_taps_is_one_tap_even_if_it_wanders_and_a_tap_after_a_moment_is_new()
     assert_eq!((phone.label("sheet").as_str(), phone.game().outcome()), ("Give up this game?", None));
     phone.wait_a_moment();
     phone.tap_at((x, y));
-    assert!(phone.game().outcome().is_some());
+    assert!(!phone.has("sheet"));
 }
 
 #[test]
 fn a_slow_phone_does_not_turn_a_double_tap_into_two() {
-    let place = place_that_resigns();
+    let place = place_that_asks_and_answers();
     // The milliseconds between the two touches, before the first one's frame, and after that frame.
-    for (apart, drawing, busy, resigns) in [(130, 0, 900, false), (600, 800, 0, false), (900, 300, 600, true)]
+    for (apart, drawing, busy, counts) in [(130, 0, 900, false), (600, 800, 0, false), (900, 300, 600, true)]
     {
         let phone = scene("two-player-menu");
         phone.wait_a_moment();
@@ -194,7 +195,7 @@ fn a_slow_phone_does_not_turn_a_double_tap_into_two() {
         phone.pass(Duration::from_millis(busy));
         phone.app.set_touch_time(Duration::from_millis(apart));
         phone.tap_at(place);
-        assert_eq!(phone.game().outcome().is_some(), resigns, "{apart} ms apart");
+        assert_eq!(!phone.has("sheet"), counts, "{apart} ms apart");
     }
 }
 

@@ -22,7 +22,7 @@ fn seconds(phone: &Phone, count: u32) {
 #[test]
 fn whole_games_are_played_from_both_ends_upright_and_sideways_and_scored() {
     let mut phone = Phone::new();
-    phone.tap("two-players add-player animal-nani close two-player-options optional quick start");
+    phone.tap("two-players add-player animal-nani close two-player-options quick optional start");
     let (mut random, mut wins, mut stops) = (Pcg64Mcg::seed_from_u64(3), [0; 2], [0; 2]);
     for display in [SMALL, SIDEWAYS, SMALL] {
         phone.resize(display);
