@@ -5,12 +5,15 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-const SLICE: Duration = Duration::from_millis(2);
+const SHORTEST_SLICE: Duration = Duration::from_millis(2);
+const LONGEST_SLICE: Duration = Duration::from_millis(10);
 
 /// Outside [`Deadline::run_slice`] it allows everything.
 #[derive(Default)]
 pub struct Deadline {
     end: Cell<Option<Instant>>,
+    /// What the last slice took that had nothing new to do. Every slice pays that, so a slow phone has longer ones.
+    overhead: Cell<Duration>,
     has_worked: Cell<bool>,
     has_refused: Cell<bool>,
 }
@@ -18,9 +21,13 @@ pub struct Deadline {
 impl Deadline {
     /// Gives `None` if some of the work had to be left for another slice.
     pub fn run_slice<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
-        self.end.set(Some(Instant::now() + SLICE));
+        let start = Instant::now();
+        self.end.set(Some(start + (8 * self.overhead.get()).clamp(SHORTEST_SLICE, LONGEST_SLICE)));
         self.has_worked.set(false);
         let result = work();
+        if !self.has_worked.get() {
+            self.overhead.set(start.elapsed());
+        }
         // What is to be done with the result waits too, if the time is up.
         self.allows_work();
         self.end.set(None);

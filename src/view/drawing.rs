@@ -11,7 +11,7 @@ use super::art::ground;
 use super::deadline::Deadline;
 use super::picture::{Picture, PictureCache};
 use super::update::View;
-use super::{Canvas, Damage, FrameBuffer, canvas};
+use super::{Canvas, FrameBuffer, Region, canvas};
 use crate::coach;
 
 /// Between two slices of drawing ahead, which leaves most of the time to touches.
@@ -39,11 +39,11 @@ impl Drawer {
 }
 
 impl View {
-    pub fn draw(self: &Rc<View>, canvas: &Canvas, buffer: &mut FrameBuffer) -> Option<Damage> {
+    pub fn draw(self: &Rc<View>, canvas: &Canvas, buffer: &mut FrameBuffer) -> Option<Vec<Region>> {
         let Drawer { pictures, deadline, has_canvas, is_behind, .. } = &self.drawer;
         has_canvas.set(true);
         let record = || canvas.record(&mut pictures.borrow_mut(), deadline);
-        let frame = if canvas.can_wait(buffer) { deadline.run_slice(record) } else { Some(record()) };
+        let frame = if buffer.can_wait() { deadline.run_slice(record) } else { Some(record()) };
         is_behind.set(frame.is_none());
         self.prepare_soon(3 * PAUSE);
         Some(buffer.paint(frame?))
@@ -79,7 +79,7 @@ impl View {
 
     /// One slice of the costly things that a next screen may need.
     fn prepare(self: &Rc<View>) {
-        let Drawer { pictures, deadline, .. } = &self.drawer;
+        let (pictures, deadline) = (&self.drawer.pictures, &Deadline::default());
         let (scale, Overlay { source, area }) =
             (self.window.window().scale_factor(), self.texture(&Area::default()));
         let work = || {

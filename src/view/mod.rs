@@ -29,7 +29,7 @@ use std::time::Duration;
 
 use accessibility::{Announcement, Announcer, Node, Tree};
 pub use art::palette::Palette;
-pub use canvas::{Canvas, Damage, FrameBuffer, Region};
+pub use canvas::{Canvas, FrameBuffer, Region};
 pub use fonts::FONTS;
 pub use host::{BrowserLimit, Environment, FilePicker, Haptic, Host, Insets, ScreenHold, Sound, Voice};
 pub use language::{LANGUAGES, Language};
@@ -129,7 +129,7 @@ impl App {
     ///
     /// `None` if new pictures need more time. The last frame then stays, and the platform calls again as soon as it
     /// has passed on any input.
-    pub fn draw(&self, canvas: &Canvas, buffer: &mut FrameBuffer) -> Option<Damage> {
+    pub fn draw(&self, canvas: &Canvas, buffer: &mut FrameBuffer) -> Option<Vec<Region>> {
         self.view.draw(canvas, buffer)
     }
 

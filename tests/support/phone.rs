@@ -273,6 +273,8 @@ impl Phone {
         self.display = display;
         self.window.resize(LogicalSize::new(display.0, display.1).to_physical(display.2), display.2);
         self.window.request_redraw();
+        // Android waits for the first frame of a new size.
+        self.frame.forget();
         if USES_SLINTS_RENDERER.get() {
             self.send(WindowEvent::ScaleFactorChanged { scale_factor: display.2 });
             self.app.window().set_size(self.window.size());
@@ -475,7 +477,9 @@ impl Phone {
         }
         let is_wanted = self.window.needs_redraw.take() || everything || self.app.is_drawing();
         let damage = is_wanted.then(|| self.app.draw(&self.window.canvas, &mut self.frame)).flatten();
-        let Some(changed) = damage.and_then(|damage| damage.bounds()) else { return false };
+        let Some(changed) = damage.into_iter().flatten().reduce(|all, region| all.union(&region)) else {
+            return false;
+        };
         let (width, changed) = (self.window.size().width as usize, changed.to_usize());
         for y in changed.y_range() {
             screen[y * width..][changed.x_range()].copy_from_slice(&self.frame.row(y)[changed.x_range()]);

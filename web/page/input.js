@@ -41,7 +41,7 @@ export function listenForInput(loop) {
     loop.runUnmirrored((session) => session.point(event));
   });
   app.addEventListener("pointermove", (event) => {
-    if (held.has(event.pointerId)) loop.runUnmirrored((session) => session.point(event));
+    if (held.has(event.pointerId)) loop.runDrag((session) => session.point(event));
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     app.addEventListener(type, (event) => {

@@ -24,6 +24,8 @@ export class Loop {
   /** Whether an event may have changed the screen since it was mirrored. */
   #changed = true;
   #mirroredAt = 0;
+  /** A drag rests between every two frames, so it is mirrored when it ends. */
+  #isDragging = false;
   #waits = 0;
   /** @type {AppEvent[]} What has come during a wait, frames included. */
   #delayed = [];
@@ -51,11 +53,18 @@ export class Loop {
    */
   run(event) {
     this.#changed = true;
+    this.#isDragging = false;
+    this.runUnmirrored(event);
+  }
+
+  /** @param {AppEvent} event */
+  runDrag(event) {
+    this.#isDragging = true;
     this.runUnmirrored(event);
   }
 
   /**
-   * The same for one of a stream of events, such as a drag, which is mirrored when the screen comes to rest.
+   * The same for one of a stream of events, such as a wheel's, which is mirrored when the screen comes to rest.
    * @param {AppEvent} event
    */
   runUnmirrored(event) {
@@ -100,7 +109,7 @@ export class Loop {
       session.drawFrame();
       if (session.isDrawing()) return;
       const overdue = performance.now() - this.#mirroredAt > LONGEST_UNMIRRORED;
-      if (this.#changed || overdue || !session.wantsFrame()) this.#mirrorSoon();
+      if (this.#changed || overdue || !(this.#isDragging || session.wantsFrame())) this.#mirrorSoon();
     });
   }
 

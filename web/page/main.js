@@ -12,7 +12,7 @@ import { takeLink } from "./links.js";
 import { Loop } from "./loop.js";
 import { Rescue } from "./rescue.js";
 import { Saver } from "./saver.js";
-import { createCanvas, fitCanvas, readScreen, watchScreen } from "./screen.js";
+import { createCanvas, readScreen, watchScreen } from "./screen.js";
 import { prepareSound } from "./sound.js";
 import { Updates } from "./updates.js";
 
@@ -31,12 +31,11 @@ async function start() {
   const saves = new Saves(rows, rescue.rows);
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   app.hidden = false;
-  const screen = readScreen();
-  fitCanvas(screen);
+  let screen = readScreen();
   const engine = new Engine(module, () => loop.run((session) => session.poll()));
   const session = new Session(
     createDevice(loop),
-    createCanvas(memory),
+    createCanvas(memory, () => screen),
     engine,
     saves,
     JSON.stringify(screen),
@@ -73,7 +72,7 @@ async function start() {
   requestAnimationFrame(() => setTimeout(prepareSound));
   watchScreen(screen, (changed) => {
     loop.run(() => {
-      fitCanvas(changed);
+      screen = changed;
       session.setScreen(JSON.stringify(changed));
     });
     loop.drawNow();

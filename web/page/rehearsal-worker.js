@@ -28,7 +28,6 @@ const canvas = {
   show() {
     hasPainted = true;
   },
-  scroll() {},
 };
 /** Stands in for the device and the engine. */
 const nothing = new Proxy(/** @type {any} */ ({}), {

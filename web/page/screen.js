@@ -63,28 +63,33 @@ export function watchScreen(first, redraw) {
  * Gives the canvas one pixel for each of the device's. A new size clears it.
  * @param {Screen} screen
  */
-export function fitCanvas({ size: [width, height], scale }) {
+function fitCanvas({ size: [width, height], scale }) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   Object.assign(canvas.style, { width: `${width / scale}px`, height: `${height / scale}px` });
 }
 
 /**
  * @param {WebAssembly.Memory} memory
+ * @param {() => Screen} screen The one that the app is drawing for.
  * @returns {import("./app.js").Canvas}
  */
-export function createCanvas(memory) {
+export function createCanvas(memory, screen) {
   const context = canvas.getContext("2d", { alpha: false });
   if (!context) throw new Error("the browser gave no canvas");
+  /** @type {Screen | undefined} */
+  let fitted;
   return {
     show(address, x, y, width, height) {
+      // The old picture stays until the new one is ready.
+      if (fitted !== screen()) {
+        fitted = screen();
+        fitCanvas(fitted);
+      }
       // A view cannot be kept, since it is emptied when the memory grows.
       const row = 4 * canvas.width;
       const rows = new Uint8ClampedArray(memory.buffer, address >>> 0, height * row);
       // Safari may send all that it is given to another process, however little of it is wanted.
       context.putImageData(new ImageData(rows, canvas.width), 0, y, x, 0, width, height);
-    },
-    scroll(y, height, down) {
-      context.drawImage(canvas, 0, y, canvas.width, height, 0, y + down, canvas.width, height);
     },
   };
 }

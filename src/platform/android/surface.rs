@@ -48,8 +48,10 @@ impl Surface {
 
     pub fn draw(&mut self, app: &App, window: &SoftwareWindow) -> Result<(), Missed> {
         self.size = app.window().size();
-        let damage = app.draw(&window.canvas, &mut self.frame).ok_or(Missed::Unfinished)?;
-        let Some(Region { min, max }) = damage.bounds() else { return Ok(()) };
+        let changed = app.draw(&window.canvas, &mut self.frame).ok_or(Missed::Unfinished)?;
+        let Some(Region { min, max }) = changed.into_iter().reduce(|all, region| all.union(&region)) else {
+            return Ok(());
+        };
         self.post(ARect { left: min.x, top: min.y, right: max.x, bottom: max.y })
             .inspect_err(|_| self.frame.forget())
     }

@@ -9,8 +9,6 @@ const CANVAS: &str = "
 export interface Canvas {
     /** Copies a rectangle whose first whole row starts at `address` in the module's memory. */
     show(address: number, x: number, y: number, width: number, height: number): void;
-    /** Moves rows down, or up if `down` is negative. */
-    scroll(y: number, height: number, down: number): void;
 }";
 
 #[wasm_bindgen]
@@ -19,8 +17,7 @@ extern "C" {
     pub type Canvas;
     #[wasm_bindgen(method)]
     fn show(this: &Canvas, address: *const Pixel, x: i32, y: usize, width: i32, height: usize);
-    #[wasm_bindgen(method)]
-    fn scroll(this: &Canvas, y: i32, height: i32, down: i32);
+
 }
 
 pub struct Surface {
@@ -35,16 +32,12 @@ impl Surface {
 
     /// The next frame is drawn whole.
     pub fn reset(&mut self) {
-        self.frame.forget();
+        self.frame.outdate();
     }
 
     pub fn draw(&mut self, app: &App, canvas: &view::Canvas) {
-        let Some(damage) = app.draw(canvas, &mut self.frame) else { return };
-        if let Some((rows, down)) = damage.scroll {
-            let kept = rows.translate([0, -down].into()).intersection_unchecked(&rows);
-            self.canvas.scroll(kept.min.y, kept.height(), down);
-        }
-        for region in damage.regions {
+        let Some(changed) = app.draw(canvas, &mut self.frame) else { return };
+        for region in changed {
             for (y, rows) in self.frame.pieces(region.min.y as usize..region.max.y as usize) {
                 self.canvas.show(
                     rows.as_ptr(),

@@ -22,6 +22,15 @@ impl FrameBuffer {
         self.shown = None;
     }
 
+    /// The next frame is painted whole, but the last may stay on the screen until it is ready.
+    pub fn outdate(&mut self) {
+        self.shown.iter_mut().for_each(|shown| *shown = Frame::default());
+    }
+
+    pub(in crate::view) fn can_wait(&self) -> bool {
+        self.shown.is_some()
+    }
+
     /// Empty if there is no such row.
     pub fn row(&self, y: usize) -> &[Pixel] {
         self.starts.get(y).map_or(&[], |&start| &self.pixels[start..start + self.width])

@@ -35,13 +35,9 @@ pub fn between(before: Option<Frame>, now: &Frame) -> Damage {
 }
 
 impl Damage {
-    /// The box round every pixel that changes.
-    pub fn bounds(&self) -> Option<Region> {
+    pub fn changed(mut self) -> Vec<Region> {
+        self.scroll.into_iter().for_each(|(rows, _)| self.add(rows));
         self.regions
-            .iter()
-            .copied()
-            .chain(self.scroll.map(|(rows, _)| rows))
-            .reduce(|all, region| all.union(&region))
     }
 
     /// Moves the marks of `before` as its pixels will be moved.

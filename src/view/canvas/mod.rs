@@ -16,7 +16,7 @@ use std::pin::Pin;
 use std::rc::{Rc, Weak};
 
 pub use buffer::FrameBuffer;
-pub use damage::Damage;
+
 use i_slint_core::item_rendering::{PlainOrStyledText, RenderString};
 use i_slint_core::item_tree::ItemRc;
 use i_slint_core::items::TextWrap;
@@ -41,11 +41,6 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Whether the last frame could stay on the screen for now.
-    pub(super) fn can_wait(&self, buffer: &FrameBuffer) -> bool {
-        buffer.shown.as_ref().is_some_and(|frame| Some(frame.screen) == self.screen())
-    }
-
     /// Words and pictures that miss the deadline are left out.
     pub(super) fn record(&self, pictures: &mut PictureCache, deadline: &Deadline) -> Frame {
         let (Some(window), Some(screen)) = (self.window_adapter(), self.screen()) else {
@@ -62,12 +57,13 @@ impl Canvas {
 }
 
 impl FrameBuffer {
-    pub(super) fn paint(&mut self, frame: Frame) -> Damage {
+    /// Gives the parts that it changed.
+    pub(super) fn paint(&mut self, frame: Frame) -> Vec<Region> {
         let damage =
             damage::between(self.shown.take().filter(|before| before.screen == frame.screen), &frame);
         painter::paint(&frame, &damage, self);
         self.shown = Some(frame);
-        damage
+        damage.changed()
     }
 }
 
