@@ -18,6 +18,7 @@ from phone import (
     POINTER_DOWN,
     POINTER_UP,
     SECOND,
+    TABLET,
     UP,
     Contact,
 )
