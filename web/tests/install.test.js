@@ -40,10 +40,11 @@ async function saveBackup(tab) {
 test(
   "a first visit on an iPhone says to install, lets a child play on, and then only waits on Home",
   async (phone) => {
-    const tab = await phone.open();
+    const tab = await phone.open({});
     await tab.shows(/Add to Home Screen/);
     await tab.photograph("install");
     await tab.tap("Play here for now");
+    await tab.answerAsNew();
     await tab.photograph("install-home");
     await tab.startTwoPlayers();
     await tab.play("d4-e5");
@@ -58,9 +59,10 @@ test(
 test("an iPad is advised too, though it passes for a Mac, and other browsers are not", async (phone) => {
   const [ipad, mac] = [await phone.another(IPAD), await phone.another({ ...IPAD, hasTouch: false })];
   await ipad.context.addInitScript(() => Object.defineProperty(navigator, "maxTouchPoints", { value: 5 }));
-  await (await ipad.open()).shows(/Add to Home Screen/);
+  await (await ipad.open({})).shows(/Add to Home Screen/);
   for (const other of [phone, mac]) {
-    const tab = await other.open();
+    const tab = await other.open({});
+    await tab.answerAsNew();
     assert.deepEqual([await tab.button("Map").count(), await tab.button(ADVICE).count()], [1, 0]);
   }
 });

@@ -168,6 +168,7 @@ test("refused storage is not called full, and harms nothing that was saved befor
     IDBFactory.prototype.databases = () => Promise.reject(new DOMException("", "SecurityError"));
   });
   const tab = await phone.open(openGame({ moves: ["f4-e5"] }));
+  await tab.answerAsNew();
   await tab.startTwoPlayers();
   await tab.shows(FAILED);
   await tab.tap("Close");
