@@ -80,7 +80,10 @@ impl Stack {
                 let next = self.top_mut().act(action, context);
                 return self.go(next, context);
             }
-            Go::Reload | Go::LeaveBoard if flipped.is_none() => return self.reload(context),
+            Go::Reload if flipped.is_none() => return self.reload(context),
+            Go::LeaveBoard if self.above.iter().all(|screen| screen.board().is_none()) => {
+                return self.reload(context);
+            }
             Go::Reload => return,
             Go::TurnMapTo(home) => {
                 let last_page = self.above.iter_mut().rfind(|screen| screen.board().is_none());
