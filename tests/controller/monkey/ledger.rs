@@ -14,6 +14,8 @@ pub struct Ledger {
     pub ids: Vec<GameId>,
     games: BTreeMap<GameId, SavedGame>,
     deleted: BTreeSet<GameId>,
+    /// A deleted game's own record brings it out of the bin.
+    is_pasting: bool,
     /// By player and opponent, where `None` is the computer.
     scores: BTreeMap<(PlayerId, Option<PlayerId>), Tally>,
     results: usize,
@@ -41,6 +43,7 @@ fn is_scored(saved: &SavedGame) -> bool {
 impl Ledger {
     /// Notes what an action that is about to be made will do to the shelf.
     pub fn expect(&mut self, action: &Action, app: &Controller) {
+        self.is_pasting = matches!(action, Action::Pasted(_));
         match (action, app.notice()) {
             (Action::Shelf(ShelfAction::Delete(id)), _) => _ = self.deleted.insert(*id),
             (Action::Undelete, Some(Notice::GameDeleted(id))) => _ = self.deleted.remove(id),
@@ -61,6 +64,9 @@ impl Ledger {
             _ => return,
         };
         let saved = as_played(saved.clone());
+        if std::mem::take(&mut self.is_pasting) {
+            self.deleted.remove(&saved.id);
+        }
         if self.games.get(&saved.id) == Some(&saved) {
             return;
         }
