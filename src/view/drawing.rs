@@ -24,7 +24,6 @@ pub(super) struct Drawer {
     /// Slint's own renderers draw on the desktop and on iOS.
     has_canvas: Cell<bool>,
     is_behind: Cell<bool>,
-
     timer: Timer,
 }
 

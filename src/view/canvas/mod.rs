@@ -16,7 +16,6 @@ use std::pin::Pin;
 use std::rc::{Rc, Weak};
 
 pub use buffer::FrameBuffer;
-
 use i_slint_core::item_rendering::{PlainOrStyledText, RenderString};
 use i_slint_core::item_tree::ItemRc;
 use i_slint_core::items::TextWrap;
@@ -35,7 +34,6 @@ use super::text::Words;
 #[derive(Default)]
 pub struct Canvas {
     window: RefCell<Option<Weak<dyn WindowAdapter>>>,
-
     glyphs: RefCell<glyphs::Glyphs>,
     logo: RefCell<images::Logo>,
 }
