@@ -1,5 +1,5 @@
-//! Evaluates positions with the network. The hidden layer is updated from an earlier position's, since a move
-//! changes only a few pieces.
+//! Evaluates positions, with the game's network if it has one. The hidden layer is updated from an earlier
+//! position's, since a move changes only a few pieces.
 
 use super::network::{
     BIAS_ROW, HIDDEN_ONE, LARGEST_WEIGHT, Network, OUTPUT_ONE, PHASES, PIECE_ROWS, VIEWS, WIDTH,
@@ -11,6 +11,10 @@ use crate::rules::node::Node;
 pub(super) const STONE: i32 = 100;
 /// The weight of the edge at which it counts as it was learned.
 pub(super) const WHOLE_EDGE: i32 = 16;
+/// With no network, the worth of each step that a side has, of a king, and of a lead as large as both armies.
+const STEP_WORTH: i32 = 4;
+const CROWN_WORTH: i32 = 60;
+const LEAD_WORTH: i32 = 300;
 /// Hidden units are cut to seven bits, so that two squares still fit in sixteen.
 const CUT: u32 = 2;
 const FULLY_ON: i32 = (HIDDEN_ONE as i32 >> CUT).pow(2);
@@ -31,6 +35,13 @@ impl Sums {
 }
 
 pub(super) struct Evaluator<'a> {
+    /// `None` for a game that has no network.
+    learned: Option<NetworkEvaluator<'a>>,
+    /// How many positions on the way to the present one are kept for others to be worked out from.
+    kept: usize,
+}
+
+struct NetworkEvaluator<'a> {
     network: &'a Network,
     /// The weight of the edge when Black is to move, and when White is.
     edge: [i32; 2],
@@ -38,7 +49,6 @@ pub(super) struct Evaluator<'a> {
     outputs: [[[[i16; WIDTH]; 2]; PHASES]; 2],
     /// The empty board, and then positions on the way to the present one.
     stack: &'a mut [Sums],
-    kept: usize,
     /// The last position with which each phase was entered, for when a capture crosses into it again.
     entered: [Sums; PHASES],
     /// Room for the rows of the pieces that differ between two positions.
@@ -47,7 +57,44 @@ pub(super) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     /// `white_edge` is how much stronger White is taken to be, where [`WHOLE_EDGE`] is as in training.
-    pub fn new(network: &'a Network, white_edge: i32, stack: &'a mut [Sums]) -> Self {
+    pub fn new(network: Option<&'a Network>, white_edge: i32, stack: &'a mut [Sums]) -> Self {
+        Evaluator {
+            learned: network.map(|network| NetworkEvaluator::new(network, white_edge, stack)),
+            kept: 0,
+        }
+    }
+
+    /// Makes the position just evaluated the one that others are worked out from, until [`Self::release`].
+    #[inline(always)]
+    pub fn keep(&mut self) {
+        self.kept += 1;
+    }
+
+    #[inline(always)]
+    pub fn release(&mut self) {
+        self.kept -= 1;
+    }
+
+    /// What the position adds to the count of stones, in hundredths of one, for the mover.
+    pub fn evaluate<L: Layout>(&mut self, node: &Node) -> i32 {
+        match &mut self.learned {
+            Some(learned) => learned.evaluate::<L>(node, self.kept),
+            None => by_rule_of_thumb::<L>(node),
+        }
+    }
+}
+
+/// Room to move is what wins an ending, and a lead counts for more as the board empties.
+fn by_rule_of_thumb<L: Layout>(node: &Node) -> i32 {
+    let worth = |node: &Node| {
+        STEP_WORTH * node.step_count::<L>() as i32 + CROWN_WORTH * node.own_kings::<L>().count_ones() as i32
+    };
+    let (own, foe) = (i32::from(node.own_count), i32::from(node.foe_count));
+    worth(node) - worth(&node.passed()) + LEAD_WORTH * (own - foe) / (own + foe)
+}
+
+impl<'a> NetworkEvaluator<'a> {
+    fn new(network: &'a Network, white_edge: i32, stack: &'a mut [Sums]) -> Self {
         let entered: [Sums; PHASES] = std::array::from_fn(|phase| Sums {
             views: [network.hidden_layer(phase)[BIAS_ROW]; VIEWS],
             phase,
@@ -67,23 +114,12 @@ impl<'a> Evaluator<'a> {
                 }
             }
         }
-        Evaluator { network, edge, outputs, stack, kept: 0, entered, changes: [[0; VIEWS]; 128] }
-    }
-
-    /// Makes the position just evaluated the one that others are worked out from, until [`Self::release`].
-    #[inline(always)]
-    pub fn keep(&mut self) {
-        self.kept += 1;
+        NetworkEvaluator { network, edge, outputs, stack, entered, changes: [[0; VIEWS]; 128] }
     }
 
     #[inline(always)]
-    pub fn release(&mut self) {
-        self.kept -= 1;
-    }
-
-    /// What the network adds to the count of stones, in hundredths of one, for the mover.
-    pub fn evaluate<L: Layout>(&mut self, node: &Node) -> i32 {
-        let [earlier, sums, ..] = &mut self.stack[self.kept..] else {
+    fn evaluate<L: Layout>(&mut self, node: &Node, kept: usize) -> i32 {
+        let [earlier, sums, ..] = &mut self.stack[kept..] else {
             unreachable!("the stack has room for every ply")
         };
         let (white, black) = if node.white { (node.own, node.foe) } else { (node.foe, node.own) };

@@ -119,26 +119,31 @@ pub const fn captures_are_free(rules: Rules) -> bool {
     matches!(rules.capture(), CaptureRule::Finish | CaptureRule::Optional)
 }
 
-fn number_for(rules: Rules) -> usize {
-    let pair = match rules.board() {
-        _ if rules.variant().has_kings() => 3,
-        Board::TwoTriangles => 0,
-        Board::Square => 1,
-        Board::FourTriangles => 2,
+/// Where the network for these rules is among [`SHIPPED`], if one was trained.
+fn number_for(rules: Rules) -> Option<usize> {
+    let pair = match (rules.board(), rules.variant().has_kings()) {
+        (Board::TwoTriangles, false) => 0,
+        (Board::Square, false) => 1,
+        (Board::FourTriangles, false) => 2,
+        (Board::TwoTriangles, true) => 3,
+        _ => return None,
     };
-    2 * pair + usize::from(captures_are_free(rules))
+    Some(2 * pair + usize::from(captures_are_free(rules)))
 }
 
 impl Network {
-    /// The name of the network that plays under these rules.
-    pub fn name_for(rules: Rules) -> &'static str {
-        SHIPPED[number_for(rules)].0
+    /// The name of the network that plays under these rules, or that a first one would be given.
+    pub fn name_for(rules: Rules) -> String {
+        let first =
+            || format!("{}-{}", rules.variant(), if captures_are_free(rules) { "free" } else { "forced" });
+        number_for(rules).map_or_else(first, |number| SHIPPED[number].0.to_owned())
     }
 
-    pub(super) fn for_rules(rules: Rules) -> &'static Network {
-        static OPENED: [OnceLock<Box<Network>>; SHIPPED.len()] = [const { OnceLock::new() }; SHIPPED.len()];
-        let number = number_for(rules);
-        OPENED[number].get_or_init(|| Network::from_bytes(SHIPPED[number].1).unwrap_or_else(Network::zero))
+    pub(super) fn for_rules(rules: Rules) -> Option<&'static Network> {
+        static OPENED: [OnceLock<Option<Box<Network>>>; SHIPPED.len()] =
+            [const { OnceLock::new() }; SHIPPED.len()];
+        let number = number_for(rules)?;
+        OPENED[number].get_or_init(|| Network::from_bytes(SHIPPED[number].1)).as_deref()
     }
 
     /// A phase's rows for the pieces.

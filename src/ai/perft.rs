@@ -2,18 +2,18 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::rules::Position;
 use crate::rules::layout::{Layout, with_layout};
 use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
+use crate::rules::{CaptureRule, Position, Side};
 
 /// The sequences of `depth` moves, route by route, ignoring stalls. `None` if it was stopped.
 pub fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
     let rules = position.rules();
     let mut counter = Counter {
         successors: Successors::every_route(rules.capture()),
-        beaten_at: (rules.variant().army() - rules.captures_to_win()) as u8,
-        may_decline: rules.capture().may_decline(),
+        beaten_at: Side::ALL.map(|side| rules.beaten_at(side) as u8),
+        rule: rules.capture(),
         stop,
     };
     let count = with_layout!(rules.variant(), count(&mut counter, &position.into(), depth));
@@ -22,16 +22,24 @@ pub fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
 
 struct Counter<'a> {
     successors: Successors,
-    beaten_at: u8,
-    may_decline: bool,
+    beaten_at: [u8; 2],
+    rule: CaptureRule,
     stop: &'a AtomicBool,
+}
+
+impl Counter<'_> {
+    #[inline(always)]
+    fn is_over(&self, node: &Node) -> bool {
+        let [own, foe] = node.movers_first(self.beaten_at);
+        node.own_count <= own || node.foe_count <= foe
+    }
 }
 
 fn count<L: Layout>(counter: &mut Counter, node: &Node, depth: u8) -> u64 {
     match depth {
         0 => return 1,
         1 => return count_moves::<L>(counter, node),
-        _ if node.own_count.min(node.foe_count) <= counter.beaten_at || counter.stop.load(Relaxed) => {
+        _ if counter.is_over(node) || counter.stop.load(Relaxed) => {
             return 0;
         }
         _ => {}
@@ -51,7 +59,7 @@ fn count<L: Layout>(counter: &mut Counter, node: &Node, depth: u8) -> u64 {
 
 #[inline(always)]
 fn count_moves<L: Layout>(counter: &mut Counter, node: &Node) -> u64 {
-    if node.own_count.min(node.foe_count) <= counter.beaten_at {
+    if counter.is_over(node) {
         return 0;
     }
     let (capturers, mut total) = (node.capturers::<L>(), 0);
@@ -60,15 +68,9 @@ fn count_moves<L: Layout>(counter: &mut Counter, node: &Node) -> u64 {
         counter.successors.push_captures::<L>(node, capturers);
         total = (counter.successors.actions.len() - first) as u64;
         counter.successors.actions.truncate(first);
-        if node.at_fault != 0 || !counter.may_decline {
+        if !node.may_step(counter.rule, capturers) {
             return total;
         }
     }
-    if node.own_kings::<L>() == 0 {
-        let vacant = node.vacant::<L>();
-        L::for_each_step_shift(node.own, vacant, node.white, |_, men| total += u64::from(men.count_ones()));
-    } else {
-        node.for_each_step::<L>(|_, _| total += 1);
-    }
-    total
+    total + u64::from(node.step_count::<L>())
 }

@@ -1,41 +1,8 @@
-//! The drawn lines, and the lookups that are derived from them at compile time.
+//! The lookups that are derived from a board's plan at compile time.
 
 use super::Point;
-
-/// Every straight line of the largest board. A smaller board keeps the part that lies on it.
-pub(crate) const LINES: [&str; 24] = [
-    // Ranks.
-    "c1 e1 g1",
-    "d2 e2 f2",
-    "c3 d3 e3 f3 g3",
-    "c4 d4 e4 f4 g4",
-    "a5 b5 c5 d5 e5 f5 g5 h5 i5",
-    "c6 d6 e6 f6 g6",
-    "c7 d7 e7 f7 g7",
-    "d8 e8 f8",
-    "c9 e9 g9",
-    // Files.
-    "a3 a5 a7",
-    "b4 b5 b6",
-    "c3 c4 c5 c6 c7",
-    "d3 d4 d5 d6 d7",
-    "e1 e2 e3 e4 e5 e6 e7 e8 e9",
-    "f3 f4 f5 f6 f7",
-    "g3 g4 g5 g6 g7",
-    "h4 h5 h6",
-    "i3 i5 i7",
-    // Rising diagonals.
-    "a3 b4 c5 d6 e7 f8 g9",
-    "c3 d4 e5 f6 g7",
-    "c1 d2 e3 f4 g5 h6 i7",
-    // Falling diagonals.
-    "a7 b6 c5 d4 e3 f2 g1",
-    "c7 d6 e5 f4 g3",
-    "c9 d8 e7 f6 g5 h4 i3",
-];
-
-/// A line leaves a point in at most this many directions.
-pub(crate) const DIRECTIONS: usize = 8;
+use super::board::{Place, Plan};
+use super::point::cell_named;
 
 /// A bit that stands for no point, and so is never vacant.
 const NOWHERE: u8 = 63;
@@ -45,6 +12,8 @@ const NOWHERE: u8 = 63;
 pub(crate) struct StepShift {
     pub by: i8,
     pub from: u64,
+    /// The points from which it does not go back, for White and for Black.
+    pub onward_from: [u64; 2],
 }
 
 /// One kind of leap. A piece on any point in the mask `from` can make it. Adding `over` to its bit index
@@ -60,18 +29,15 @@ pub(crate) struct LeapShift {
 /// geometry is a constant.
 pub(crate) struct Geometry {
     pub points: u64,
+    pub places: [Place; 64],
+    /// The points that are furthest ahead for White, and for Black.
+    pub far_ranks: [u64; 2],
     pub neighbours: [u64; 64],
-    /// The next point along a line, by point and direction.
-    pub next: [[Option<Point>; DIRECTIONS]; 64],
     /// Where a man lands, by its point and the point that it leaps; [`NOWHERE`] if the line ends there.
     pub landing: [[u8; 64]; 64],
-    pub steps: [StepShift; 16],
-    pub leaps: [LeapShift; 28],
+    pub steps: [StepShift; 32],
+    pub leaps: [LeapShift; 64],
 }
-
-pub(crate) const SQUARE: Geometry = Geometry::new(2, 2);
-pub(crate) const TWO_TRIANGLES: Geometry = Geometry::new(2, 0);
-pub(crate) const FOUR_TRIANGLES: Geometry = Geometry::new(0, 0);
 
 /// Moves every bit up by `by`, or down if that is negative.
 #[inline(always)]
@@ -79,62 +45,96 @@ pub(crate) const fn shift(bits: u64, by: i8) -> u64 {
     if by >= 0 { bits << by } else { bits >> -by }
 }
 
-/// Numbers the compass direction from one point to another.
-const fn direction(from: Point, to: Point) -> usize {
-    let across = (to.file() as i8 - from.file() as i8).signum() + 1;
-    let up = (to.rank() as i8 - from.rank() as i8).signum() + 1;
-    let cell = (up * 3 + across) as usize;
-    if cell > 4 { cell - 1 } else { cell }
+const fn point_named(text: &[u8], at: usize) -> Point {
+    let (file, rank) = cell_named(text, at);
+    Point::new(file, rank).expect("every name in a plan is given a bit")
+}
+
+const fn place_in(plan: &Plan, point: Point) -> Place {
+    let (across, up) = (point.file() as i16 - 4, point.rank() as i16 - 4);
+    let mut index = 0;
+    while index < plan.places.len() {
+        let (name, x, y) = plan.places[index];
+        let (file, rank) = cell_named(name.as_bytes(), 0);
+        if file as i16 - 4 == across.abs() && rank as i16 - 4 == up.abs() {
+            return Place { x: x * across.signum(), y: y * up.signum() };
+        }
+        index += 1;
+    }
+    Place { x: Place::UNIT * across, y: Place::UNIT * up }
 }
 
 impl Geometry {
-    /// The board left after trimming this many files and ranks from each edge of the largest.
-    const fn new(trim_files: u8, trim_ranks: u8) -> Geometry {
-        let mut geometry = Geometry {
-            points: 0,
-            neighbours: [0; 64],
-            next: [[None; DIRECTIONS]; 64],
-            landing: [[NOWHERE; 64]; 64],
-            steps: [StepShift { by: 0, from: 0 }; 16],
-            leaps: [LeapShift { over: 0, to: 0, from: 0 }; 28],
-        };
-        let mut line = 0;
-        while line < LINES.len() {
-            let names = LINES[line].as_bytes();
-            let (mut last, mut before_last) = (None, None);
-            let mut at = 0;
-            while at < names.len() {
-                let (file, rank) = (names[at] - b'a', names[at + 1] - b'1');
-                at += 3;
-                if file < trim_files || file > 8 - trim_files || rank < trim_ranks || rank > 8 - trim_ranks {
-                    continue;
-                }
-                let point = Point::new(file, rank).expect("the lines name only points");
-                if let Some(neighbour) = last {
-                    geometry.add_step(point, neighbour);
-                    geometry.add_step(neighbour, point);
-                    if let Some(beyond) = before_last {
-                        geometry.add_leap(point, neighbour, beyond);
-                        geometry.add_leap(beyond, neighbour, point);
-                    }
-                }
-                (last, before_last) = (Some(point), last);
+    pub(super) const EMPTY: Geometry = Geometry {
+        points: 0,
+        places: [Place { x: 0, y: 0 }; 64],
+        far_ranks: [0; 2],
+        neighbours: [0; 64],
+        landing: [[NOWHERE; 64]; 64],
+        steps: [StepShift { by: 0, from: 0, onward_from: [0; 2] }; 32],
+        leaps: [LeapShift { over: 0, to: 0, from: 0 }; 64],
+    };
+
+    pub(super) const fn new(plan: &Plan) -> Geometry {
+        let (mut geometry, mut index) = (Geometry::EMPTY, 0);
+        while index < 64 {
+            geometry.places[index] = place_in(plan, Point::from_index(index));
+            index += 1;
+        }
+        geometry.add_lines(plan.lines.as_bytes(), false);
+        geometry.add_lines(plan.rings.as_bytes(), true);
+        let (mut furthest, mut index) = (0, 0);
+        while index < 63 {
+            let y = geometry.places[index].y;
+            if geometry.points >> index & 1 != 0 && y >= furthest {
+                let [white, black] = if y > furthest { [0; 2] } else { geometry.far_ranks };
+                let turned = Point::from_index(index).turned().index();
+                (geometry.far_ranks, furthest) = ([white | 1 << index, black | 1 << turned], y);
             }
-            line += 1;
+            index += 1;
         }
         geometry
     }
 
+    const fn add_lines(&mut self, text: &[u8], are_closed: bool) {
+        let mut first = 0;
+        while first < text.len() {
+            // A name and its space take three bytes, and a comma stands before the space at the end of a line.
+            let mut count = 1;
+            while first + 3 * count <= text.len() && text[first + 3 * count - 1] == b' ' {
+                count += 1;
+            }
+            let mut nth = 1;
+            while nth < if are_closed { count + 2 } else { count } {
+                let point = point_named(text, first + 3 * (nth % count));
+                let last = point_named(text, first + 3 * ((nth - 1) % count));
+                self.add_step(point, last);
+                self.add_step(last, point);
+                if nth > 1 {
+                    let beyond = point_named(text, first + 3 * (nth - 2));
+                    self.add_leap(point, last, beyond);
+                    self.add_leap(beyond, last, point);
+                }
+                nth += 1;
+            }
+            first += 3 * count + 1;
+        }
+    }
+
     const fn add_step(&mut self, from: Point, to: Point) {
-        self.points |= 1 << from.index();
+        let (bit, by) = (1 << from.index(), to.index() as i8 - from.index() as i8);
+        self.points |= bit;
         self.neighbours[from.index()] |= 1 << to.index();
-        self.next[from.index()][direction(from, to)] = Some(to);
-        let by = to.index() as i8 - from.index() as i8;
         let mut slot = 0;
         while self.steps[slot].from != 0 && self.steps[slot].by != by {
             slot += 1;
+            assert!(slot < self.steps.len(), "the board has too many kinds of step");
         }
-        self.steps[slot] = StepShift { by, from: self.steps[slot].from | 1 << from.index() };
+        let (step, rise) = (&mut self.steps[slot], self.places[to.index()].y - self.places[from.index()].y);
+        step.by = by;
+        step.from |= bit;
+        step.onward_from[0] |= if rise >= 0 { bit } else { 0 };
+        step.onward_from[1] |= if rise <= 0 { bit } else { 0 };
     }
 
     const fn add_leap(&mut self, from: Point, over: Point, to: Point) {
@@ -143,24 +143,23 @@ impl Geometry {
         let mut slot = 0;
         while self.leaps[slot].from != 0 && (self.leaps[slot].over != over || self.leaps[slot].to != to) {
             slot += 1;
+            assert!(slot < self.leaps.len(), "the board has too many kinds of leap");
         }
         self.leaps[slot] = LeapShift { over, to, from: self.leaps[slot].from | 1 << from.index() };
     }
 
-    /// The `men` that can leap one of `enemies` onto `empty`.
+    /// The point that comes after `from` and its neighbour `over` on their line.
     #[inline(always)]
-    pub fn leapers(&self, men: u64, enemies: u64, empty: u64) -> u64 {
-        let mut found = 0;
-        for leap in &self.leaps {
-            found |= leap.from & shift(enemies, -leap.over) & shift(empty, -leap.to);
-        }
-        found & men
+    pub fn beyond(&self, from: usize, over: usize) -> Option<usize> {
+        Some(self.landing[from & 63][over & 63]).filter(|&to| to != NOWHERE).map(usize::from)
     }
 
-    /// The points that follow `from` along the line in one direction.
-    #[inline]
-    pub fn ray(&self, from: Point, direction: usize) -> impl Iterator<Item = Point> {
-        let next = move |point: &Point| self.next[point.index()][direction];
-        std::iter::successors(next(&from), next)
+    /// The points that follow `from` along the line through its neighbour `first`. A ring ends where it began.
+    #[inline(always)]
+    pub fn ray(&self, from: usize, first: usize) -> impl Iterator<Item = usize> {
+        let next = move |&(last, at): &(usize, usize)| {
+            self.beyond(last, at).filter(|&to| to != from).map(|to| (at, to))
+        };
+        std::iter::successors(Some((from, first)), next).map(|(_, at)| at)
     }
 }

@@ -1,6 +1,6 @@
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{Board, Variant, excerpt};
+use super::{Board, Side, Variant, excerpt};
 
 /// The text is none of an option's values.
 ///
@@ -91,6 +91,18 @@ impl CaptureRule {
     #[inline]
     pub const fn may_stop_early(self) -> bool {
         matches!(self, CaptureRule::Huff | CaptureRule::Optional)
+    }
+
+    /// Whether a chain may end where it is.
+    #[inline]
+    pub(crate) const fn may_end_chain(self, could_go_on: bool) -> bool {
+        !could_go_on || self.may_stop_early()
+    }
+
+    /// Whether a move leaves a piece to be huffed.
+    #[inline]
+    pub(crate) const fn is_fault(self, passes_a_leap_by: bool) -> bool {
+        passes_a_leap_by && matches!(self, CaptureRule::Huff)
     }
 }
 
@@ -267,5 +279,11 @@ impl Rules {
     #[inline]
     pub const fn captures_to_win(self) -> u32 {
         if self.target == 0 { self.variant.army() } else { self.target }
+    }
+
+    /// A side with this many pieces, or fewer, has lost.
+    #[inline]
+    pub(crate) const fn beaten_at(self, side: Side) -> u32 {
+        if self.target == 0 { 0 } else { self.variant.army_of(side) - self.target }
     }
 }

@@ -13,14 +13,15 @@
 
 #![warn(clippy::missing_errors_doc)]
 
-mod board;
+pub(crate) mod board;
+mod definitions;
 pub(crate) mod entry;
 pub(crate) mod excerpt;
 mod game;
+pub(crate) mod generator;
 pub(crate) mod geometry;
 mod house_rules;
 pub(crate) mod layout;
-mod movegen;
 mod moves;
 pub(crate) mod node;
 mod play;
@@ -29,13 +30,14 @@ mod point_set;
 mod position;
 mod position_text;
 pub(crate) mod record;
+mod routes;
 mod side;
 pub(crate) mod successors;
 #[doc(hidden)]
 pub(crate) mod tree;
 mod variant;
 
-pub use board::Board;
+pub use definitions::{Board, Variant};
 pub(crate) use entry::{MoveEntry, Progress};
 pub(crate) use excerpt::excerpt;
 pub use game::{EndReason, Game, Outcome};
@@ -47,7 +49,6 @@ pub use point_set::{PointSet, Points};
 pub use position::{Piece, Position, PositionError};
 pub use record::{Record, RecordCause, RecordError};
 pub use side::Side;
-pub use variant::Variant;
 
 /// A game stalls after this many moves in a row with no capture or huff.
 pub const QUIET_LIMIT: u32 = 100;

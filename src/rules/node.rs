@@ -1,11 +1,8 @@
 //! Positions and moves as the search holds them: bare bitboards, from the mover's side, unchecked.
 
-use super::geometry::DIRECTIONS;
-use super::layout::{Layout, bits};
-use super::{Point, Position, QUIET_LIMIT, Side};
-
-const WHITE_CROWNS: u64 = 0x7f << 56;
-const BLACK_CROWNS: u64 = 0x7f;
+use super::generator::Chain;
+use super::layout::Layout;
+use super::{Position, QUIET_LIMIT, Side};
 
 /// A position. `own` holds the pieces of the side to move, `foe` its opponent's, and `white` says whether the
 /// side to move is White.
@@ -40,9 +37,21 @@ impl SearchMove {
     pub fn step(from: usize, to: usize, faulty: bool) -> SearchMove {
         SearchMove { from: from as u8, to: to as u8, faulty, ..SearchMove::default() }
     }
+
+    #[inline(always)]
+    pub fn chain(chain: Chain, faulty: bool) -> SearchMove {
+        let ends = SearchMove::step(chain.from, chain.at, faulty);
+        SearchMove { taken: chain.taken, taken_count: chain.leaps, ..ends }
+    }
+
+    #[inline(always)]
+    pub fn huff(at: usize) -> SearchMove {
+        SearchMove::chain(Chain { from: at, at, taken: 1 << at, leaps: 1 }, false)
+    }
 }
 
 impl From<&Position> for Node {
+    #[inline(always)]
     fn from(position: &Position) -> Node {
         let (own, foe) = (position.pieces(position.turn), position.pieces(!position.turn));
         Node {
@@ -69,45 +78,10 @@ impl Node {
         if L::KINGS { self.own & self.kings } else { 0 }
     }
 
-    /// The mover's pieces that have a leap.
+    /// White's and Black's values as the mover's and the opponent's.
     #[inline(always)]
-    pub fn capturers<L: Layout>(&self) -> u64 {
-        let (vacant, kings) = (self.vacant::<L>(), self.own_kings::<L>());
-        let mut found = L::leapers(self.own, self.foe, vacant);
-        for king in bits(kings & !found) {
-            for_each_king_leap::<L>(king, self.foe, vacant, |_, _| found |= 1 << king);
-        }
-        found
-    }
-
-    #[inline(always)]
-    pub fn can_step<L: Layout>(&self) -> bool {
-        let (vacant, mut movers) = (self.vacant::<L>(), 0);
-        L::for_each_step_shift(self.own, vacant, self.white, |_, men| movers |= men);
-        movers != 0 || bits(self.own_kings::<L>()).any(|king| L::GEOMETRY.neighbours[king] & vacant != 0)
-    }
-
-    /// Calls `visit` with the two ends of each step, whether or not a capture is forced.
-    #[inline(always)]
-    pub fn for_each_step<L: Layout>(&self, mut visit: impl FnMut(usize, usize)) {
-        let (vacant, kings) = (self.vacant::<L>(), self.own_kings::<L>());
-        L::for_each_step_shift(
-            self.own & !kings,
-            vacant,
-            self.white,
-            #[inline(always)]
-            |by, men| {
-                for from in bits(men) {
-                    visit(from, from.wrapping_add_signed(by.into()) & 63);
-                }
-            },
-        );
-        for king in bits(kings) {
-            for direction in 0..DIRECTIONS {
-                let ray = L::GEOMETRY.ray(Point::from_index(king), direction).map(Point::index);
-                ray.take_while(|to| vacant >> to & 1 != 0).for_each(|to| visit(king, to));
-            }
-        }
+    pub fn movers_first(&self, [white, black]: [u8; 2]) -> [u8; 2] {
+        if self.white { [white, black] } else { [black, white] }
     }
 
     /// The same pieces with the other side to move.
@@ -139,7 +113,7 @@ impl Node {
         let (from, to) = (1 << action.from, 1 << action.to);
         next.own ^= from ^ to;
         if L::KINGS {
-            let crowns = if self.white { WHITE_CROWNS } else { BLACK_CROWNS };
+            let crowns = if self.white { L::GEOMETRY.far_ranks[0] } else { L::GEOMETRY.far_ranks[1] };
             next.kings = next.kings & !from | if self.kings & from != 0 { to } else { to & crowns };
         }
         if action.faulty {
@@ -147,38 +121,5 @@ impl Node {
             next.at_fault = if failed & from != 0 { failed ^ from | to } else { failed };
         }
         next.passed()
-    }
-}
-
-/// Calls `visit` with the point taken and the landing of each leap of a man on `from`.
-#[inline(always)]
-pub(crate) fn for_each_leap<L: Layout>(
-    from: usize,
-    foe: u64,
-    vacant: u64,
-    mut visit: impl FnMut(usize, usize),
-) {
-    for over in bits(L::GEOMETRY.neighbours[from & 63] & foe) {
-        let to = usize::from(L::GEOMETRY.landing[from & 63][over]);
-        if vacant >> to & 1 != 0 {
-            visit(over, to);
-        }
-    }
-}
-
-/// Like [`for_each_leap`], but for a king, which may cross empty points before and after the piece it takes.
-#[inline]
-pub(crate) fn for_each_king_leap<L: Layout>(
-    from: usize,
-    foe: u64,
-    vacant: u64,
-    mut visit: impl FnMut(usize, usize),
-) {
-    let is_vacant = |point: &usize| vacant >> point & 1 != 0;
-    for direction in 0..DIRECTIONS {
-        let mut ray = L::GEOMETRY.ray(Point::from_index(from), direction).map(Point::index);
-        if let Some(over) = ray.find(|point| !is_vacant(point)).filter(|over| foe >> over & 1 != 0) {
-            ray.take_while(is_vacant).for_each(|to| visit(over, to));
-        }
     }
 }

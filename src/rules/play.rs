@@ -1,6 +1,9 @@
 //! Checking a move, and making it.
 
-use super::{CaptureRule, Move, Piece, Point, PointSet, Position, Side};
+use super::generator::Chain;
+use super::layout::{Layout, with_layout};
+use super::node::{Node, SearchMove};
+use super::{Move, Piece, Point, PointSet, Position, Side};
 
 /// Why a move cannot be played.
 ///
@@ -78,7 +81,7 @@ impl Position {
             return Err(IllegalMove::OffBoard(point));
         }
         match played {
-            Move::Huff(_) if self.at_fault.contains(from) => Ok(self.after_huff(from)),
+            Move::Huff(_) if self.at_fault.contains(from) => Ok(self.after(&SearchMove::huff(from.index()))),
             Move::Huff(_) => Err(IllegalMove::NotAtFault(from)),
             _ if !self.at_fault.is_empty() => Err(IllegalMove::HuffDue),
             _ if !self.pieces(self.turn).contains(from) => {
@@ -109,10 +112,12 @@ impl Position {
         if !self.steps_from(from).contains(to) {
             return Err(self.unless_occupied(to, IllegalMove::NoStep { from, to }));
         }
-        let capturers = self.capturers();
-        match capturers.iter().min() {
+        match self.capturers().iter().min() {
             Some(capturer) if !self.rules.capture().may_decline() => Err(IllegalMove::MustCapture(capturer)),
-            _ => Ok(self.after_step(from, to, capturers)),
+            capturer => {
+                let faulty = self.rules.capture().is_fault(capturer.is_some());
+                Ok(self.after(&SearchMove::step(from.index(), to.index(), faulty)))
+            }
         }
     }
 
@@ -125,10 +130,13 @@ impl Position {
             (midway, at) = (midway.leap(at, to)?.1, to);
         }
         let goes_on = midway.can_leap_from(at);
-        if goes_on && !self.rules.capture().may_stop_early() {
+        if !self.rules.capture().may_end_chain(goes_on) {
             return Err(IllegalMove::MustGoOn(at));
         }
-        Ok(midway.after_chain(at, goes_on))
+        let taken = self.pieces(!self.turn) - midway.pieces(!self.turn);
+        let chain =
+            Chain { from: from.index(), at: at.index(), taken: taken.bits(), leaps: taken.len() as u8 };
+        Ok(self.after(&SearchMove::chain(chain, self.rules.capture().is_fault(goes_on))))
     }
 
     /// One checked leap: the piece taken, and the board in mid-move.
@@ -143,42 +151,29 @@ impl Position {
         if self.piece_at(to).is_some() { IllegalMove::Occupied(to) } else { otherwise }
     }
 
-    pub(super) fn after_huff(mut self, point: Point) -> Position {
-        self.remove(point);
-        Position { at_fault: PointSet::EMPTY, quiet_moves: 0, ..self }
-    }
-
-    pub(crate) fn after_step(mut self, from: Point, to: Point, capturers: PointSet) -> Position {
-        self.relocate(from, to);
-        self.quiet_moves = self.quiet_moves.saturating_add(1);
-        self.end_turn(to, if capturers.contains(from) { capturers.without(from).with(to) } else { capturers })
+    /// The position after one of its own actions.
+    pub(crate) fn after(&self, action: &SearchMove) -> Position {
+        fn after<L: Layout>(position: &Position, action: &SearchMove) -> Node {
+            Node::from(position).after::<L>(action)
+        }
+        let next = with_layout!(self.rules.variant(), after(self, action));
+        Position {
+            rules: self.rules,
+            pieces: if next.white { [next.own, next.foe] } else { [next.foe, next.own] }
+                .map(PointSet::from_bits),
+            kings: PointSet::from_bits(next.kings),
+            at_fault: PointSet::from_bits(next.at_fault),
+            turn: if next.white { Side::White } else { Side::Black },
+            quiet_moves: if next.quiet_moves == 0 { 0 } else { self.quiet_moves.saturating_add(1) },
+        }
     }
 
     /// The board in mid-move: the turn has not passed, and nothing is crowned.
-    pub(crate) fn after_leap(mut self, from: Point, taken: Point, to: Point) -> Position {
-        self.remove(taken);
-        self.relocate(from, to);
-        Position { quiet_moves: 0, ..self }
-    }
-
-    pub(crate) fn after_chain(self, at: Point, could_go_on: bool) -> Position {
-        self.end_turn(at, if could_go_on { at.into() } else { PointSet::EMPTY })
-    }
-
-    fn relocate(&mut self, from: Point, to: Point) {
+    fn after_leap(mut self, from: Point, taken: Point, to: Point) -> Position {
         let piece = Piece { side: self.turn, king: self.kings.contains(from) };
+        self.remove(taken);
         self.remove(from);
         self.put(to, piece);
-    }
-
-    fn end_turn(mut self, moved_to: Point, failed_to_capture: PointSet) -> Position {
-        let far_rank = if self.turn == Side::White { 8 } else { 0 };
-        if self.rules.variant().has_kings() && moved_to.rank() == far_rank {
-            self.kings = self.kings.with(moved_to);
-        }
-        if self.rules.capture() == CaptureRule::Huff {
-            self.at_fault = failed_to_capture;
-        }
-        Position { turn: !self.turn, ..self }
+        Position { quiet_moves: 0, ..self }
     }
 }

@@ -1,8 +1,9 @@
 use std::{cmp::Ordering, fmt, str::FromStr};
 
+use super::definitions::PLANS;
 use super::excerpt;
 
-/// One of the 49 points of the largest board. Points sort by name.
+/// A point of one of the boards, named by its file and rank. Points sort by name.
 ///
 /// ```
 /// use sixteen_soldiers::rules::Point;
@@ -15,11 +16,11 @@ use super::excerpt;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Point(u8);
 
-/// The bit that stands for a point.
+/// The bit of a point of the largest board.
 ///
 /// Files b to h are seven bits a rank, so that one shift moves every piece one way. The six points of
 /// files a and i take spare bits, placed so that turning the board half round still reverses the bits.
-const fn bit_of(file: u8, rank: u8) -> Option<u8> {
+const fn grid_bit(file: u8, rank: u8) -> Option<u8> {
     match (file, rank) {
         (2..=6, 2..=6) | (3..=5, 1 | 7) | (2 | 4 | 6, 0 | 8) | (1 | 7, 3..=5) => Some(rank * 7 + file - 1),
         (0, 2 | 6) => Some(rank * 7),
@@ -30,12 +31,50 @@ const fn bit_of(file: u8, rank: u8) -> Option<u8> {
     }
 }
 
+/// The file and rank of the name that starts at this byte.
+pub(super) const fn cell_named(text: &[u8], at: usize) -> (u8, u8) {
+    (text[at] - b'a', text[at + 1] - b'1')
+}
+
+/// The bit that stands for a point, by its rank and file. A point that only another board has takes the lowest bit
+/// that is left, and its opposite the highest.
+const BITS: [[Option<u8>; 9]; 9] = {
+    let (mut bits, mut used, mut cell) = ([[None; 9]; 9], 0_u64, 0);
+    while cell < 81 {
+        if let Some(bit) = grid_bit(cell % 9, cell / 9) {
+            bits[cell as usize / 9][cell as usize % 9] = Some(bit);
+            used |= 1 << bit;
+        }
+        cell += 1;
+    }
+    let mut list = 0;
+    while list < 2 * PLANS.len() {
+        let plan = &PLANS[list / 2];
+        let (text, mut at) = (if list % 2 == 0 { plan.lines } else { plan.rings }.as_bytes(), 0);
+        while at < text.len() {
+            if text[at].is_ascii_lowercase() {
+                let (file, rank) = cell_named(text, at);
+                if bits[rank as usize][file as usize].is_none() {
+                    let bit = used.trailing_ones() as u8;
+                    assert!(bit < 31, "the boards may have only 63 names of points between them");
+                    bits[rank as usize][file as usize] = Some(bit);
+                    bits[8 - rank as usize][8 - file as usize] = Some(62 - bit);
+                    used |= 1 << bit;
+                }
+            }
+            at += 1;
+        }
+        list += 1;
+    }
+    bits
+};
+
 const FILE_AND_RANK: [(u8, u8); 64] = {
     let mut places = [(0, 0); 64];
     let mut cell = 0;
     while cell < 81 {
-        if let Some(bit) = bit_of(cell % 9, cell / 9) {
-            places[bit as usize] = (cell % 9, cell / 9);
+        if let Some(point) = Point::new(cell % 9, cell / 9) {
+            places[point.index()] = (cell % 9, cell / 9);
         }
         cell += 1;
     }
@@ -54,7 +93,7 @@ impl Point {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub const fn new(file: u8, rank: u8) -> Option<Point> {
-        match bit_of(file, rank) {
+        match if file < 9 && rank < 9 { BITS[rank as usize][file as usize] } else { None } {
             Some(bit) => Some(Point(bit)),
             None => None,
         }
@@ -135,7 +174,7 @@ impl FromStr for Point {
     /// # Errors
     ///
     /// [`ParsePointError`] unless the text is exactly a small letter from `a` to `i` and a digit from `1` to
-    /// `9` that name one of the 49 points. Capitals and spaces are refused.
+    /// `9` that name a point of some board. Capitals and spaces are refused.
     ///
     /// # Examples
     ///

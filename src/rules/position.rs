@@ -233,13 +233,15 @@ impl Position {
     /// ```
     #[inline]
     pub const fn lost(&self, side: Side) -> u32 {
-        self.rules.variant().army() - self.pieces(side).len()
+        self.rules.variant().army_of(side) - self.pieces(side).len()
     }
 
     /// The side that has lost its Target, or all its pieces. Where both have, it is the side to move.
     #[inline]
     pub(crate) fn beaten_side(&self) -> Option<Side> {
-        [self.turn, !self.turn].into_iter().find(|&side| self.lost(side) >= self.rules.captures_to_win())
+        [self.turn, !self.turn]
+            .into_iter()
+            .find(|&side| self.pieces(side).len() <= self.rules.beaten_at(side))
     }
 
     /// Whether the same pieces stand on the same points with the same side to move.
@@ -289,7 +291,7 @@ impl Position {
     pub(super) fn validated(self) -> Result<Position, PositionError> {
         let variant = self.rules.variant();
         for side in Side::ALL {
-            let (count, army) = (self.pieces(side).len(), variant.army());
+            let (count, army) = (self.pieces(side).len(), variant.army_of(side));
             if count > army {
                 return Err(PositionError::TooManyPieces { side, count, army });
             }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use regex::Regex;
 use sixteen_soldiers::coach::lessons;
+use sixteen_soldiers::rules::Variant;
 use sixteen_soldiers::view::{Environment, FONTS, LANGUAGES, Language};
 use skrifa::{FontRef, MetadataProvider};
 
@@ -25,8 +26,10 @@ fn sources(folder: &Path) -> String {
 fn messages() -> BTreeSet<Message> {
     let call = Regex::new(r#"\btrn?!\(\s*"([^"]*)"(?:\s*\|\s*"([^"]*)")?"#).unwrap();
     let text = sources(Path::new("src/view")) + &sources(Path::new("src/coach"));
+    let games = Variant::ALL.iter().flat_map(|game| [game.name(), game.note()]);
     call.captures_iter(&text)
         .map(|found| (found[1].to_owned(), found.get(2).map(|plural| plural.as_str().to_owned())))
+        .chain(games.map(|text| (text.to_owned(), None)))
         .collect()
 }
 

@@ -64,7 +64,7 @@ fn the_smaller_tables_rebuild_to_what_is_shipped() {
 
 #[test]
 fn two_against_one_has_the_figures_of_a_separate_solver() {
-    let censuses = tables::build(Family { most_pieces: 3, ..FAMILIES[0] }).unwrap().censuses;
+    let censuses = tables::build(Family { most_pieces: 3, ..FAMILIES[4] }).unwrap().censuses;
     let census = censuses.iter().find(|census| census.material == (2, 1)).unwrap();
     assert_eq!(
         (census.positions, (census.won * 2000 / census.positions).div_ceil(2), census.longest),

@@ -50,11 +50,14 @@ fn boards_have_their_points_neighbours_and_leaps() {
         (Board::Square, 25, 56, 80),
         (Board::TwoTriangles, 37, 76, 112),
         (Board::FourTriangles, 49, 96, 144),
+        (Board::Hourglass, 19, 30, 42),
+        (Board::Circles, 19, 36, 66),
     ];
     for (board, points, pairs, leaps) in sizes {
         assert_eq!(board.points().len(), points);
         assert_eq!(board.points().iter().map(|point| board.neighbours(point).len()).sum::<u32>(), 2 * pairs);
-        assert_eq!(board.lines().map(|line| 2 * (line.len() - 2)).sum::<usize>(), leaps);
+        let on_lines = board.lines().map(|line| line.len() - 2);
+        assert_eq!(2 * on_lines.chain(board.rings().map(|ring| ring.len())).sum::<usize>(), leaps);
     }
 }
 

@@ -5,11 +5,12 @@ use std::cmp::Ordering;
 use rand::RngCore;
 
 use super::style::LeapDifficulty;
-use crate::rules::{Point, Side};
+use crate::rules::{Board, Point, Side};
 
 /// One leap of an imagined move.
 #[derive(Clone, Copy)]
 pub(super) struct Leap {
+    pub board: Board,
     pub side: Side,
     pub from: Point,
     pub taken: Point,
@@ -42,8 +43,8 @@ impl Attention {
 
     pub fn notices(&self, leap: Leap, ply: usize) -> bool {
         let percent = self.sight.get(ply).map_or(0, |&percent| u32::from(percent));
-        let (up, across) =
-            (leap.taken.rank().cmp(&leap.from.rank()), leap.taken.file().cmp(&leap.from.file()));
+        let (from, taken) = (leap.board.place(leap.from), leap.board.place(leap.taken));
+        let (up, across) = (taken.y.cmp(&from.y), taken.x.cmp(&from.x));
         let first = match if leap.side == Side::White { up } else { up.reverse() } {
             Ordering::Greater => 1,
             Ordering::Equal => self.difficulty.sideways,

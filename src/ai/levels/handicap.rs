@@ -27,7 +27,8 @@ pub fn handicapped(rules: Rules, stronger: Side, stones: u32) -> Position {
         let as_white = |point: Point| if stronger == Side::White { point } else { point.turned() };
         let mut spare: Vec<Point> = position.pieces(stronger).iter().collect();
         spare.sort_by_key(|&point| {
-            (as_white(point).rank(), Reverse(point.file().abs_diff(4)), as_white(point))
+            let place = rules.board().place(as_white(point));
+            (place.y, Reverse(place.x.abs()), as_white(point))
         });
         let mut choices = spare.into_iter().filter_map(|point| position.with_piece(point, None).ok());
         position = choices.find(is_calm).unwrap_or(position);

@@ -1,7 +1,6 @@
 //! The simple evaluation that the lower levels use, in hundredths of a stone.
 
-use crate::rules::geometry::DIRECTIONS;
-use crate::rules::{Board, Point, PointSet, Position, Side};
+use crate::rules::{Point, PointSet, Position, Side};
 
 pub(super) const STONE: i32 = 100;
 const CROWN: i32 = 60;
@@ -43,7 +42,7 @@ impl Heuristic {
         }
         if shelter != 0 {
             let board = position.rules().board();
-            score += shelter * own.iter().map(|point| 2 - open_lines(board, point)).sum::<i32>();
+            score += shelter * own.iter().map(|point| 2 - board.crossings(point).count() as i32).sum::<i32>();
         }
         if crowding != 0 {
             score -= crowding * room(position, !self.side);
@@ -72,13 +71,6 @@ fn distance_to_enemy(position: &Position, side: Side) -> i32 {
         steps += far.len();
     }
     steps as i32
-}
-
-/// Along how many lines a stone on this point could be jumped.
-fn open_lines(board: Board, point: Point) -> i32 {
-    let next = &board.geometry().next[point.index()];
-    let runs_through = |&way: &usize| next[way].is_some() && next[DIRECTIONS - 1 - way].is_some();
-    (0..DIRECTIONS / 2).filter(runs_through).count() as i32
 }
 
 /// How many points a side can walk to without coming next to an enemy.

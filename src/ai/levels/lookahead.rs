@@ -130,7 +130,7 @@ fn follow_chain(
         if found.len() >= MOST_ROUTES {
             return;
         }
-        if seen(Leap { side, from, taken, earlier: landings.len() as u32 })
+        if seen(Leap { board: midway.rules().board(), side, from, taken, earlier: landings.len() as u32 })
             && let Ok((_, after)) = midway.leap(from, landing)
         {
             landings.push(landing);

@@ -92,11 +92,9 @@ fn plainness_of_gift(step: &Move, after: &Position) -> u8 {
     let plainness = |from, landing| {
         let (_, taken) = after.leap(from, landing).ok()?;
         let free = taken.with_turn(!after.turn()).capturers().is_empty();
-        let forward = if after.turn() == Side::White {
-            landing.rank() > from.rank()
-        } else {
-            landing.rank() < from.rank()
-        };
+        let board = after.rules().board();
+        let rise = board.place(landing).y - board.place(from).y;
+        let forward = if after.turn() == Side::White { rise > 0 } else { rise < 0 };
         Some(1 + 2 * u8::from(free) + u8::from(forward))
     };
     let jumps =

@@ -21,14 +21,14 @@ impl<L: Layout> Search<'_, L> {
     /// The score, if the game ends here.
     #[inline(always)]
     pub(super) fn judge(&self, node: &Node, key: u64, capturers: u64, ply: usize) -> Option<i32> {
-        let win = WON - ply as i32;
-        if node.own_count <= self.beaten_at {
+        let (win, [own_floor, foe_floor]) = (WON - ply as i32, node.movers_first(self.beaten_at));
+        if node.own_count <= own_floor {
             Some(-win)
-        } else if node.foe_count <= self.beaten_at {
+        } else if node.foe_count <= foe_floor {
             Some(win)
         } else if node.at_fault != 0 {
             None
-        } else if capturers == 0 && !node.can_step::<L>() {
+        } else if capturers == 0 && node.steppers::<L>() == 0 {
             Some(-win)
         } else if u32::from(node.quiet_moves) >= QUIET_LIMIT {
             Some(self.stall_score(node, win))
@@ -51,9 +51,10 @@ impl<L: Layout> Search<'_, L> {
             learned = trusted + (learned - trusted) / 8;
         }
         let mut estimate = STONE * lead + learned + self.bias.piece_adjustment(node);
-        if self.beaten_at > 0 {
-            let danger = |count: u8| 2 * STONE / i32::from(count - self.beaten_at);
-            estimate += danger(node.foe_count) - danger(node.own_count);
+        if self.beaten_at != [0; 2] {
+            let [own_floor, foe_floor] = node.movers_first(self.beaten_at);
+            let danger = |to_spare: u8| 2 * STONE / i32::from(to_spare);
+            estimate += danger(node.foe_count - foe_floor) - danger(node.own_count - own_floor);
         }
         let stall = self.stall_score(node, self.likely_win(node));
         stall

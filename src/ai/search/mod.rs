@@ -23,7 +23,7 @@ use super::transposition::{Transpositions, mix};
 use crate::rules::layout::Layout;
 use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
-use crate::rules::{CaptureRule, Game, Rules};
+use crate::rules::{CaptureRule, Game, Rules, Side};
 use bias::SearchBias;
 use ordering::MoveHistory;
 use path::Path;
@@ -89,8 +89,8 @@ pub(super) struct Search<'a, L> {
     tables: Option<&'static Tables>,
     rules: Rules,
     free_captures: bool,
-    /// A side with this many pieces, or fewer, has lost.
-    beaten_at: u8,
+    /// White and Black have lost with this many pieces, or fewer.
+    beaten_at: [u8; 2],
     bias: SearchBias,
     salt: u64,
     nodes: u64,
@@ -104,7 +104,7 @@ impl<'a, L: Layout> Search<'a, L> {
     pub fn new(task: &'a SearchTask<'a>, scratch: &'a mut ThreadMemory) -> Self {
         let rules = task.game.rules();
         let bias = SearchBias::of(task);
-        let network = task.in_training.unwrap_or_else(|| Network::for_rules(rules));
+        let network = task.in_training.or_else(|| Network::for_rules(rules));
         let judged_by = [
             rules.variant() as u64,
             rules.capture() as u64,
@@ -124,7 +124,7 @@ impl<'a, L: Layout> Search<'a, L> {
             tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
             free_captures: captures_are_free(rules),
-            beaten_at: (rules.variant().army() - rules.captures_to_win()) as u8,
+            beaten_at: Side::ALL.map(|side| rules.beaten_at(side) as u8),
             bias,
             salt,
             nodes: 0,

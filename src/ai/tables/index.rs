@@ -1,7 +1,7 @@
 //! Numbering the positions of an ending.
 
 use crate::rules::layout::bits;
-use crate::rules::{Board, Point, PointSet};
+use crate::rules::{Board, Point};
 
 /// The most pieces that one side has in any table, and that the side with fewer has.
 const MOST: usize = 4;
@@ -31,7 +31,7 @@ type Places = [u8; 64];
 struct Orbit {
     number: u16,
     /// A bit for each symmetry that takes this set to the first of its orbit.
-    symmetries: u8,
+    symmetries: u16,
 }
 
 pub(super) struct Index {
@@ -46,7 +46,8 @@ pub(super) struct Index {
 impl Index {
     pub fn new(board: Board) -> Index {
         let points: Vec<usize> = bits(board.points().bits()).collect();
-        let symmetries = (0..8).filter_map(|symmetry| places(board.points(), &points, symmetry)).collect();
+        let place = |image: Point| points.partition_point(|&bit| bit < image.index()) as u8;
+        let symmetries = board.symmetries().into_iter().map(|images| images.map(place)).collect();
         let mut index =
             Index { points, symmetries, orbits: Default::default(), orbit_counts: [0; MOST_OF_FEWER] };
         for size in 1..=MOST_OF_FEWER {
@@ -54,7 +55,7 @@ impl Index {
             for set in index.sets(size as u8) {
                 let ranks = || index.symmetries.iter().map(|places| rank(places, set));
                 let first = ranks().min().unwrap_or(0);
-                let symmetries = ranks().enumerate().map(|(bit, rank)| u8::from(rank == first) << bit).sum();
+                let symmetries = ranks().enumerate().map(|(bit, rank)| u16::from(rank == first) << bit).sum();
                 let number = orbits.get(first).map_or(count, |orbit| orbit.number);
                 count = count.max(number + 1);
                 orbits.push(Orbit { number, symmetries });
@@ -103,16 +104,4 @@ impl Index {
 fn rank(places: &Places, set: u64) -> usize {
     let image = bits(set).fold(0, |image, bit| image | 1 << places[bit]);
     bits(image).zip(1..).map(|(place, nth)| BINOMIAL[place][nth] as usize).sum()
-}
-
-/// One of the square's eight symmetries, if the board has it too.
-fn places(board: PointSet, points: &[usize], symmetry: u8) -> Option<Places> {
-    let mut places = [0; 64];
-    for point in board {
-        let flipped = |bit: u8, coordinate: u8| if symmetry & bit == 0 { coordinate } else { 8 - coordinate };
-        let (file, rank) = (flipped(1, point.file()), flipped(2, point.rank()));
-        let image = if symmetry & 4 == 0 { Point::new(file, rank) } else { Point::new(rank, file) }?;
-        places[point.index()] = points.binary_search(&image.index()).ok()? as u8;
-    }
-    Some(places)
 }

@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 use crate::rules::layout::{Layout, with_layout};
 use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
-use crate::rules::{Board, CaptureRule, Position, Rules, StallRule};
+use crate::rules::{Board, CaptureRule, Position, Rules, Side, StallRule};
 use index::Index;
 use packing::{BLOCK_LENGTH, Entry, flip_by, unpack};
 pub use result::{Distance, TableResult};
@@ -31,25 +31,19 @@ pub struct Family {
     pub most_pieces: u8,
 }
 
-pub const FAMILIES: [Family; 12] = {
-    use {Board::*, CaptureRule::*};
-    const fn family(board: Board, capture: CaptureRule, most_pieces: u8) -> Family {
-        Family { board, capture, most_pieces }
+/// The tables of every board, under each capture rule.
+pub const FAMILIES: [Family; Board::ALL.len() * CaptureRule::ALL.len()] = {
+    let first = Family { board: Board::ALL[0], capture: CaptureRule::ALL[0], most_pieces: 4 };
+    let (mut families, mut number) = ([first; _], 0);
+    while number < Board::ALL.len() * CaptureRule::ALL.len() {
+        let board = Board::ALL[number / CaptureRule::ALL.len()];
+        let capture = CaptureRule::ALL[number % CaptureRule::ALL.len()];
+        // Only the default game is worth the room that a fifth piece takes.
+        let is_default = matches!((board, capture), (Board::TwoTriangles, CaptureRule::Compulsory));
+        families[number] = Family { board, capture, most_pieces: if is_default { 5 } else { 4 } };
+        number += 1;
     }
-    [
-        family(TwoTriangles, Compulsory, 5),
-        family(TwoTriangles, Huff, 4),
-        family(TwoTriangles, Finish, 4),
-        family(TwoTriangles, Optional, 4),
-        family(Square, Compulsory, 4),
-        family(Square, Huff, 4),
-        family(Square, Finish, 4),
-        family(Square, Optional, 4),
-        family(FourTriangles, Compulsory, 4),
-        family(FourTriangles, Huff, 4),
-        family(FourTriangles, Finish, 4),
-        family(FourTriangles, Optional, 4),
-    ]
+    families
 };
 
 impl Family {
@@ -123,13 +117,16 @@ pub(super) struct Tables {
 impl Tables {
     /// The shipped tables, if any were made for exactly these rules.
     pub fn for_rules(rules: Rules) -> Option<&'static Tables> {
-        static OPENED: [OnceLock<Tables>; FAMILIES.len()] = [const { OnceLock::new() }; FAMILIES.len()];
-        let to_the_last_piece = rules.captures_to_win() == rules.variant().army();
+        static OPENED: [OnceLock<Option<Tables>>; FAMILIES.len()] =
+            [const { OnceLock::new() }; FAMILIES.len()];
+        let to_the_last_piece = Side::ALL.iter().all(|&side| rules.beaten_at(side) == 0);
         if rules.variant().has_kings() || rules.stall() != StallRule::Draw || !to_the_last_piece {
             return None;
         }
         let number = Family { board: rules.board(), capture: rules.capture(), most_pieces: 0 }.number()?;
-        Some(OPENED[number].get_or_init(|| Tables::open(FAMILIES[number])))
+        // A new board has none until they are built again.
+        let open = || FAMILIES[number].shipped_blocks().next().map(|_| Tables::open(FAMILIES[number]));
+        OPENED[number].get_or_init(open).as_ref()
     }
 
     fn empty(family: Family) -> Tables {

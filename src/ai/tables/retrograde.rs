@@ -32,9 +32,9 @@ pub fn build(family: Family) -> Result<BuiltTables, String> {
     let on_board = |variant: &&Variant| variant.board() == family.board && !variant.has_kings();
     let variant =
         Variant::ALL.iter().find(on_board).ok_or("no game is played on this board without kings")?;
-    let (mut blocks, censuses) = with_layout!(variant, solve_family(family))?;
+    let (mut blocks, censuses) = with_layout!(*variant, solve_family(family))?;
     if let Some(twin) = family.twin() {
-        let (bases, _) = with_layout!(variant, solve_family(twin))?;
+        let (bases, _) = with_layout!(*variant, solve_family(twin))?;
         blocks.iter_mut().zip(bases).for_each(|(block, base)| flip_by(block, &base));
     }
     let mut bytes = Vec::new();
@@ -212,7 +212,7 @@ impl<'a> EndingSolver<'a> {
     fn census<L: Layout>(&self, results: &[TableResult]) -> Vec<Census> {
         let mut censuses = vec![Census::default(); self.length() / self.half];
         for (number, result) in results.iter().enumerate() {
-            let quiet = |node: &Node| node.capturers::<L>() == 0 && node.can_step::<L>();
+            let quiet = |node: &Node| node.capturers::<L>() == 0 && node.steppers::<L>() != 0;
             let Some(node) = self.node(number).filter(quiet) else { continue };
             let census = &mut censuses[number / self.half];
             census.material = (node.own_count, node.foe_count);

@@ -4,7 +4,6 @@ use super::tally::{Tally, steps};
 use super::turn::{Choice, Reading, Turn};
 use crate::coach::idea::steps_to_an_enemy;
 use crate::coach::lead;
-use crate::rules::geometry::DIRECTIONS;
 use crate::rules::{Point, PointSet, Position, Side};
 
 /// A step misses the wall if it opens this many lines, where another leaves fewer stones open.
@@ -138,7 +137,6 @@ fn open_lines(position: &Position, side: Side) -> impl Iterator<Item = i32> {
 
 /// How many lines run through a point with one of `ends` on each side.
 fn lines_between(position: &Position, point: Point, ends: PointSet) -> i32 {
-    let geometry = position.rules().board().geometry();
-    let is_end = |way| geometry.ray(point, way).next().is_some_and(|next| ends.contains(next));
-    (0..DIRECTIONS / 2).filter(|&way| is_end(way) && is_end(DIRECTIONS - 1 - way)).count() as i32
+    let crossings = position.rules().board().crossings(point);
+    crossings.filter(|&(from, to)| ends.contains(from) && ends.contains(to)).count() as i32
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::{Move, Point, Position, QUIET_LIMIT};
+use crate::rules::node::SearchMove;
+use crate::rules::{Point, Position, QUIET_LIMIT};
 
 /// What a won game counts as: more than any army.
 pub(super) const GAME: i32 = 100;
@@ -21,16 +22,11 @@ impl Tally {
     /// Each capture or huff of the side to move, as the stones that it takes and what follows. The longest is first.
     pub fn captures(&mut self, position: &Position) -> Option<Vec<(i32, Position)>> {
         let mut found = Vec::new();
-        if position.at_fault().is_empty() {
-            for from in position.capturers() {
-                self.follow_chain(position, from, 0, &mut found)?;
-            }
-            found.sort_by_key(|&(taken, _)| Reverse(taken));
-        }
-        for point in position.at_fault() {
-            found.push((1, position.play(&Move::Huff(point)).ok()?));
-        }
-        Some(found)
+        let mut follows = |_| self.spend().is_some();
+        position.for_each_capture(&mut follows, &mut |action| found.push(action));
+        found.sort_by_key(|action| Reverse(action.taken_count));
+        let with_result = |action: SearchMove| (action.taken_count.into(), position.after(&action));
+        (self.positions_left > 0).then(|| found.into_iter().map(with_result).collect())
     }
 
     /// What the side to move gains once the captures on the board have been made.
@@ -51,8 +47,7 @@ impl Tally {
         }
         let is_huffing = !position.at_fault().is_empty();
         let can_take = is_huffing || !position.capturers().is_empty();
-        let is_stuck = |stone| position.steps_from(stone).is_empty();
-        if !can_take && position.pieces(position.turn()).iter().all(is_stuck) {
+        if !can_take && position.origins().is_empty() {
             return Some(-GAME);
         } else if (turns == 0 && !can_take) || position.quiet_moves() >= QUIET_LIMIT {
             return Some(0);
@@ -76,25 +71,6 @@ impl Tally {
         Some(best)
     }
 
-    fn follow_chain(
-        &mut self,
-        midway: &Position,
-        at: Point,
-        taken: i32,
-        found: &mut Vec<(i32, Position)>,
-    ) -> Option<()> {
-        self.spend()?;
-        let mut goes_on = false;
-        for (over, landing) in midway.leaps_from(at) {
-            goes_on = true;
-            self.follow_chain(&midway.after_leap(at, over, landing), landing, taken + 1, found)?;
-        }
-        if taken > 0 && (!goes_on || midway.rules().capture().may_stop_early()) {
-            found.push((taken, midway.after_chain(at, goes_on)));
-        }
-        Some(())
-    }
-
     fn spend(&mut self) -> Option<()> {
         self.positions_left = self.positions_left.checked_sub(1)?;
         Some(())
@@ -103,8 +79,9 @@ impl Tally {
 
 /// What follows each step of the side to move, which must be free to step.
 pub(super) fn steps(position: &Position) -> impl Iterator<Item = Position> {
-    let capturers = position.capturers();
-    let from_point =
-        move |from| position.steps_from(from).iter().map(move |to| position.after_step(from, to, capturers));
+    let faulty = position.rules().capture().is_fault(!position.capturers().is_empty());
+    let after =
+        move |from: Point, to: Point| position.after(&SearchMove::step(from.index(), to.index(), faulty));
+    let from_point = move |from| position.steps_from(from).iter().map(move |to| after(from, to));
     position.pieces(position.turn()).iter().flat_map(from_point)
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::error::RecordCause;
+use crate::rules::generator::Chain;
 use crate::rules::{Move, Point, Position};
 
 /// Past this many boards in one text no route is looked for, which keeps the time in step with the size.
@@ -33,15 +34,17 @@ pub(super) fn meant(position: &Position, written: &str, work: &mut usize) -> Res
     if *work <= MOST_WORK && position.at_fault().is_empty() && position.capturers().contains(from) {
         // Two visits to each board on the way show whether there is a second route, even among 200,000.
         let mut visits = HashMap::new();
-        let mut enter =
-            |board: &Position, at| *visits.entry((*board, at)).and_modify(|n| *n += 1).or_insert(1) <= 2;
-        position.walk_chains(from, &mut Vec::new(), &mut enter, &mut |chain, _| {
-            if chain.destination() == to {
+        let mut follows = |chain: Chain| {
+            chain.from == from.index()
+                && *visits.entry((chain.taken, chain.at)).and_modify(|n| *n += 1).or_insert(1) <= 2
+        };
+        for (chain, _) in position.routes(&mut follows) {
+            if chain.captures() > 0 && chain.destination() == to {
                 // A route comes before those that go on from it.
                 let longer = found.iter().rev().take_while(|it| it.landings().starts_with(chain.landings()));
                 found.insert(found.len() - longer.count(), chain);
             }
-        });
+        }
         *work += visits.len();
     }
     match &found[..] {

@@ -2,33 +2,19 @@
 
 use super::people::is_you;
 use crate::rules::{CaptureRule, EndReason, Game, Outcome, Rules, Side, StallRule, Variant};
-use crate::view::language::{digits, tr, translate_as, trn};
+use crate::view::language::{digits, tr, translate, translate_as, trn};
 
 /// So many moves with no capture explain why a draw was agreed.
 const LONG_QUIET: u32 = 20;
 
 pub fn variant(variant: Variant) -> String {
-    match variant {
-        Variant::SholoGuti => tr!("Sholo Guti"),
-        // Several languages call the app itself by the name of Sholo Guti.
-        Variant::SixteenSoldiers => translate_as("game", "Sixteen Soldiers"),
-        Variant::Peralikatuma => tr!("Peralikatuma"),
-        Variant::KotuEllima => tr!("Kotu Ellima"),
-        Variant::PermainanTabal => tr!("Permainan-Tabal"),
-        Variant::Alquerque => tr!("Baro Guti"),
-    }
+    // Several languages call the app itself by the name of Sholo Guti, so a game's name needs a context.
+    translate_as("game", variant.name())
 }
 
 pub fn variant_note(variant: Variant) -> String {
     let army = trn!("{n} stone each." | "{n} stones each." % variant.army());
-    let more = match variant {
-        Variant::SholoGuti => tr!("Also called 16 Guti and Hewakam Keliya."),
-        Variant::SixteenSoldiers => tr!("On four triangles. Also called Cows and Leopards."),
-        Variant::Peralikatuma | Variant::KotuEllima => tr!("A crowded game from Sri Lanka."),
-        Variant::PermainanTabal => tr!("From Indonesia. Stones never step back, and can become kings."),
-        Variant::Alquerque => tr!("A short game, also called Alquerque."),
-    };
-    format!("{army} {more}")
+    format!("{army} {}", translate(variant.note(), &[]))
 }
 
 pub fn capture(rule: CaptureRule) -> String {

@@ -89,7 +89,7 @@ pub fn run(args: Args) -> Fallible {
     }
     progress.finish_and_clear();
     println!("{name}: {} positions, squared error {error:.4}", samples.len());
-    write_whole(&args.out.join(name).with_extension("net"), &model.network().to_bytes())
+    write_whole(&args.out.join(&name).with_extension("net"), &model.network().to_bytes())
 }
 
 fn read(path: &Path) -> Fallible<Box<Network>> {
