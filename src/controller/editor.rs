@@ -3,7 +3,7 @@
 use super::{
     BoardAction, BoardActivity, Context, Guidance, LiveBoard, Offered, Panel, Sound, Title, Tool, Touch,
 };
-use crate::rules::{Game, Piece, Point, Position, Rules, Side, Variant};
+use crate::rules::{Game, Piece, Point, PointSet, Position, Rules, Side, Variant};
 use crate::store::Store;
 
 /// What a point holds after each further tap.
@@ -65,7 +65,8 @@ impl Editor {
         let position = self.game.position();
         let later = CYCLE.iter().cycle().skip_while(|&&piece| piece != position.piece_at(point)).skip(1);
         let is_full = |piece: Piece| {
-            (position.pieces(piece.side) - point.into()).len() >= position.rules().variant().army()
+            (position.pieces(piece.side) - point.into()).len()
+                >= position.rules().variant().army_of(piece.side)
         };
         let mut was_full = false;
         for &piece in later
@@ -129,8 +130,8 @@ fn placed(stones: &Stones, rules: Rules) -> Position {
 
 /// A man is crowned on reaching the far rank, so none can stand there.
 fn can_stand(position: &Position, point: Point, piece: Piece) -> bool {
-    let far_rank = if piece.side == Side::White { point } else { point.turned() }.rank() == 8;
-    if position.rules().variant().has_kings() { piece.king || !far_rank } else { !piece.king }
+    let far_rank = PointSet::from_bits(position.rules().board().geometry().far_ranks[piece.side.index()]);
+    if position.rules().variant().has_kings() { piece.king || !far_rank.contains(point) } else { !piece.king }
 }
 
 /// The Target is dropped: it counts against the full army, so a sparse position would be over at once.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Activity, Annotations, Context, Countdown, LiveBoard, Spot, Touch};
+use super::{Activity, Annotations, Context, Countdown, LiveBoard, Spot, Touch, Track};
 use crate::rules::{Move, Point, Position};
 use crate::store::Store;
 
@@ -99,20 +99,17 @@ impl Hand {
     }
 
     pub fn fingertip(&self) -> Option<Fingertip> {
-        let first = *self.route.first()?;
+        let (first, board) = (*self.route.first()?, self.position?.rules().board());
         if !self.showing.is_running() {
-            return Some(Fingertip { spot: first.into(), is_pressing: true });
+            return Some(Fingertip { spot: Spot::of(board, first), is_pressing: true });
         }
         let stops: Vec<Point> =
             self.route.iter().copied().chain((self.route.len() > 1).then_some(first)).collect();
         let time = self.showing.progress() * stops.len() as f32;
         let leg = (time as usize).min(stops.len() - 1);
-        let (from, to) = (Spot::from(stops[leg.saturating_sub(1)]), Spot::from(stops[leg]));
+        let track = Track::between(board, stops[leg.saturating_sub(1)], stops[leg]);
         let along = ((time - leg as f32) / TRAVEL).min(1.0);
-        Some(Fingertip {
-            spot: from.toward(to, along * along * (3.0 - 2.0 * along)),
-            is_pressing: along >= 1.0,
-        })
+        Some(Fingertip { spot: track.at(along * along * (3.0 - 2.0 * along)), is_pressing: along >= 1.0 })
     }
 }
 

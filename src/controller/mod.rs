@@ -66,7 +66,7 @@ pub use hand::{Fingertip, Pointing};
 pub use home::Home;
 pub use journey::{JourneyAction, StopVisit};
 use live_board::Pace;
-pub use live_board::{LiveBoard, Refusal, Spot, Sprite, Touch};
+pub use live_board::{LiveBoard, Refusal, Spot, Sprite, Touch, Track};
 pub use notice::Notice;
 pub use page::Page;
 pub use play::{Play, Request, Reveal};

@@ -29,7 +29,7 @@ impl Gesture {
         activity: &Activity,
     ) -> Option<Touch> {
         let live = activity.live_board();
-        let (point, distance) = nearest(grid, live.position().rules().board(), at)?;
+        let (point, distance) = nearest(grid, live.shape(), at)?;
         let (next, touch) = match (*self, phase) {
             (_, Phase::Down) => (Gesture::Pressing(point, at), None),
             (_, Phase::Cancel) => (Gesture::None, Some(Touch::Cancel)),

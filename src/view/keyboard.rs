@@ -2,11 +2,14 @@
 
 use super::accessibility::{Bounds, Node, Tree};
 use crate::controller::Action;
+use crate::rules::Board;
 
 /// How much of a scrolling area one key press may move it.
 const PAGE: f32 = 0.7;
 /// A control still lies ahead of another if they overlap by less than this.
 const OVERLAP: f32 = 8.0;
+/// An arrow follows a line of the board that strays from it by no more than this, in degrees.
+const MOST_ASKEW: f32 = 65.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FocusMove {
@@ -38,7 +41,7 @@ impl Focus {
         node.in_view.then_some(node.bounds)
     }
 
-    pub fn step(&mut self, tree: &Tree, step: FocusMove) {
+    pub fn step(&mut self, tree: &Tree, board: Option<Board>, step: FocusMove) {
         let stops = stops(tree);
         let now = stops.iter().position(|node| Some(&node.id) == self.id.as_ref());
         let target = match (now, step) {
@@ -46,7 +49,8 @@ impl Focus {
             (Some(now), FocusMove::Next) => Some(stops[(now + 1) % stops.len()]),
             (Some(now), FocusMove::Previous) => Some(stops[(now + stops.len() - 1) % stops.len()]),
             (Some(now), FocusMove::Toward(dx, dy)) => {
-                let target = toward(&stops, stops[now], dx, dy);
+                let neighbour = board.and_then(|board| along_a_line(&stops, board, stops[now], dx, dy));
+                let target = neighbour.or_else(|| toward(&stops, stops[now], dx, dy));
                 // Text between or beyond the controls must be readable too, so long ways are scrolled in steps.
                 if let Some(area) = tree.reachable().iter().rev().find_map(|node| node.scroll_area.as_ref()) {
                     let page = area.bounds().height * PAGE;
@@ -75,6 +79,17 @@ fn first_stop<'a>(stops: &[&'a Node]) -> Option<&'a Node> {
     let is_middle = |node: &&Node| node.point().is_some_and(|point| (point.file(), point.rank()) == (4, 4));
     let leads_on = |node: &&Node| node.action != Some(Action::Back);
     in_view().find(is_middle).or_else(|| in_view().find(leads_on)).or(stops.first().copied())
+}
+
+/// From a point, its neighbour that lies most nearly that way, and of two such the nearer.
+fn along_a_line<'a>(stops: &[&'a Node], board: Board, from: &Node, dx: f32, dy: f32) -> Option<&'a Node> {
+    let (neighbours, here) = (board.neighbours(from.point()?), from.bounds.centre());
+    let cost = |to: &Node| {
+        let (x, y) = (to.bounds.centre().0 - here.0, to.bounds.centre().1 - here.1);
+        let askew = f32::atan2(x * dy - y * dx, x * dx + y * dy).abs().to_degrees().round();
+        (neighbours.contains(to.point()?) && askew <= MOST_ASKEW).then_some((askew as i32, x.hypot(y) as i32))
+    };
+    stops.iter().filter_map(|&to| Some((cost(to)?, to))).min_by_key(|(cost, _)| *cost).map(|(_, to)| to)
 }
 
 fn toward<'a>(stops: &[&'a Node], from: &Node, dx: f32, dy: f32) -> Option<&'a Node> {

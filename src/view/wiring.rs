@@ -161,8 +161,8 @@ fn on_key(view: &View, text: &SharedString, held: bool) -> Option<()> {
         ];
         steps.into_iter().find(|(key, _)| is(*key))?.1
     };
-    let tree = view.accessibility();
-    view.focus.borrow_mut().step(&tree, step);
+    let (tree, board) = (view.accessibility(), view.board().map(|screen| screen.live_board().shape()));
+    view.focus.borrow_mut().step(&tree, board, step);
     view.show_focus();
     Some(())
 }
@@ -171,19 +171,12 @@ fn connect_board(view: &Rc<View>) {
     let board = view.window.global::<Board>();
     board.on_fit(with!(view, |_, width, height, sideways| {
         let board = view.board()?;
-        Some(grid::fit(
-            board.live_board().position().rules().board(),
-            board.side_in_front(),
-            width,
-            height,
-            sideways,
-        ))
+        Some(grid::fit(board.live_board().shape(), board.side_in_front(), width, height, sideways))
     }));
     board.on_texture(with!(view, |_, grid| Some(view.texture(&grid.slab))));
     board.on_ground(with!(view, |_, grid| {
         let (screen, materials) = (view.board()?, view.materials());
-        let (board, page) =
-            (screen.live_board().position().rules().board(), view.window.global::<Theme>().get_page());
+        let (board, page) = (screen.live_board().shape(), view.window.global::<Theme>().get_page());
         Some(match screen.stop() {
             Some(stop) => surround::clearing(stop.home, board, &grid, materials.look).into(),
             None => ground::picture(board, &grid, &materials.palette(), page).into(),

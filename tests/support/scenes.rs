@@ -16,9 +16,9 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use sixteen_soldiers::ai::levels::{GameResult, Level};
 use sixteen_soldiers::coach::lessons;
-use sixteen_soldiers::controller::{Activity, Tool};
+use sixteen_soldiers::controller::{Activity, Spot, Tool};
 use sixteen_soldiers::journey::stops_of;
-use sixteen_soldiers::rules::{CaptureRule, Game, Point, Rules, Variant};
+use sixteen_soldiers::rules::{CaptureRule, Game, Rules, Variant};
 use sixteen_soldiers::store::{
     Avatar, Colour, Deed, Experience, GameClock, GameId, GameKind, Opponent, SavedGame, Seat, Store,
 };
@@ -34,6 +34,8 @@ use super::phone::{FRAME, Phone, SMALL, class, game, leave_open};
 pub const CHAIN: &str = "bbb/b1b/b3b/2b1b/1bb2/ww1ww/w1w1w/www/www w 0 -";
 /// The same chain, which ends the game.
 pub const LAST_CHAIN: &str = "3/3/5/2b2/1bb2/ww1ww/w1w1w/www/www w 0 -";
+/// On Pretwa, White takes every stone: round the outer circle, in along a line, and round the inner circle.
+pub const ROUND_CHAIN: &str = "3/2b/1b1/1/3/w2/wwb w 0 -";
 const FAR_AHEAD: &str = "b1b/3/5/5/5/5/wwwww/www/www w 0 -";
 const GOING_NOWHERE: &str = "bbb/3/5/5/5/5/5/3/www w 58 -";
 const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
@@ -103,6 +105,21 @@ pub const SCENES: &[Scene] = &[
         two_players(Rules::new(Variant::PermainanTabal), Some("1b1/bb1/2W2/b4/b2b1/w3w/ww3/3/1B1 w 86 -"), "")
     }),
     ("small-board", || Phone::with_game(game(Rules::new(Variant::Alquerque), None, ""), computer(12))),
+    ("lau-kata-kati", || {
+        let opened = game(Rules::new(Variant::LauKataKati), None, "d4-e5 f6xd4");
+        playing(Phone::with_game(opened, computer(2)), "point-c3")
+    }),
+    ("pretwa", || {
+        let start = game(Rules::new(Variant::Pretwa), Some("bbb/w1b/b2/1/1w1/1ww/ww1 b 0 -"), "h8-h2");
+        playing(Phone::with_game(start, computer(2)), "hint hint hint")
+    }),
+    ("pretwa-named", || {
+        playing(two_players(Rules::new(Variant::Pretwa), None, "e4-e5"), "menu switch-coordinates close")
+    }),
+    ("pretwa-won", || {
+        let start = game(Rules::new(Variant::Pretwa), Some(ROUND_CHAIN), "");
+        playing(Phone::with_game(start, computer(4)), "point-e2 point-h8 point-f6 point-d6")
+    }),
     ("hint", || {
         playing(Phone::with_game(game(Rules::default(), Some(CHAIN), ""), computer(3)), "hint hint hint")
     }),
@@ -429,8 +446,10 @@ pub fn at_stop(id: &str) -> Phone {
 /// Taps where the hand points, and asks for a hint where it does not, until the stop is over.
 pub fn follow_the_hand(phone: Phone) -> Phone {
     while !phone.has("onward") {
-        let fingertip = phone.app.controller().fingertip();
-        let point = fingertip.and_then(|tip| Point::new(tip.spot.file as u8, tip.spot.rank as u8));
+        let point = phone.app.controller().fingertip().and_then(|tip| {
+            let board = phone.app.controller().activity()?.live_board().shape();
+            board.points().iter().find(|&point| Spot::of(board, point) == tip.spot)
+        });
         match point {
             Some(point) => phone.tap_points(&point.to_string()),
             None if phone.has("next") => phone.tap("next"),

@@ -5,15 +5,17 @@
 
 mod motion;
 mod touch;
+mod track;
 
 use std::time::Duration;
 
 use motion::{Hop, Motion};
-pub use motion::{Pace, Spot, Sprite};
+pub use motion::{Pace, Sprite};
 pub use touch::{Refusal, Touch};
+pub use track::{Spot, Track};
 
 use super::{Offered, Sound, Tool};
-use crate::rules::{CaptureRule, Game, Move, MoveEntry, Point, PointSet, Position, Progress, Side};
+use crate::rules::{Board, CaptureRule, Game, Move, MoveEntry, Point, PointSet, Position, Progress, Side};
 
 /// How high a dragged stone is held, in stones.
 const HELD_LIFT: f32 = 0.15;
@@ -53,6 +55,11 @@ impl LiveBoard {
     /// The position after every whole move, shown yet or not.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// The lines and points that it is played on.
+    pub fn shape(&self) -> Board {
+        self.position.rules().board()
     }
 
     pub fn near(&self) -> Side {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::{Spot, Track};
 use crate::controller::Sound;
 use crate::rules::{Move, Piece, Point, PointSet, Position};
 
@@ -11,29 +12,6 @@ const LANDED: f32 = 0.55;
 const VICTIM_LEAVES: f32 = 0.42;
 /// How much faster things move for a player who has already touched the board again.
 const HURRY: u32 = 3;
-
-/// A place on the board or between its points, in files and ranks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
-    pub file: f32,
-    pub rank: f32,
-}
-
-impl From<Point> for Spot {
-    fn from(point: Point) -> Spot {
-        Spot { file: point.file().into(), rank: point.rank().into() }
-    }
-}
-
-impl Spot {
-    /// The place that lies this share of the way to `other`.
-    pub fn toward(self, other: Spot, share: f32) -> Spot {
-        Spot {
-            file: self.file + (other.file - self.file) * share,
-            rank: self.rank + (other.rank - self.rank) * share,
-        }
-    }
-}
 
 /// A stone that is off its point.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,8 +37,8 @@ pub enum Pace {
 #[derive(Clone, Debug)]
 pub(super) struct Hop {
     before: Position,
-    /// The point that the moving stone leaves, where it is first seen, and where it lands.
-    travel: Option<(Point, Spot, Point)>,
+    /// The point that the moving stone leaves, and its way from where it is first seen.
+    travel: Option<(Point, Track)>,
     taken: Option<Point>,
     backward: bool,
     imagined: bool,
@@ -75,7 +53,8 @@ impl Hop {
 
     /// A stone that was let go returns to its point.
     pub fn settling(before: Position, from: Spot, to: Point) -> Hop {
-        Hop { travel: Some((to, from, to)), ..Hop::still(before, Duration::from_millis(140)) }
+        let track = Track::straight(from, Spot::of(before.rules().board(), to));
+        Hop { travel: Some((to, track)), ..Hop::still(before, Duration::from_millis(140)) }
     }
 
     /// The hops of a legal move, or of a chain that is still being entered.
@@ -83,7 +62,7 @@ impl Hop {
         let hop = |before, travel: Option<(Point, Point)>, taken: Option<Point>, sound| {
             let brisk = Duration::from_millis(if taken.is_some() { 480 } else { 220 });
             let length = if pace == Pace::Brisk { brisk } else { brisk + Duration::from_millis(280) };
-            let travel = travel.map(|(from, to)| (from, from.into(), to));
+            let travel = travel.map(|(from, to)| (from, Track::between(start.rules().board(), from, to)));
             Hop { travel, taken, sound: Some(sound), ..Hop::still(before, length) }
         };
         match played {
@@ -103,7 +82,7 @@ impl Hop {
 
     /// The same hop for a stone that a finger has already carried to `spot`.
     pub fn dropped_at(self, spot: Spot) -> Hop {
-        let travel = self.travel.map(|(from, _, to)| (from, spot, to));
+        let travel = self.travel.map(|(from, track)| (from, Track::straight(spot, track.to)));
         Hop { travel, length: self.length * 2 / 3, ..self }
     }
 
@@ -126,22 +105,23 @@ impl Hop {
 
     fn sprites(&self, time: f32) -> Vec<Sprite> {
         let time = if self.backward { 1.0 - time } else { time };
-        let ghost = self.imagined;
+        let (ghost, board) = (self.imagined, self.before.rules().board());
         let victim = self.taken.and_then(|point| {
             let leaves = if self.travel.is_some() { VICTIM_LEAVES } else { 0.0 };
             let homeward = ease((time - leaves) / (1.0 - leaves));
             Some(Sprite {
                 piece: self.before.piece_at(point)?,
-                spot: point.into(),
+                spot: Spot::of(board, point),
                 lift: 0.0,
                 homeward,
                 ghost,
             })
         });
-        let mover = self.travel.and_then(|(origin, from, to)| {
+        let mover = self.travel.and_then(|(origin, track)| {
             let along = ease(time / self.landed());
-            let spot = from.toward(to.into(), along);
-            let height = if self.taken.is_some() && from == origin.into() { 0.6 } else { 0.0 };
+            let spot = track.at(along);
+            let height =
+                if self.taken.is_some() && track.from == Spot::of(board, origin) { 0.6 } else { 0.0 };
             let lift = height * 4.0 * along * (1.0 - along);
             Some(Sprite { piece: self.before.piece_at(origin)?, spot, lift, homeward: 0.0, ghost })
         });
@@ -204,7 +184,7 @@ impl Motion {
     /// The board under the present hop, and those of its points whose stones are in the air.
     pub fn backdrop(&self) -> Option<(Position, PointSet)> {
         let hop = self.hops.front()?;
-        Some((hop.before, hop.travel.map(|(origin, ..)| origin).into_iter().chain(hop.taken).collect()))
+        Some((hop.before, hop.travel.map(|(origin, _)| origin).into_iter().chain(hop.taken).collect()))
     }
 
     /// With `reduced` motion each hop shows its end, for as long as it would have taken.

@@ -45,7 +45,7 @@ impl LiveBoard {
                 if self.selected() != Some(point) && !self.is_mid_chain() {
                     self.pick_up(point);
                 }
-                self.held = (self.selected() == Some(point)).then(|| point.into());
+                self.held = (self.selected() == Some(point)).then(|| Spot::of(self.shape(), point));
             }
             Touch::Drag(spot) => self.held = self.held.and(Some(spot)),
             Touch::Drop(Some(point)) if self.held.is_some() && self.is_target(point) => {

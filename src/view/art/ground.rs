@@ -7,7 +7,8 @@ use slint::{Color, LogicalSize};
 
 use super::grid::place;
 use super::palette::Palette;
-use crate::rules::Board;
+use crate::controller::{Spot, Track};
+use crate::rules::{Board, Point};
 use crate::view::picture::{Pencil, Picture, Shape, circle, rectangle};
 
 /// The most that a slab usually takes of the window's longer side.
@@ -38,7 +39,8 @@ pub fn picture(board: Board, grid: &Grid, palette: &Palette, page: Color) -> Pic
     let groove = groove(grid);
     let lines = lines(board, grid, palette.waver * grid.stone);
     let carved = |colour, shift: f32| {
-        let dots = board.points().iter().map(|point| circle(place(grid, point), groove * 1.6).fill(colour));
+        let dot = |point| circle(place(grid, Spot::of(board, point)), groove * 1.6).fill(colour);
+        let dots = board.points().iter().map(dot);
         let lines = lines.iter().map(|line| line.stroke(colour, groove).blunt());
         Picture::default().with_all(lines).with_all(dots).in_place().moved(shift, shift)
     };
@@ -71,17 +73,36 @@ fn outline(grid: &Grid, outset: f32) -> Shape {
 /// A line between each two neighbours, which strays by up to `waver`.
 pub(super) fn lines(board: Board, grid: &Grid, waver: f32) -> Vec<Shape> {
     let mut hand = Pcg64Mcg::seed_from_u64(16);
-    let mut line = |from: (f32, f32), to: (f32, f32)| {
-        let mut between = |share: f32| {
+    let mut line = |track: Track| {
+        let (from, to) = (place(grid, track.from), place(grid, track.to));
+        let [first, second] = controls(track).map(|spot| {
+            let (x, y) = place(grid, spot);
             let mut stray = || hand.random_range(-2.0..=2.0) * waver;
-            (from.0 + (to.0 - from.0) * share + stray(), from.1 + (to.1 - from.1) * share + stray())
-        };
+            (x + stray(), y + stray())
+        });
         let pencil = Pencil::default().start(from);
-        if waver > 0.0 { pencil.cubic(between(0.33), between(0.67), to) } else { pencil.straight(to) }.shape()
+        if waver > 0.0 || track.sweep != 0.0 { pencil.cubic(first, second, to) } else { pencil.straight(to) }
+            .shape()
     };
+    let spots = |points: Vec<Point>| Vec::from_iter(points.into_iter().map(|point| Spot::of(board, point)));
     let mut all = Vec::new();
-    for points in board.lines() {
-        all.extend(points.windows(2).map(|pair| line(place(grid, pair[0]), place(grid, pair[1]))));
+    for spots in board.lines().map(spots) {
+        all.extend(spots.windows(2).map(|pair| line(Track::straight(pair[0], pair[1]))));
+    }
+    for spots in board.rings().map(spots) {
+        all.extend(spots.iter().zip(spots.iter().cycle().skip(1)).map(|(&a, &b)| line(Track::round(a, b))));
     }
     all
+}
+
+/// The control points of a cubic curve that follows a track.
+fn controls(track: Track) -> [Spot; 2] {
+    if track.sweep == 0.0 {
+        return [0.33, 0.67].map(|share| track.at(share));
+    }
+    let reach = 4.0 / 3.0 * (track.sweep / 4.0).tan();
+    [(track.from, reach), (track.to, -reach)].map(|(end, reach)| {
+        let (x, y) = end.offset();
+        end.moved(-y * reach, x * reach)
+    })
 }

@@ -9,6 +9,7 @@ use super::lettering::Lettering;
 use super::palette::Palette;
 use super::stones::Materials;
 use super::{centred, ground};
+use crate::controller::Spot;
 use crate::rules::{Position, Side};
 use crate::view::picture::{Picture, rectangle, rgb};
 
@@ -30,7 +31,7 @@ impl Postcard<'_> {
         let grid = fit(board, Side::White, WIDTH - 40.0, HEIGHT - 2.0 * BAND, false);
         let (Area { x, y, width, height }, Palette { ground, rim, line, .. }) = (grid.slab.clone(), palette);
         let stone = |point| {
-            let (x, y) = place(&grid, point);
+            let (x, y) = place(&grid, Spot::of(board, point));
             Some(materials.stone(self.position.piece_at(point)?).at(centred(x, y, grid.frame)).apart())
         };
         let drawing = Picture::default()

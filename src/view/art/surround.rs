@@ -2,10 +2,11 @@
 
 use sixteen_soldiers_ui::{Area, Grid, Look};
 
-use super::grid::place;
+use super::grid::{place, radii};
 use super::palette::Palette;
 use super::{bundled, ground, home, night};
 use crate::ai::levels::Level;
+use crate::controller::Spot;
 use crate::rules::{Board, Point};
 use crate::view::picture::{Pencil, Picture, rectangle};
 
@@ -79,15 +80,21 @@ pub fn clearing(animal: Level, board: Board, grid: &Grid, look: Look) -> Picture
 /// The widest circles round points of the slab's edge that keep clear of every line, the widest first.
 fn tufts(board: Board, grid: &Grid) -> Vec<((f32, f32), f32)> {
     let Area { x, y, width, height } = grid.slab;
-    let ends = |line: Vec<Point>| Some((place(grid, *line.first()?), place(grid, *line.last()?)));
+    let at = |&point: &Point| place(grid, Spot::of(board, point));
+    let ends = |line: Vec<Point>| Some((at(line.first()?), at(line.last()?)));
     let segments = Vec::from_iter(board.lines().filter_map(ends));
+    let centre = place(grid, Spot::CENTRE);
+    let radii = Vec::from_iter(radii(board).map(|files| files * grid.along_file.x.hypot(grid.along_file.y)));
     let along = |length: f32| {
         let count = (4.0 * length / grid.stone.max(8.0)).ceil().max(1.0);
         (0..=count as u32).map(move |nth| length * nth as f32 / count)
     };
     let across = along(width).flat_map(|step| [(x + step, y), (x + step, y + height)]);
     let edge = across.chain(along(height).flat_map(|step| [(x, y + step), (x + width, y + step)]));
-    let room = |at| segments.iter().map(|&(from, to)| distance(at, from, to)).fold(f32::MAX, f32::min);
+    let room = |at: (f32, f32)| {
+        let to_rings = radii.iter().map(|radius| ((at.0 - centre.0).hypot(at.1 - centre.1) - radius).abs());
+        segments.iter().map(|&(from, to)| distance(at, from, to)).chain(to_rings).fold(f32::MAX, f32::min)
+    };
     let mut tufts = Vec::from_iter(edge.map(|at| (at, room(at) - CLEARANCE * grid.stone)));
     tufts.retain(|(_, radius)| *radius > 0.02 * grid.stone);
     tufts.sort_by(|a, b| b.1.total_cmp(&a.1));

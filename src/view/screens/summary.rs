@@ -5,9 +5,10 @@ use sixteen_soldiers_ui::{AppWindow, Sprite, Summary, TrailKind};
 use super::board::trails;
 use super::prelude::*;
 use crate::ai::levels::StarReason;
-use crate::controller::{Ask, Play, Spot};
-use crate::rules::{Move, Outcome, Point, Position, Side};
+use crate::controller::{Ask, Play, Spot, Track};
+use crate::rules::{Move, Outcome, Position, Side};
 use crate::store::{SavedGame, Scoring};
+use crate::view::art::grid::extent;
 use crate::view::art::stones::Materials;
 
 /// The picture of a chain takes in at least so many gaps between lines, and this margin.
@@ -57,10 +58,11 @@ fn rating(old: i32, now: i32) -> String {
 
 /// Chooses the part of the board that holds the whole chain.
 fn frame_chain(state: &Summary, before: &Position, chain: &Move) {
-    let route = Vec::from_iter(chain.landings().iter().copied().chain([chain.origin()]));
-    let board = Vec::from_iter(before.rules().board().points().iter());
-    let [(files, file), (ranks, rank)] = spans(&route);
-    let [(all_files, _), (all_ranks, _)] = spans(&board);
+    let board = before.rules().board();
+    let route = Vec::from_iter(Track::of_move(board, chain).flat_map(Track::samples));
+    let (files, file) = span(route.iter().map(|spot| spot.file));
+    let (ranks, rank) = span(route.iter().map(|spot| spot.rank));
+    let (all_files, all_ranks) = extent(board);
     let seen = files.max(ranks).max(LEAST_GAPS) + MARGINS;
     state.set_focus_file(file);
     state.set_focus_rank(rank);
@@ -68,13 +70,10 @@ fn frame_chain(state: &Summary, before: &Position, chain: &Move) {
     state.set_down(((all_ranks + MARGINS) / seen).max(1.0));
 }
 
-/// The length and the middle of the files that these points cover, and then of their ranks.
-fn spans(points: &[Point]) -> [(f32, f32); 2] {
-    [Point::file, Point::rank].map(|line| {
-        let lines = || points.iter().map(|&point| line(point));
-        let [least, most] = [lines().min(), lines().max()].map(|line| f32::from(line.unwrap_or(0)));
-        (most - least, least.midpoint(most))
-    })
+/// The length and the middle of what these files, or ranks, cover.
+fn span(lines: impl Iterator<Item = f32> + Clone) -> (f32, f32) {
+    let [least, most] = [f32::min, f32::max].map(|end| lines.clone().reduce(end).unwrap_or(0.0));
+    (most - least, least.midpoint(most))
 }
 
 /// Shows what moves on the card. The stones that the chain has taken stay, pale, so that it can be read at rest.
@@ -85,18 +84,22 @@ pub fn show_frame(window: &AppWindow, play: &Play, materials: Materials) {
 
     let Some((before, chain)) = play.saved().best_chain_here() else { return };
     let (made, along) = (reveal.leaps as usize, reveal.leaps.fract());
-    let route =
-        Vec::from_iter([chain.origin()].iter().chain(chain.landings()).map(|&point| Spot::from(point)));
-    let leaper = route[made].toward(*route.get(made + 1).unwrap_or(&route[made]), along);
+    let board = before.rules().board();
+    let leaper = Track::of_move(board, chain)
+        .nth(made)
+        .map_or(Spot::of(board, chain.destination()), |track| track.at(along));
     let taken = before.taken_by(chain);
     let taken = &taken[..reveal.leaps.round() as usize];
     let others = (before.pieces(Side::White) | before.pieces(Side::Black)) - chain.origin().into();
-    let stones = others.iter().map(|point| (point, Spot::from(point), 0.0));
+    let stones = others.iter().map(|point| (point, Spot::of(board, point), 0.0));
     let stones = stones.chain([(chain.origin(), leaper, LEAP_HEIGHT * 4.0 * along * (1.0 - along))]);
     let stones = stones.filter_map(|(point, Spot { file, rank }, lift)| {
         let source = materials.stone(before.piece_at(point)?).into();
         Some(Sprite { source, file, rank, lift, ghost: taken.contains(&point), ..Sprite::default() })
     });
     state.set_stones(updated(state.get_stones(), stones.collect()));
-    state.set_trails(updated(state.get_trails(), trails(chain, TrailKind::LastMove).take(made).collect()));
+    state.set_trails(updated(
+        state.get_trails(),
+        trails(board, chain, TrailKind::LastMove).take(made).collect(),
+    ));
 }

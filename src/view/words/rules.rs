@@ -61,12 +61,13 @@ pub fn in_full(game: &Game) -> Vec<String> {
     let rules = game.rules();
     let target =
         (rules.target() > 0).then(|| tr!("The first to take {} stones wins.", digits(rules.target())));
-    // Kings are a rule of the game, where the notes on the other boards only introduce them.
-    let kings = rules.variant().has_kings().then(|| variant_note(rules.variant()));
+    // Kings and rings are rules of the game, where the notes on the other boards only introduce them.
+    let has_own_rule = rules.variant().has_kings() || rules.board().rings().next().is_some();
+    let own_rule = has_own_rule.then(|| variant_note(rules.variant()));
     [capture_note(rules.capture()), stall_note(rules.stall())]
         .into_iter()
         .chain(target)
-        .chain(kings)
+        .chain(own_rule)
         .collect()
 }
 

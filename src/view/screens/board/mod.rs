@@ -1,5 +1,6 @@
 //! The board and what stands round it, from the one description that every activity gives.
 
+mod coordinates;
 mod facing;
 mod guide;
 mod host;

@@ -1,12 +1,11 @@
 //! The stones, and the marks round them.
 
-use sixteen_soldiers_ui::{
-    AppWindow, Board, Cell, Coordinate, Fingertip, ResultMark, Sprite, Trail, TrailKind, Verdict,
-};
+use sixteen_soldiers_ui::{AppWindow, Board, Cell, Fingertip, ResultMark, Sprite, Trail, TrailKind, Verdict};
 
+use super::coordinates;
 use crate::ai::Score;
 use crate::controller::{
-    Activity, Annotations, BoardAction, BoardDescription, BoardScreen, Panel, Play, Spot, Touch,
+    Activity, Annotations, BoardAction, BoardDescription, BoardScreen, Panel, Play, Spot, Touch, Track,
 };
 use crate::rules::{Board as Shape, Move, Point, PointSet};
 use crate::view::art::marks;
@@ -59,7 +58,7 @@ pub fn show(p: &Presenter, shown: &BoardDescription) {
             marks::picture(here.iter().copied().filter(|mark| mark.lies_over_stone() == over), &palette)
         };
         let piece = backdrop.piece_at(point).filter(|_| !is_hidden && !scenery.offstage.contains(point));
-        let spot = Spot::from(point);
+        let spot = Spot::of(shape, point);
         let stone = piece.filter(|_| !airborne.contains(point)).map(|piece| p.materials.stone(piece));
         Cell {
             key: p.offer(point_key(point), BoardAction::Touch(Touch::Tap(point)), String::new()).key,
@@ -72,45 +71,40 @@ pub fn show(p: &Presenter, shown: &BoardDescription) {
             ghost: ghosts.contains(point),
         }
     };
-    board.set_cells(updated(board.get_cells(), shape.points().iter().map(cell).collect()));
+    board.set_cells(updated(board.get_cells(), in_reading_order(shape).map(cell).collect()));
 
     let entered = live
         .entry()
         .filter(|_| at_rest)
         .map(|entry| Move::Chain { from: entry.origin(), landings: entry.landings() });
     let tracks = last.map(|(_, played)| played).into_iter().chain(&entered);
-    let tracks = tracks.flat_map(|played| trails(played, TrailKind::LastMove));
+    let tracks = tracks.flat_map(|played| trails(shape, played, TrailKind::LastMove));
     board.set_trails(updated(board.get_trails(), tracks.collect()));
-    let bad = annotations.bad_moves.iter().flat_map(|played| trails(played, TrailKind::Threat));
-    let good = annotations.good_moves.iter().flat_map(|played| trails(played, TrailKind::Hint));
+    let bad = annotations.bad_moves.iter().flat_map(|played| trails(shape, played, TrailKind::Threat));
+    let good = annotations.good_moves.iter().flat_map(|played| trails(shape, played, TrailKind::Hint));
     let ranked = annotations.ranked_moves.iter().zip([TrailKind::Best, TrailKind::Second, TrailKind::Third]);
-    let ranked = ranked.rev().flat_map(|(played, kind)| trails(played, kind));
+    let ranked = ranked.rev().flat_map(|(played, kind)| trails(shape, played, kind));
     let arrows = bad.chain(good).chain(ranked).filter(|_| !live.is_mid_chain());
     board.set_arrows(updated(board.get_arrows(), arrows.collect()));
     let counted = shown.panel.play().and_then(Play::long_chain).into_iter().flat_map(|(_, taken)| taken);
-    let results = annotations.results.iter().map(result_mark).chain((1..).zip(counted).map(count_mark));
+    let counts = (1..).zip(counted).map(|(nth, point)| count_mark(nth, Spot::of(shape, point)));
+    let results = annotations.results.iter().map(|result| result_mark(shape, result)).chain(counts);
     board.set_results(updated(board.get_results(), results.collect()));
     let is_labelled = p.player.choices.coordinates || matches!(shown.panel, Panel::Analysis(_));
-    let labels = if is_labelled { coordinates(shape) } else { Vec::new() };
+    let labels = if is_labelled { coordinates::labels(shape) } else { Vec::new() };
     board.set_coordinates(updated(board.get_coordinates(), labels));
 }
 
-/// They are written as in the moves' text, whatever the language.
-fn coordinates(shape: Shape) -> Vec<Coordinate> {
-    let label = |is_rank: bool, line: u8| {
-        let point =
-            shape.points().iter().find(|point| line == if is_rank { point.rank() } else { point.file() })?;
-        let (text, Spot { file, rank }) = (point.to_string().remove(is_rank.into()).into(), point.into());
-        Some(Coordinate { text, is_rank, file, rank })
-    };
-    (0..9).flat_map(|line| [label(false, line), label(true, line)]).flatten().collect()
+/// A screen reader and the Tab key go rank by rank from White's end, and along each rank by its letters.
+fn in_reading_order(shape: Shape) -> impl Iterator<Item = Point> {
+    Vec::from_iter(shape.ranks()).into_iter().rev().flatten()
 }
 
 /// It stands on the move's last hop, clear of other moves to the same point.
-fn result_mark((played, score): &(Move, Score)) -> ResultMark {
+fn result_mark(shape: Shape, (played, score): &(Move, Score)) -> ResultMark {
     let from = played.landings().iter().nth_back(1).copied().unwrap_or(played.origin());
-    let Spot { file, rank } =
-        Spot::from(from).toward(played.destination().into(), if played.captures() > 0 { 0.85 } else { 0.64 });
+    let last_hop = Track::between(shape, from, played.destination());
+    let Spot { file, rank } = last_hop.at(if played.captures() > 0 { 0.85 } else { 0.64 });
     let (verdict, text) = match score.moves_to_end() {
         Some(moves) => (if *score > Score::DRAW { Verdict::Win } else { Verdict::Loss }, digits(moves)),
         None => (Verdict::Draw, "=".to_owned()),
@@ -119,8 +113,7 @@ fn result_mark((played, score): &(Move, Score)) -> ResultMark {
 }
 
 /// It counts a stone that a long chain has taken.
-fn count_mark((nth, point): (u32, Point)) -> ResultMark {
-    let Spot { file, rank } = point.into();
+fn count_mark(nth: u32, Spot { file, rank }: Spot) -> ResultMark {
     ResultMark { text: digits(nth).into(), verdict: Verdict::Win, file, rank }
 }
 
@@ -154,17 +147,15 @@ fn choice_marks(shown: &BoardDescription) -> Vec<(PointMark, PointSet)> {
     marked
 }
 
-pub fn trails(played: &Move, kind: TrailKind) -> impl Iterator<Item = Trail> {
-    played.landings().iter().scan(Spot::from(played.origin()), move |at, &landing| {
-        let (from, to) = (std::mem::replace(at, landing.into()), Spot::from(landing));
-        Some(Trail {
-            kind,
-            leap: played.captures() > 0,
-            from_file: from.file,
-            from_rank: from.rank,
-            to_file: to.file,
-            to_rank: to.rank,
-        })
+pub fn trails(shape: Shape, played: &Move, kind: TrailKind) -> impl Iterator<Item = Trail> {
+    Track::of_move(shape, played).map(move |Track { from, to, sweep }| Trail {
+        kind,
+        leap: played.captures() > 0,
+        from_file: from.file,
+        from_rank: from.rank,
+        to_file: to.file,
+        to_rank: to.rank,
+        sweep,
     })
 }
 
