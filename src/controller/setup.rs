@@ -8,6 +8,8 @@ use crate::rules::{CaptureRule, Rules, Side, StallRule, Variant};
 use crate::store::{Seat, Seating, Setup, Store};
 
 const QUICK_TARGET: u32 = 8;
+/// A game with no more stones a side than this is quick as it stands.
+const SMALL_ARMY: u32 = 9;
 const USUAL_MINUTES: u32 = 10;
 pub const MINUTES: RangeInclusive<u32> = 1..=60;
 pub const INCREMENTS: RangeInclusive<u32> = 0..=30;
@@ -30,26 +32,40 @@ pub enum SetupChange {
 }
 
 /// A whole game in one tap. The player starts, and nobody has a handicap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
     Usual,
     Quick,
+    /// A game with few stones, played to its end.
+    Small(Variant),
     /// Sixteen Soldiers on four triangles, with huffing.
     Traditional,
 }
 
 impl Preset {
-    pub const ALL: [Preset; 3] = [Preset::Usual, Preset::Quick, Preset::Traditional];
+    /// Those that are soon over.
+    pub fn quick() -> impl Iterator<Item = Preset> {
+        let small = Variant::ALL.iter().copied().filter(|variant| variant.army() <= SMALL_ARMY);
+        [Preset::Quick].into_iter().chain(small.map(Preset::Small))
+    }
 
-    pub fn id(self) -> &'static str {
-        self.into()
+    pub fn all() -> impl Iterator<Item = Preset> {
+        [Preset::Usual, Preset::Traditional].into_iter().chain(Preset::quick())
+    }
+
+    pub fn id(self) -> String {
+        match self {
+            Preset::Usual => "usual".into(),
+            Preset::Quick => "quick".into(),
+            Preset::Small(variant) => format!("quick-{variant}"),
+            Preset::Traditional => "traditional".into(),
+        }
     }
 
     /// `None` for choices that only Custom can make.
     pub fn of(setup: Setup, family: CaptureRule) -> Option<Preset> {
         let is_even = setup.first == setup.side && setup.handicap == 0;
-        Preset::ALL.into_iter().find(|preset| is_even && preset.rules(family) == setup.rules)
+        Preset::all().find(|preset| is_even && preset.rules(family) == setup.rules)
     }
 
     pub(super) fn traditional_rules() -> Rules {
@@ -62,6 +78,7 @@ impl Preset {
         match self {
             Preset::Usual => usual,
             Preset::Quick => first_to(usual, QUICK_TARGET).with_stall(StallRule::Count),
+            Preset::Small(variant) => Rules::new(variant).with_capture(capture),
             Preset::Traditional => Preset::traditional_rules(),
         }
     }

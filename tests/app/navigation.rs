@@ -35,8 +35,10 @@ fn entries(phone: &Phone) -> Vec<String> {
         }
         (None, Page::Learn | Page::Endings | Page::Settings) => {}
         (None, Page::ChangePlayers) => found.clear(),
-        (None, Page::NewGame(_)) => found
-            .retain(|node| !["seating-", "minutes-", "increment-"].iter().any(|id| node.id.starts_with(id))),
+        // The row of quick games is one entry, for which its first tile stands.
+        (None, Page::NewGame(_)) => found.retain(|node| {
+            !["quick-", "seating-", "minutes-", "increment-"].iter().any(|id| node.id.starts_with(id))
+        }),
         (None, _) => found.retain(|node| matches!(node.action, Some(Action::Open(_)))),
     }
     found.into_iter().map(|node| node.id).collect()
@@ -113,7 +115,7 @@ fn every_screen_opens_within_three_taps_of_either_home() {
     let things = "continue level-1 level-11+4 just-right start partner-distant lesson-steps next-puzzle daily-puzzle \
         drill-hold-the-draw open-study editor paste-game game-0 finished review sharing delete NewPlayer save-backup \
         open-backup language-ta switch-sound switch-voice theme-night black-gold help-off knows-game new-to-game \
-        switch-hints switch-gate quick traditional clock";
+        switch-hints switch-gate quick quick-lau-kata-kati quick-pretwa traditional clock";
     for home in ["home", "home-without-journey"] {
         let ways = walk(&scene(home));
         let shortest =
@@ -171,11 +173,12 @@ fn one_preset_or_custom_is_always_the_chosen_one_and_a_preset_clears_a_handicap(
     let phone = Phone::new();
     let chosen = |taps| {
         phone.tap(taps);
-        let presets = ["usual", "quick", "traditional", "custom"].into_iter();
+        let presets = ["usual", "quick", "quick-pretwa", "traditional", "custom"].into_iter();
         Vec::from_iter(presets.filter(|id| phone.find(id).checked == Some(true)))
     };
     assert_eq!(chosen("computer-options"), ["usual"]);
     assert_eq!(chosen("quick"), ["quick"]);
+    assert_eq!(chosen("quick-pretwa"), ["quick-pretwa"]);
     assert_eq!(chosen("traditional"), ["traditional"]);
     assert_eq!(chosen("usual optional back"), ["custom"]);
     assert_eq!(chosen("handicap-more first-black back"), ["custom"]);

@@ -10,12 +10,11 @@ use crate::view::art::diagram;
 pub fn new_game(p: &Presenter, mode: Mode) -> PageLayout {
     let (setup, other) = (mode.setup(p.store), mode.opponent(p.store));
     let mut blocks = Vec::from_iter((mode == Mode::Computer).then(|| opponent(p)));
-    blocks.extend(Preset::ALL.map(|which| preset(p, which, setup)));
     let is_custom = Preset::of(setup, p.store.family_capture()).is_none();
     let detail =
         if is_custom { what_is_unusual(p, mode) } else { tr!("Capture rule, board, who starts, handicap") };
     let custom = p.link(Page::Custom(mode), tr!("Custom")).picture(portrait::badge(Icon::Edit));
-    blocks.push(button(custom.detail(detail).chosen(is_custom)));
+    blocks.extend(presets(p, setup, custom.detail(detail).chosen(is_custom)));
     if other.is_here() {
         blocks.push(seatings(p, setup.seating));
         blocks.extend(clock(p, setup, other));
@@ -59,20 +58,47 @@ pub fn what_is_unusual(p: &Presenter, mode: Mode) -> String {
     listed(parts.into_iter().flatten())
 }
 
-pub fn preset(p: &Presenter, preset: Preset, setup: Setup) -> Block {
-    let board = |rules: Rules| diagram::start(rules.variant(), p.materials);
+/// The long games, the way to any other, and the quick games as one row of pictures.
+pub fn presets(p: &Presenter, setup: Setup, custom: Choice) -> [Block; 4] {
+    let chosen = Preset::of(setup, p.store.family_capture());
+    let choice = |which| preset(p, which).chosen(chosen == Some(which));
+    let note = Preset::quick().find(|&quick| chosen == Some(quick)).map(|quick| preset_note(p, quick));
+    let long = |which| button(choice(which).detail(preset_note(p, which)));
+    [
+        long(Preset::Usual),
+        long(Preset::Traditional),
+        button(custom),
+        tiles_with_note(
+            tr!("Quick game"),
+            TileStyle::Medium,
+            Preset::quick().map(choice),
+            note.unwrap_or_default(),
+        ),
+    ]
+}
+
+fn preset(p: &Presenter, preset: Preset) -> Choice {
     let rules = preset.rules(p.store.family_capture());
-    let (text, detail, picture) = match preset {
-        Preset::Usual => (tr!("The usual game"), listed(words::rules::summary(rules)), board(rules)),
-        Preset::Quick => {
-            (tr!("Quick game"), tr!("First to take 8, and stalls are counted"), portrait::badge(Icon::Bolt))
-        }
-        Preset::Traditional => {
-            (tr!("Four triangles"), tr!("The traditional rules, with huffing"), board(rules))
-        }
+    let text = match preset {
+        Preset::Usual => tr!("The usual game"),
+        Preset::Quick => tr!("First to {}", digits(rules.target())),
+        Preset::Small(variant) => words::rules::variant(variant),
+        Preset::Traditional => tr!("Four triangles"),
     };
-    let choice = p.offer(preset.id(), SetupChange::Preset(preset), text).detail(detail).picture(picture);
-    button(choice.chosen(Preset::of(setup, p.store.family_capture()) == Some(preset)))
+    let picture = match preset {
+        Preset::Quick => portrait::badge(Icon::Bolt),
+        _ => diagram::start(rules.variant(), p.materials),
+    };
+    p.offer(preset.id(), SetupChange::Preset(preset), text).picture(picture)
+}
+
+fn preset_note(p: &Presenter, preset: Preset) -> String {
+    match preset {
+        Preset::Usual => listed(words::rules::summary(preset.rules(p.store.family_capture()))),
+        Preset::Quick => tr!("First to take 8, and stalls are counted"),
+        Preset::Small(variant) => words::rules::variant_note(variant),
+        Preset::Traditional => tr!("The traditional rules, with huffing"),
+    }
 }
 
 pub fn clock_switch(p: &Presenter, setup: Setup) -> Block {

@@ -59,7 +59,7 @@ fn setup(random: &mut Pcg64) -> SetupChange {
         SetupChange::First(side),
         SetupChange::Handicap(number),
         SetupChange::HandicapSide(side),
-        SetupChange::Preset(pick(random, &Preset::ALL)),
+        SetupChange::Preset(pick(random, &Vec::from_iter(Preset::all()))),
         SetupChange::Seating(pick(random, &[Seating::Facing, Seating::Turning])),
         SetupChange::ToggleClock,
         SetupChange::Minutes(side, number),

@@ -54,11 +54,10 @@ pub fn plan(p: &Presenter) -> PageLayout {
 }
 
 fn options(p: &Presenter, &TournamentPlan { setup, .. }: &TournamentPlan) -> Vec<Block> {
-    let mut blocks = Vec::from(Preset::ALL.map(|preset| new_game::preset(p, preset, setup)));
     let is_custom = Preset::of(setup, p.store.family_capture()).is_none();
     let custom = p.link(Page::TournamentRules, tr!("Custom")).picture(portrait::badge(Icon::Edit));
     let detail = if is_custom { listed(words::rules::summary(setup.rules)) } else { String::new() };
-    blocks.push(button(custom.detail(detail).chosen(is_custom)));
+    let mut blocks = Vec::from(new_game::presets(p, setup, custom.detail(detail).chosen(is_custom)));
     blocks.extend([new_game::seatings(p, setup.seating), new_game::clock_switch(p, setup)]);
     if let Some([minutes, _]) = setup.minutes {
         let (change, title) =
