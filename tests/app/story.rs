@@ -259,7 +259,7 @@ fn animals_answer_a_tap_on_the_map_and_under_the_banyan_and_then_rest() {
 
 #[test]
 fn a_home_takes_no_room_from_the_board_and_no_grass_touches_a_stone() {
-    for id in ["chick", "alquerque", "sixteen-soldiers"] {
+    for id in ["chick", "alquerque", "sixteen-soldiers", "lau-kata-kati", "pretwa"] {
         let mut hosted = at_stop(id);
         let rules = if let StopKind::OtherGame(rules) = journey::stop(id).unwrap().kind {
             rules

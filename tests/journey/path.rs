@@ -102,7 +102,7 @@ fn every_stop_but_the_first_has_an_earlier_one_that_teaches_its_idea() {
 }
 
 #[test]
-fn armies_grow_from_three_a_side_and_the_first_whole_game_is_against_the_chick() {
+fn armies_grow_from_three_a_side_and_the_first_match_is_against_the_chick() {
     let player = Player::default();
     let mut sizes = Vec::new();
     for stop in main_path() {
@@ -118,7 +118,7 @@ fn armies_grow_from_three_a_side_and_the_first_whole_game_is_against_the_chick()
     }
     assert!(sizes[0] == 3 && sizes[..6].is_sorted() && sizes.iter().all(|&size| size <= 8), "{sizes:?}");
     let whole =
-        stops().iter().find(|stop| matches!(stop.kind, StopKind::Match | StopKind::OtherGame(_))).unwrap();
+        main_path().find(|stop| matches!(stop.kind, StopKind::Match | StopKind::OtherGame(_))).unwrap();
     let setup = player.traveller().game(whole, Compulsory).unwrap();
     assert_eq!((setup.level, setup.start), (Level::EASIEST, Position::start(Rules::default())));
 }

@@ -5,11 +5,11 @@ use sixteen_soldiers_ui::Icon;
 use super::bundled::{self, art};
 use super::portrait::{self, Expression};
 use super::stones::FRAME;
-use super::{BOX, tick};
+use super::{BOX, diagram, tick};
 use crate::ai::levels::Level;
 use crate::coach::{Skill, StepKind};
 use crate::journey::{SmallGameKind, Stop, StopKind, Traveller};
-use crate::rules::CaptureRule;
+use crate::rules::{CaptureRule, Variant};
 use crate::view::picture::{Picture, circle, rgb};
 
 /// The face of a stepping stone.
@@ -54,6 +54,10 @@ pub fn emblem(stop: &Stop, capture: CaptureRule) -> Picture {
         },
         StopKind::Puzzle(choice) => return on_disc(bundled::theme(choice.under(capture).theme), STONE),
         StopKind::Army { .. } => art!("props/army"),
+        StopKind::OtherGame(rules) if rules.board() != Variant::default().board() => {
+            let lines = diagram::outline(rules.board(), rgb(0x6B431C));
+            return on_disc(Picture::default(), STONE).with(lines.at([9.0, 9.0, 82.0, 82.0]));
+        }
         StopKind::OtherGame(_) => art!("props/signpost"),
     };
     on_disc(prop.picture(), STONE)

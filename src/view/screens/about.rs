@@ -51,6 +51,13 @@ pub fn story() -> PageLayout {
             ),
         ),
         fact(
+            Icon::Bolt,
+            tr!("Nine stones each"),
+            tr!(
+                "Bengal plays Lau Kata Kati on two triangles, tip to tip. Bihar plays Pretwa on three circles, where a player often wins by leaving the other only three stones."
+            ),
+        ),
+        fact(
             Icon::Story,
             tr!("Written down"),
             tr!(

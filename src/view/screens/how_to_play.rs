@@ -2,7 +2,7 @@
 
 use super::about;
 use super::prelude::*;
-use crate::view::art::diagram::row_move;
+use crate::view::art::diagram::{ring_leap, row_move};
 
 pub fn how_to_play(p: &Presenter) -> PageLayout {
     let blocks = [
@@ -23,6 +23,12 @@ pub fn how_to_play(p: &Presenter) -> PageLayout {
             tr!("Chain"),
             row_move(&[0, 2, 4], &[1, 3], p.materials),
             tr!("The same stone may leap again and again in one move, turning as it goes."),
+        ),
+        fact_with_picture(
+            Icon::Rematch,
+            tr!("Circles"),
+            ring_leap(p.materials),
+            tr!("On a board with circles, a stone may also step and leap along a circle."),
         ),
         fact(
             Icon::Trophy,
