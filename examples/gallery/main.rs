@@ -1,5 +1,6 @@
 //! Renders the app's screens with no display: contact sheets to look through, and the published pictures.
 
+mod boards;
 mod lessons;
 #[path = "../../tests/support/phone.rs"]
 mod phone;
@@ -16,6 +17,15 @@ use clap::Parser;
 enum Command {
     /// Every screen in every language, theme and size, unless some are named.
     Sheets(sheets::Options),
+    /// Lau Kata Kati and Pretwa in every theme and size, on one sheet.
+    Boards {
+        /// The file to write.
+        #[arg(long, default_value = "docs/pictures/boards.png")]
+        out: std::path::PathBuf,
+        /// The height of each screen, in pixels.
+        #[arg(long, default_value_t = 160, value_parser = clap::value_parser!(u16).range(50..=1280))]
+        height: u16,
+    },
     /// Every step of every lesson.
     Lessons {
         /// The folder to write to.
@@ -46,6 +56,7 @@ enum Command {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     match Command::parse() {
         Command::Sheets(options) => sheets::write(&options),
+        Command::Boards { out, height } => boards::write(&out, height),
         Command::Lessons { out } => lessons::write(&out),
         Command::Stops { out, count } => stops::write(&out, count),
         Command::Story { out, animal } => story::write(&out, &animal),

@@ -9,7 +9,7 @@ use sixteen_soldiers::view::{Environment, LANGUAGES};
 use crate::phone::{DISPLAYS, Phone};
 use crate::scenes::SCENES;
 
-const THEMES: [(&str, LookChoice); 3] =
+pub const THEMES: [(&str, LookChoice); 3] =
     [("earth", LookChoice::Earth), ("wood", LookChoice::Wood), ("night", LookChoice::Night)];
 const GAP: u32 = 8;
 pub const GREY: [u8; 4] = [90, 90, 90, 255];
