@@ -53,7 +53,7 @@ pub fn outline(board: Board, ink: Color) -> Picture {
     let places = board.points().iter().map(|point| place(&grid, Spot::of(board, point)));
     let scale = 50.0 / places.map(|(x, y)| (x - 50.0).hypot(y - 50.0)).fold(1.0, f32::max);
     let lines = ground::lines(board, &grid, 0.0);
-    let drawn = Picture::default().with_all(lines.iter().map(|line| line.stroke(ink, 0.3 * grid.stone)));
+    let drawn = Picture::default().with_all(lines.iter().map(|line| line.stroke(ink, 3.8 / scale)));
     Picture::new(BOX).with(drawn.in_place().moved(-50.0, -50.0).scaled(scale, scale).moved(50.0, 50.0))
 }
 

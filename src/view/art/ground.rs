@@ -75,14 +75,14 @@ pub(super) fn lines(board: Board, grid: &Grid, waver: f32) -> Vec<Shape> {
     let mut hand = Pcg64Mcg::seed_from_u64(16);
     let mut line = |track: Track| {
         let (from, to) = (place(grid, track.from), place(grid, track.to));
-        let [first, second] = controls(track).map(|spot| {
-            let (x, y) = place(grid, spot);
-            let mut stray = || hand.random_range(-2.0..=2.0) * waver;
-            (x + stray(), y + stray())
-        });
+        let between = |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+        let is_round = track.sweep != 0.0;
+        let controls =
+            if is_round { controls(track).map(|spot| place(grid, spot)) } else { [0.33, 0.67].map(between) };
+        let mut stray = || hand.random_range(-2.0..=2.0) * waver;
+        let [first, second] = controls.map(|(x, y)| (x + stray(), y + stray()));
         let pencil = Pencil::default().start(from);
-        if waver > 0.0 || track.sweep != 0.0 { pencil.cubic(first, second, to) } else { pencil.straight(to) }
-            .shape()
+        if waver > 0.0 || is_round { pencil.cubic(first, second, to) } else { pencil.straight(to) }.shape()
     };
     let spots = |points: Vec<Point>| Vec::from_iter(points.into_iter().map(|point| Spot::of(board, point)));
     let mut all = Vec::new();
@@ -95,11 +95,8 @@ pub(super) fn lines(board: Board, grid: &Grid, waver: f32) -> Vec<Shape> {
     all
 }
 
-/// The control points of a cubic curve that follows a track.
+/// The control points of a cubic curve that follows a part of a ring.
 fn controls(track: Track) -> [Spot; 2] {
-    if track.sweep == 0.0 {
-        return [0.33, 0.67].map(|share| track.at(share));
-    }
     let reach = 4.0 / 3.0 * (track.sweep / 4.0).tan();
     [(track.from, reach), (track.to, -reach)].map(|(end, reach)| {
         let (x, y) = end.offset();

@@ -85,18 +85,23 @@ fn tufts(board: Board, grid: &Grid) -> Vec<((f32, f32), f32)> {
     let segments = Vec::from_iter(board.lines().filter_map(ends));
     let centre = place(grid, Spot::CENTRE);
     let radii = Vec::from_iter(radii(board).map(|files| files * grid.along_file.x.hypot(grid.along_file.y)));
+    // Where a ring runs along the edge the circles are small, and would look like bites unless more lay between them.
+    let between = if radii.is_empty() { 1 } else { 4 };
     let along = |length: f32| {
-        let count = (4.0 * length / grid.stone.max(8.0)).ceil().max(1.0);
-        (0..=count as u32).map(move |nth| length * nth as f32 / count)
+        let count = (4.0 * length / grid.stone.max(8.0)).ceil().max(1.0) * between as f32;
+        (0..=count as u32).map(move |nth| (length * nth as f32 / count, nth % between > 0))
     };
-    let across = along(width).flat_map(|step| [(x + step, y), (x + step, y + height)]);
-    let edge = across.chain(along(height).flat_map(|step| [(x, y + step), (x + width, y + step)]));
+    let across = along(width).flat_map(|(step, extra)| [y, y + height].map(|y| ((x + step, y), extra)));
+    let down = along(height).flat_map(|(step, extra)| [x, x + width].map(|x| ((x, y + step), extra)));
     let room = |at: (f32, f32)| {
         let to_rings = radii.iter().map(|radius| ((at.0 - centre.0).hypot(at.1 - centre.1) - radius).abs());
         segments.iter().map(|&(from, to)| distance(at, from, to)).chain(to_rings).fold(f32::MAX, f32::min)
     };
-    let mut tufts = Vec::from_iter(edge.map(|at| (at, room(at) - CLEARANCE * grid.stone)));
-    tufts.retain(|(_, radius)| *radius > 0.02 * grid.stone);
+    let tuft = |(at, is_extra): ((f32, f32), bool)| {
+        let radius = room(at) - CLEARANCE * grid.stone;
+        (radius > 0.02 * grid.stone && (!is_extra || radius < 0.4 * grid.stone)).then_some((at, radius))
+    };
+    let mut tufts = Vec::from_iter(across.chain(down).filter_map(tuft));
     tufts.sort_by(|a, b| b.1.total_cmp(&a.1));
     tufts
 }

@@ -4,11 +4,13 @@ use std::f32::consts::TAU;
 
 use sixteen_soldiers_ui::{Coordinate, CoordinateKind};
 
-use crate::controller::Spot;
+use crate::controller::{Spot, Track};
 use crate::rules::{Board, Point};
 
 /// How far a point's own name stands from it, in files: on the rim of a stone.
 const REACH: f32 = 0.52;
+/// It keeps this far from the lines, in hundredths of a file, since arrows lie on them.
+const OFF_THE_LINES: u32 = 25;
 /// It is tried in so many directions.
 const DIRECTIONS: u8 = 24;
 
@@ -33,7 +35,7 @@ fn along_the_edges(board: Board) -> Vec<Coordinate> {
     (0..9).flat_map(|line| [label(false, line), label(true, line)]).flatten().collect()
 }
 
-/// Each name stands as far as it can from the other points and names.
+/// Each name stands off the lines, and as far as it can from the other points and names.
 fn beside_each_point(board: Board) -> Vec<Coordinate> {
     let mut named: Vec<Spot> = Vec::new();
     let label = |point: Point| {
@@ -42,9 +44,15 @@ fn beside_each_point(board: Board) -> Vec<Coordinate> {
             Spot::of(board, point).moved(REACH * cos, REACH * sin)
         });
         let others = Vec::from_iter(board.points().without(point).iter().map(|it| Spot::of(board, it)));
-        // Whole numbers settle a tie the same way on every device.
-        let room =
-            |spot: &Spot| others.iter().chain(&named).map(|it| (100.0 * spot.distance(*it)) as u32).min();
+        let leaving = |neighbour| {
+            let track = Track::between(board, point, neighbour);
+            track.at(REACH / track.from.distance(track.to))
+        };
+        let lines = Vec::from_iter(board.neighbours(point).iter().map(leaving));
+        let room = |&spot: &Spot| {
+            let to_a_line = lines.iter().map(|&it| apart(spot, it)).fold(OFF_THE_LINES, u32::min);
+            (to_a_line, others.iter().chain(&named).map(|&it| apart(spot, it)).min())
+        };
         let spot = beside.max_by_key(room)?;
         named.push(spot);
         let (text, kind) = (point.to_string().into(), CoordinateKind::Point);
@@ -52,6 +60,11 @@ fn beside_each_point(board: Board) -> Vec<Coordinate> {
     };
     // The middle has the least room, so it chooses first.
     let mut points = Vec::from_iter(board.points());
-    points.sort_by_key(|&point| (100.0 * Spot::of(board, point).distance(Spot::CENTRE)) as u32);
+    points.sort_by_key(|&point| apart(Spot::of(board, point), Spot::CENTRE));
     points.into_iter().filter_map(label).collect()
+}
+
+/// In whole hundredths of a file, so that a tie is a tie on every device.
+fn apart(a: Spot, b: Spot) -> u32 {
+    (100.0 * a.distance(b)) as u32
 }
