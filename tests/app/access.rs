@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use resvg::tiny_skia::Pixmap;
 use sixteen_soldiers::controller::{Action, Page, Preference};
-use sixteen_soldiers::rules::{Game, Rules};
+use sixteen_soldiers::rules::{Game, Rules, Variant};
 use sixteen_soldiers::store::{Colour, LookChoice, Seat};
 use sixteen_soldiers::view::Palette;
 use sixteen_soldiers::view::accessibility::{Announcement, Node, Role};
@@ -15,7 +15,8 @@ use sixteen_soldiers_ui::{Shell, Theme as Tokens};
 use slint::platform::Key;
 use slint::{Color, ComponentHandle};
 
-use crate::phone::{Display, Phone, game, leave_open};
+use crate::boards::editor;
+use crate::phone::{Display, Phone, SIDEWAYS, SMALL, TABLET, game, leave_open};
 use crate::scenes::SCENES;
 
 const THEMES: [LookChoice; 3] = [LookChoice::Earth, LookChoice::Wood, LookChoice::Night];
@@ -59,6 +60,41 @@ fn a_whole_game_is_played_with_a_d_pad() {
     }
     steer_to(&phone, "back", random);
     assert!(phone.app.is_at_home());
+}
+
+#[test]
+fn the_arrows_reach_every_point_of_every_board() {
+    let random = &mut Pcg64Mcg::seed_from_u64(1);
+    for &variant in Variant::ALL {
+        let mut phone = editor(variant);
+        for display in [SMALL, SIDEWAYS] {
+            phone.resize(display);
+            for point in variant.board().points() {
+                steer_to(&phone, &format!("point-{point}"), random);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_arrows_follow_the_lines_and_the_circles() {
+    use Key::{DownArrow as Down, LeftArrow as Left, RightArrow as Right, UpArrow as Up};
+    let walks = [
+        (Variant::Pretwa, [Up, Up, Up, Right, Down, Left], "e6 e7 e8 h8 h2 g3"),
+        (Variant::LauKataKati, [Down, Left, Left, Down, Right, Up], "e4 d4 c3 b2 e2 e3"),
+    ];
+    for ((variant, keys, points), display) in
+        walks.into_iter().flat_map(|walk| [(walk, SMALL), (walk, TABLET)])
+    {
+        let mut phone = editor(variant);
+        phone.resize(display);
+        phone.key(Key::Tab);
+        let reached = keys.map(|key| {
+            phone.key(key);
+            focused(&phone).and_then(|node| node.point()).unwrap().to_string()
+        });
+        assert_eq!(reached.join(" "), points, "{display:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The whole app, driven by touches at real coordinates, with no display.
 
 mod access;
+mod boards;
 mod child;
 mod double_taps;
 mod effort;

@@ -100,7 +100,7 @@ test(
     const white = new Correspondent(phone, await phone.open());
     const black = new Correspondent(other, await other.visit("about:blank"));
     const firstTab = white.tab;
-    await white.tab.tapEach("Two players", "Far away", "Game options", "Quick game");
+    await white.tab.tapEach("Two players", "Far away", "Game options", "First to 8");
     await white.tab.tapEach("Start the game", "Must capture");
 
     const moves = quickGame();

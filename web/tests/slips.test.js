@@ -37,8 +37,8 @@ test("any other double tap does what one tap does", async (phone) => {
   await tab.doubleTap("Computer");
   await tab.doubleTap("Game options");
   assert.equal(await tab.button("The usual game").getAttribute("aria-pressed"), "true");
-  await tab.doubleTap("Quick game");
-  assert.equal(await tab.button("Quick game").getAttribute("aria-pressed"), "true");
+  await tab.doubleTap("First to 8");
+  assert.equal(await tab.button("First to 8").getAttribute("aria-pressed"), "true");
   await tab.doubleTap("Start the game");
   await tab.shows("Your turn");
   const games = Object.entries(await tab.savedFiles()).filter(([path]) => path.startsWith("games/"));

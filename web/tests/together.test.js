@@ -31,6 +31,15 @@ test("face to face, each has their own end, and a move goes back only with the o
   assert.deepEqual(await tab.savedGames(), ["e4-e5"]);
 });
 
+test("Pretwa is one of the quick games, and a stone leaps along its circle", async (phone) => {
+  const tab = await phone.open();
+  await tab.tapEach("Two players", "Game options", "Pretwa", "Start the game", "Must capture");
+  for (const move of ["e4-e5", "d6xe4"]) await tab.play(move);
+  await tab.button(/^d4, empty/).waitFor();
+  await tab.photograph("pretwa");
+  assert.deepEqual(await tab.savedGames(), ["e4-e5 d6xe4"]);
+});
+
 test("the waiting player's resting finger blocks neither a tap nor a drag", async (phone) => {
   const tab = await phone.open(openGame({}));
   const finger = async (/** @type {string} */ point) => ({ ...(await tab.centre(pointName(point))), id: 1 });
