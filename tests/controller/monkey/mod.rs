@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::controller::{
-    Action, Activity, BoardAction, Dialog, Effect, Guidance, Notice, Page, ShelfAction, Subject, Touch,
+    Action, Activity, BoardAction, Dialog, Effect, Guidance, Notice, Page, ShelfAction, Spot, Subject, Touch,
 };
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{Game, Move, Point, Position};
@@ -198,9 +198,10 @@ impl Monkey {
     }
 
     fn drag_to(&mut self, point: Point) {
-        let from =
-            self.phone.app.activity().and_then(|activity| activity.live_board().selected()).unwrap_or(point);
-        for touch in [Touch::Lift(from), Touch::Drag(point.into()), Touch::Drop(Some(point))] {
+        let board = self.phone.app.activity().map(Activity::live_board);
+        let from = board.and_then(|board| board.selected()).unwrap_or(point);
+        let spot = board.map_or(Spot::CENTRE, |board| Spot::of(board.shape(), point));
+        for touch in [Touch::Lift(from), Touch::Drag(spot), Touch::Drop(Some(point))] {
             self.act(Action::Board(BoardAction::Touch(touch)));
         }
     }
