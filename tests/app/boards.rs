@@ -110,8 +110,8 @@ fn on_every_board_a_leap_passes_over_its_victim() {
         for points in board.lines().chain(rings) {
             for leap in points.windows(3).flat_map(|it| [[it[0], it[1], it[2]], [it[2], it[1], it[0]]]) {
                 let (track, victim) = (Track::between(board, leap[0], leap[2]), Spot::of(board, leap[1]));
-                let way = (0..=100_u8).map(|share| track.at(f32::from(share) / 100.0));
-                assert!(way.into_iter().any(|spot| spot.distance(victim) < 0.05), "{board:?} {leap:?}");
+                let mut way = (0..=100_u8).map(|share| track.at(f32::from(share) / 100.0));
+                assert!(way.any(|spot| spot.distance(victim) < 0.05), "{board:?} {leap:?}");
             }
         }
     }

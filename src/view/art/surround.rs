@@ -86,10 +86,10 @@ fn tufts(board: Board, grid: &Grid) -> Vec<((f32, f32), f32)> {
     let centre = place(grid, Spot::CENTRE);
     let radii = Vec::from_iter(radii(board).map(|files| files * grid.along_file.x.hypot(grid.along_file.y)));
     // Where a ring runs along the edge the circles are small, and would look like bites unless more lay between them.
-    let between = if radii.is_empty() { 1 } else { 4 };
+    let between: u32 = if radii.is_empty() { 1 } else { 4 };
     let along = |length: f32| {
         let count = (4.0 * length / grid.stone.max(8.0)).ceil().max(1.0) * between as f32;
-        (0..=count as u32).map(move |nth| (length * nth as f32 / count, nth % between > 0))
+        (0..=count as u32).map(move |nth| (length * nth as f32 / count, !nth.is_multiple_of(between)))
     };
     let across = along(width).flat_map(|(step, extra)| [y, y + height].map(|y| ((x + step, y), extra)));
     let down = along(height).flat_map(|(step, extra)| [x, x + width].map(|x| ((x, y + step), extra)));

@@ -59,9 +59,13 @@ fn beside_each_point(board: Board) -> Vec<Coordinate> {
         Some(Coordinate { text, kind, file: spot.file, rank: spot.rank })
     };
     // The middle has the least room, so it chooses first.
-    let mut points = Vec::from_iter(board.points());
-    points.sort_by_key(|&point| apart(Spot::of(board, point), Spot::CENTRE));
-    points.into_iter().filter_map(label).collect()
+    let mut left = board.points();
+    let outward = std::iter::from_fn(|| {
+        let point = left.iter().min_by_key(|&point| apart(Spot::of(board, point), Spot::CENTRE))?;
+        left = left.without(point);
+        Some(point)
+    });
+    outward.filter_map(label).collect()
 }
 
 /// In whole hundredths of a file, so that a tie is a tie on every device.
