@@ -9,6 +9,7 @@ pub mod ai;
 pub mod rules;
 
 mod as_text;
+mod sort;
 mod tsv;
 
 #[doc(hidden)]

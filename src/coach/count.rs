@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Line, lead};
 use crate::rules::{Game, Move, Position, Side};
+use crate::sort;
 
 /// What the coach says holds for this many plies, which is three moves each, and for the captures that then
 /// follow. A huff is not counted as a ply.
@@ -188,7 +189,7 @@ impl Counter {
                 let eagerness = if due > 0 { played.captures() as i32 } else { -(played.captures() as i32) };
                 choices.push((Reverse((at_first_sight, eagerness)), played));
             }
-            choices.sort();
+            sort::ascending(&mut choices);
             let choices = Vec::from_iter(choices.into_iter().map(|(_, played)| played));
             let defence = if may_resist { self.longest_defence(&choices, left, due)? } else { None };
             let (is_defence, mut choices) = (defence.is_some(), defence.into_iter().chain(choices));
@@ -275,7 +276,7 @@ impl Counter {
             self.game.position().distinct_moves().into_iter().map(|(played, _)| played).collect();
         self.nodes_used += (moves.len() / MOVES_TO_A_NODE) as u64;
         let captures = moves.partition_point(|played| played.captures() > 0);
-        moves[..captures].sort_by_key(|played| Reverse(played.captures()));
+        sort::by_key(&mut moves[..captures], |played| Reverse(played.captures()));
         if left == 0 {
             moves.truncate(captures);
         }

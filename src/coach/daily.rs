@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use crate::rules::{Move, Point, Rules};
+use crate::sort;
 use crate::tsv;
 
 /// The days have puzzles of their own, so that adding others moves none. A row names each capture rule that it was
@@ -49,9 +50,9 @@ pub fn puzzle_of_the_day(date: NaiveDate, rules: Rules, band: Band) -> Puzzle {
     // has puzzles of one move.
     let rating = |[.., rating]: &[&str; 6]| rating.parse::<u32>().unwrap_or_default();
     let is_too_long = |[.., solution, _, _]: &[&str; 6]| band == Band::default() && solution.contains(' ');
-    rows.sort_by_key(|(_, row)| (is_too_long(row), rating(row).abs_diff(band.rating())));
+    sort::by_key(&mut rows, |(_, row)| (is_too_long(row), rating(row).abs_diff(band.rating())));
     rows.truncate(rows.len().div_ceil(RATINGS.len()).max(FEWEST_IN_A_BAND));
-    rows.sort_unstable();
+    sort::ascending(&mut rows);
 
     // Each comes back mirrored before it comes back the same.
     let turn = date.num_days_from_ce().rem_euclid(2 * rows.len() as i32) as usize;

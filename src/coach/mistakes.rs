@@ -10,6 +10,7 @@ use super::count::Counter;
 use super::danger::is_out_of_reach;
 use super::{Puzzle, PuzzleTheme, SIGHT, lead};
 use crate::rules::{Game, Move, Point, Position, Side};
+use crate::sort;
 
 /// Every move of every turn is counted this far, and within this budget, to find those worth a proof.
 const GLANCE_PLIES: usize = 3;
@@ -42,7 +43,7 @@ pub fn mistakes_in(game: &Game, side: Side, stop: &AtomicBool) -> Vec<Puzzle> {
     let best_of = |answers: fn(&Suspect) -> Vec<&Move>, prove: fn(&Suspect) -> Option<Puzzle>| {
         let mut likely = Vec::from_iter(suspects.iter().filter(|suspect| !answers(suspect).is_empty()));
         // A puzzle that most moves solve teaches little.
-        likely.sort_by_cached_key(|suspect| {
+        sort::by_cached_key(&mut likely, |suspect| {
             let percent_right = 100 * answers(suspect).len() / suspect.choices.len();
             (percent_right > 50, Reverse((suspect.choices[0].1 - suspect.value).min(GRAVE)), percent_right)
         });
@@ -77,7 +78,7 @@ impl Suspect {
         }
         let mut choices: Vec<(Move, i32)> =
             moves.into_iter().filter_map(|(other, _)| glance(&other).map(|value| (other, value))).collect();
-        choices.sort_by_key(|&(_, value)| Reverse(value));
+        sort::by_key(&mut choices, |&(_, value)| Reverse(value));
         (choices.first()?.1 > value).then_some(Suspect { start, played, value, choices })
     }
 

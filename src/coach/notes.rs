@@ -9,6 +9,7 @@ use super::count::Counter;
 use super::{Exchange, Line, Puzzle, Reason, Skill, SkillUse, SourceGame, Turn, mistakes_in};
 use crate::as_text;
 use crate::rules::{Game, Move, Position, Side};
+use crate::sort;
 
 /// How many of the most promising moves are tried for a proof.
 const MOST_TRIES: usize = 3;
@@ -58,7 +59,7 @@ pub fn note_game(game: &Game, side: Side, unaided: &[usize], stop: &AtomicBool) 
         }
     }
     let mut gains: Vec<BestMove> = own().filter_map(|ply| BestMove::at(game, ply)).collect();
-    gains.sort_by_key(BestMove::worth);
+    sort::by_key(&mut gains, BestMove::worth);
     let best_move = gains.into_iter().rev().take(MOST_TRIES).find(BestMove::is_forced);
     let mistakes = mistakes_in(game, side, stop);
     is_running().then_some(GameNotes { ideas, best_move, mistakes })

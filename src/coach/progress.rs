@@ -9,6 +9,7 @@ use super::missed::MissedChance;
 use super::{Band, BestMove, Calendar, Puzzle, PuzzleTheme, SourceGame, puzzles_under};
 use crate::ai::levels::Level;
 use crate::rules::{CaptureRule, Side, Variant};
+use crate::sort;
 
 /// The range of puzzle ratings. A new player starts at the bottom.
 const LOWEST_RATING: u32 = 100;
@@ -205,7 +206,7 @@ impl LearningRecord {
                 None => new.push(puzzle),
             }
         }
-        played.sort_by_key(|(_, record)| record.last_played);
+        sort::by_key(&mut played, |(_, record)| record.last_played);
 
         let mut due = played.iter().filter(|(_, record)| self.is_due(record)).map(|&(puzzle, _)| puzzle);
         let is_untried = |puzzle: &&Puzzle| self.is_in_reach(puzzle) && self.record_of(puzzle).is_none();

@@ -17,6 +17,7 @@ use super::{
 use crate::ai::{Engine, tables};
 use crate::as_text;
 use crate::rules::{Game, Move, Side};
+use crate::sort;
 
 /// The budget for each position of the graph.
 pub const GRAPH_NODES: u64 = 10_000;
@@ -50,7 +51,7 @@ impl Review {
     /// The best move and the turning points, in the order of play.
     pub fn moments(&self) -> Vec<&Moment> {
         let mut moments: Vec<&Moment> = self.best_move.iter().chain(&self.turning_points).collect();
-        moments.sort_by_key(|moment| moment.ply);
+        sort::by_key(&mut moments, |moment| moment.ply);
         moments
     }
 }
@@ -123,7 +124,7 @@ pub fn review(
         return None;
     }
 
-    reviewed.sort_by(|a, b| b.drop().total_cmp(&a.drop()));
+    sort::by(&mut reviewed, |a, b| b.drop().total_cmp(&a.drop()));
     // A chance that stays on the board for several turns is told once.
     let mut told = HashSet::new();
     let is_news = |moment: &Moment| told.insert(moment.line[0].clone());
@@ -134,7 +135,7 @@ pub fn review(
         .take(MOST_TURNING_POINTS)
         .collect();
     let turned_at = turning_points.first().map(|moment| moment.ply);
-    turning_points.sort_by_key(|moment| moment.ply);
+    sort::by_key(&mut turning_points, |moment| moment.ply);
     let best_move = reviewed.iter().filter_map(ReviewedMove::as_good_move).max_by_key(|moment| moment.reason);
     on_progress(1.0);
     (!stop.load(Ordering::Relaxed)).then_some(Review {
@@ -186,10 +187,10 @@ fn plies_to_look_at(game: &Game, player: Option<Side>, white_scores: &[i32]) -> 
         lead(soon, mover(ply)) - lead(&positions[ply], mover(ply))
     };
     let mut choices: Vec<usize> = choices_of(game, player).collect();
-    choices.sort_by(|&a, &b| drop(b).total_cmp(&drop(a)));
+    sort::by(&mut choices, |&a, &b| drop(b).total_cmp(&drop(a)));
     let (bad, mut sound): (Vec<usize>, Vec<usize>) =
         choices.iter().partition(|&&ply| drop(ply) >= HARMLESS_DROP);
-    sound.sort_by_key(|&ply| -haul(ply));
+    sort::by_key(&mut sound, |&ply| -haul(ply));
     bad.into_iter().take(SECOND_LOOKS).chain(sound.into_iter().take(SECOND_LOOKS)).collect()
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Activity, Answer, Context, Go, Page, Question, Replay, Subject, task};
 use crate::journey::{self, Place, StopKind, Stuck};
+use crate::sort;
 use crate::store::{PlayerId, Store};
 
 /// Reading and adding up this many events of players' histories takes a small part of a frame.
@@ -61,7 +62,9 @@ impl Class {
                 stuck: traveller.stuck(),
             });
         }
-        self.pupils.sort_by_key(|pupil| Reverse((pupil.stuck.map(|at| at.failures), pupil.place.distance())));
+        sort::by_key(&mut self.pupils, |pupil| {
+            Reverse((pupil.stuck.map(|at| at.failures), pupil.place.distance()))
+        });
         self.is_read = true;
         true
     }

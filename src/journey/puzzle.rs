@@ -2,6 +2,7 @@
 
 use crate::coach::{LearningRecord, Puzzle, PuzzleTheme, puzzles_under};
 use crate::rules::{CaptureRule, Side, Variant};
+use crate::sort;
 
 /// A small puzzle has no more stones than this on the board.
 pub const SMALL_PUZZLE_STONES: u32 = 6;
@@ -46,7 +47,9 @@ impl PuzzleChoice {
         let mut chosen = None;
         for earlier in 0..=failures.checked_rem(choices.len() as u32)? {
             let rating = self.rating.saturating_sub(earlier * EASING);
-            choices.sort_by_key(|&(is_finished, puzzle)| (is_finished, puzzle.rating.abs_diff(rating)));
+            sort::by_key(&mut choices, |&(is_finished, puzzle)| {
+                (is_finished, puzzle.rating.abs_diff(rating))
+            });
             chosen = Some(choices.remove(0).1);
         }
         chosen.cloned()

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Piece, Point, Position, PositionError, Rules, Side, excerpt};
+use crate::sort;
 
 const SYMBOLS: [(char, Piece); 4] = [
     ('w', Piece { side: Side::White, king: false }),
@@ -117,7 +118,7 @@ impl fmt::Display for Position {
         }
         let turn = if self.turn == Side::White { 'w' } else { 'b' };
         let mut at_fault: Vec<String> = self.at_fault.iter().map(|point| point.to_string()).collect();
-        at_fault.sort();
+        sort::ascending(&mut at_fault);
         let at_fault = if at_fault.is_empty() { "-".to_owned() } else { at_fault.join(",") };
         write!(f, " {turn} {} {at_fault}", self.quiet_moves)
     }

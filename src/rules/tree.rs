@@ -1,6 +1,7 @@
 //! A game with its variations and comments.
 
 use super::{Game, Move, Position};
+use crate::sort;
 
 /// A position in a [`MoveTree`]. It is void once a line has been cut from the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -143,7 +144,7 @@ impl MoveTree {
     /// Makes the way to a node the main line.
     pub fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
-            self.nodes[parent.0].children.sort_by_key(|&child| child != node);
+            sort::by_key(&mut self.nodes[parent.0].children, |&child| child != node);
             node = parent;
         }
     }

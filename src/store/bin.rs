@@ -6,6 +6,7 @@ use std::io;
 
 use super::folder::{DELETED, SaveFolder, SaveName};
 use super::{FileContents, GameId, ReadFault, SaveNotice, SavedGame, Store, shelf_log};
+use crate::sort;
 
 /// A game in the bin, not yet read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,10 +68,10 @@ impl Store {
         // Games that the log lacks follow the rest, in the order that they had on the shelf.
         let all_logged = stored.iter().all(|id| deleted.contains_key(id));
         let played = if all_logged { HashMap::new() } else { shelf_log::recency(folder)? };
-        stored.sort_by_cached_key(|id| Reverse((deleted.get(id), played.get(id))));
+        sort::by_cached_key(&mut stored, |id| Reverse((deleted.get(id), played.get(id))));
 
         let mut unwritten: Vec<_> = queued.iter().filter(|(_, job)| job.deleted && !job.unplayed).collect();
-        unwritten.sort_by_key(|(_, job)| Reverse(job.number));
+        sort::by_key(&mut unwritten, |(_, job)| Reverse(job.number));
         let unwritten = unwritten.into_iter().map(|(&id, _)| BinEntry { id, logged: true });
         Ok(unwritten
             .chain(stored.into_iter().map(|id| BinEntry { id, logged: deleted.contains_key(&id) }))

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::merge::Policy;
 use super::{FileKind, text};
+use crate::sort;
 
 const LATEST_VERSION: u64 = 3;
 const VERSION_KEY: &str = "version";
@@ -85,7 +86,7 @@ pub(super) fn split_off_list<'a>(bytes: &'a [u8], key: &str) -> Option<(String, 
 
 pub(super) fn write_fields(fields: &Fields) -> Vec<u8> {
     let mut ordered: Vec<_> = fields.iter().collect();
-    ordered.sort_by_key(|&(key, _)| (LAST_FIELDS.iter().position(|last| last == key), key));
+    sort::by_key(&mut ordered, |&(key, _)| (LAST_FIELDS.iter().position(|last| last == key), key));
     let mut text = first_lines();
     for (key, value) in ordered {
         text += &format!("{}: {value},\n", Value::from(key.as_str()));

@@ -9,6 +9,7 @@ use super::jobs::GameJob;
 use super::lineage::place;
 use super::shelf_log::{self, ShelfEntry, ShelfListing, Stage};
 use super::{Decoded, GameId, PlayerId, ReadFault, SaveNotice, SavedGame, Seat, Store};
+use crate::sort;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ShelfFilter {
@@ -253,7 +254,7 @@ impl Store {
         self.listed = stored.iter().map(|(entry, _)| (entry.id, *entry)).collect();
 
         let mut unwritten = Vec::from_iter(queued.values());
-        unwritten.sort_by_key(|job| Reverse(job.number));
+        sort::by_key(&mut unwritten, |job| Reverse(job.number));
         let entry = |job: &GameJob| {
             job.contents.as_ref().map(|saved| (ShelfEntry::new(saved.id, saved), job.deleted))
         };

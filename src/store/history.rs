@@ -13,6 +13,7 @@ use super::{GameId, PlayerId};
 use crate::ai::levels::{GameReport, GameResult, Level, Standing, WinsByLevel};
 use crate::coach::IdeaCounts;
 use crate::journey::{self, JourneyRecord, StopOutcome};
+use crate::sort;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -175,10 +176,10 @@ impl History {
                 totals.standing.add_wins(share.wins_by_level);
             }
             let mut events = Vec::from_iter(self.events.list());
-            events.sort_by_key(|event| (event.deed.outcome(), std::cmp::Reverse(event.nth)));
+            sort::by_key(&mut events, |event| (event.deed.outcome(), std::cmp::Reverse(event.nth)));
             let best: HashMap<GameId, &Event> = events.into_iter().map(|event| (event.id, event)).collect();
             let mut events = Vec::from_iter(best.into_values());
-            events.sort_by_key(|event| (event.nth, event.id));
+            sort::by_key(&mut events, |event| (event.nth, event.id));
             events.into_iter().for_each(|event| totals.add(event));
             totals
         })

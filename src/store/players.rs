@@ -7,6 +7,7 @@ use super::{
     tells_a_name,
 };
 use crate::rules::Side;
+use crate::sort;
 
 /// No player can be added to so many, but one can still come back from the bin or from a backup.
 pub const LARGEST_CLASS: usize = 60;
@@ -180,7 +181,7 @@ impl Store {
     fn arrange_players(&mut self) {
         let mut everyone = std::mem::take(&mut self.players);
         everyone.append(&mut self.deleted_players);
-        everyone.sort_by_key(|player| (player.order, player.id));
+        sort::by_key(&mut everyone, |player| (player.order, player.id));
         (self.deleted_players, self.players) = everyone.into_iter().partition(|player| player.deleted);
     }
 }

@@ -9,6 +9,7 @@ use std::io;
 
 use super::folder::{DELETED, GAMES, SaveFolder, SaveName};
 use super::{Decoded, FileContents, GameId, PlayerId, SavedGame};
+use crate::sort;
 
 /// How many bytes to read at the log's end. They hold more than two lines.
 const TAIL_LENGTH: u64 = 250;
@@ -185,7 +186,7 @@ pub(super) fn list(
     let unlogged: Vec<_> = unlisted.into_iter().map(read).collect();
     let lacks_games = unlogged.iter().any(Result::is_err);
     let mut unlogged: Vec<(i64, ShelfEntry)> = unlogged.into_iter().flatten().flatten().collect();
-    unlogged.sort_by_key(|&(played_at, entry)| std::cmp::Reverse((played_at, entry.id)));
+    sort::by_key(&mut unlogged, |&(played_at, entry)| std::cmp::Reverse((played_at, entry.id)));
     needs_rebuild |= !unlogged.is_empty() || lines.len() > 2 * kept.len() + SPARE_LINES;
     entries.extend(unlogged.iter().map(|&(_, entry)| (entry, false)));
     kept.extend(unlogged.iter().map(|(_, entry)| entry));

@@ -11,6 +11,7 @@ use super::merge::Policy::{self, Chosen, United};
 use super::{FileKind, GameId, ReadFault, SavedGame, Seat, Setup, Store};
 use crate::ai::levels::fair_handicap;
 use crate::rules::Side;
+use crate::sort;
 use crate::tournament::{Format, Outcome, Tournament};
 
 /// The field that holds the plan. Every other is named by a tournament's id.
@@ -112,7 +113,7 @@ impl Store {
     /// The latest first, with those in the bin.
     pub fn tournaments(&self) -> Vec<&SavedTournament> {
         let mut all = Vec::from_iter(self.tournaments.all.values().map(|saved| &**saved));
-        all.sort_by_key(|saved| std::cmp::Reverse(saved.order));
+        sort::by_key(&mut all, |saved| std::cmp::Reverse(saved.order));
         all
     }
 

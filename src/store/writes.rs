@@ -14,6 +14,7 @@ use super::{
     BackupFault, Decoded, FileContents, GameId, Player, SaveFault, SaveFile, SaveQueue, SavedGame, Settings,
     Tournaments, backup, bin, erasure,
 };
+use crate::sort;
 
 impl SaveQueue {
     /// Tries every queued job once, on a storage where a write that has returned is kept.
@@ -48,7 +49,7 @@ impl RoundWriter<'_> {
     /// result can be counted again from it.
     fn run_jobs(&mut self, jobs: &SaveJobs) -> io::Result<()> {
         let mut games: Vec<(&GameId, &GameJob)> = jobs.games.iter().collect();
-        games.sort_by_key(|(_, job)| job.number);
+        sort::by_key(&mut games, |(_, job)| job.number);
         let mut result = Ok(());
         for (&id, job) in games {
             result = result.and(self.run_game_job(id, job));

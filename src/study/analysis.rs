@@ -10,6 +10,7 @@ use crate::ai::tables::{self, TableResult};
 use crate::ai::{Engine, Limits, Score};
 use crate::as_text;
 use crate::rules::{Game, Move};
+use crate::sort;
 
 const LINES: usize = 3;
 /// Shallower searches take no time, and their lines would only flicker past.
@@ -83,7 +84,7 @@ pub fn assess(
             }
             lines.push(ScoredLine { score: found.score, moves: found.line });
         }
-        lines.sort_by_key(|line| -line.score);
+        sort::by_key(&mut lines, |line| -line.score);
         assessment = Assessment { lines, depth, solved: Vec::new() };
         on_depth(&assessment);
     }
@@ -111,7 +112,7 @@ pub fn solved_moves(game: &Game) -> Vec<ScoredLine> {
     };
     let mut moves: Vec<ScoredLine> =
         game.position().distinct_moves().into_iter().filter_map(with_result).collect();
-    moves.sort_by_key(|line| -line.score);
+    sort::by_key(&mut moves, |line| -line.score);
     moves
 }
 

@@ -1,5 +1,7 @@
 //! Finds partners for those who have none, by asking others to swap.
 
+use crate::sort;
+
 /// Each player's partner.
 pub(super) type Partners = Vec<Option<usize>>;
 
@@ -18,7 +20,7 @@ fn seek(
 ) -> bool {
     asked[player] = true;
     let mut others = candidates(player);
-    others.sort_by_key(|&other| partners[other].is_some());
+    sort::by_key(&mut others, |&other| partners[other].is_some());
     for other in others {
         if !std::mem::replace(&mut asked[other], true)
             && partners[other].is_none_or(|left| !asked[left] && seek(left, partners, asked, candidates))

@@ -1,5 +1,6 @@
 //! What is stored of a tournament.
 
+use crate::sort;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, Same, VecSkipError};
 
@@ -189,7 +190,7 @@ impl<P: Copy + Eq, G: Copy + Eq> Tournament<P, G> {
 
     fn entries(&self) -> Vec<&Entry<P, G>> {
         let mut entries = Vec::from_iter(&self.log);
-        entries.sort_by_key(|entry| (entry.nth, entry.step.precedence()));
+        sort::by_key(&mut entries, |entry| (entry.nth, entry.step.precedence()));
         entries
     }
 }

@@ -5,6 +5,7 @@
 use super::Round;
 use super::facts::{Change, Facts};
 use super::matching::{Partners, find_partner};
+use crate::sort;
 
 /// What has been drawn so far, for each player.
 struct Draw {
@@ -70,12 +71,14 @@ impl Draw {
         let mut partners: Partners =
             seats.clone().map(|seat| Some(opposite(seat)).filter(|&other| suits(seat, other))).collect();
         let mut waiting = Vec::from_iter(seats.clone());
-        waiting.sort_by_key(|&seat| self.games[here[seat]]);
+        sort::by_key(&mut waiting, |&seat| self.games[here[seat]]);
         for left_out in [resting, None] {
             let candidates = |seat: usize| {
                 let others = seats.clone().filter(|&other| Some(other) != left_out && may_meet(seat, other));
                 let mut others = Vec::from_iter(others);
-                others.sort_by_key(|&other| ((starts(seat) + starts(other)).abs(), self.games[here[other]]));
+                sort::by_key(&mut others, |&other| {
+                    ((starts(seat) + starts(other)).abs(), self.games[here[other]])
+                });
                 others
             };
             for &seat in waiting.iter().filter(|&&seat| Some(seat) != left_out) {

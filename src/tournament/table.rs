@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::facts::Facts;
 use super::{BoardState, Format, Outcome, Round};
+use crate::sort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row<P> {
@@ -56,7 +57,7 @@ pub(super) fn rows<P: Copy + Eq>(
     };
     let mut rows = Vec::from_iter(facts.players.iter().zip(&facts.left_in).map(row));
     let merit = |row: &Row<P>| (Reverse(row.stars), row.is_out);
-    rows.sort_by_key(merit);
+    sort::by_key(&mut rows, merit);
     for at in 1..rows.len() {
         rows[at].place = rows[at - 1].place + usize::from(merit(&rows[at]) != merit(&rows[at - 1]));
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::rating::POINTS_PER_STONE;
 use crate::rules::{Point, Position, Rules, Side};
+use crate::sort;
 
 /// The most stones that a side can give up: half of those that its opponent must take to win.
 pub fn max_handicap(rules: Rules) -> u32 {
@@ -26,7 +27,7 @@ pub fn handicapped(rules: Rules, stronger: Side, stones: u32) -> Position {
     for _ in 0..stones.min(max_handicap(rules)) {
         let as_white = |point: Point| if stronger == Side::White { point } else { point.turned() };
         let mut spare: Vec<Point> = position.pieces(stronger).iter().collect();
-        spare.sort_by_key(|&point| {
+        sort::by_key(&mut spare, |&point| {
             let place = rules.board().place(as_white(point));
             (place.y, Reverse(place.x.abs()), as_white(point))
         });

@@ -11,6 +11,7 @@ use crate::ai::transposition::{key_of, mix};
 use crate::ai::{Analysis, Score, Temper};
 use crate::rules::layout::Layout;
 use crate::rules::node::{Node, SearchMove};
+use crate::sort;
 
 const MOST_DEPTH: u32 = 100;
 /// The first ply may run this far past a node limit, so that even a tiny budget gives a judged move.
@@ -79,7 +80,7 @@ impl<L: Layout> Search<'_, L> {
         let (game, limits) = (self.task.game, self.task.limits);
         let outcome = |played| game.position().play(played).ok().map(|next| Node::from(&next));
         let mut excluded: Vec<Node> = limits.exclude.iter().filter_map(outcome).collect();
-        excluded.sort_unstable();
+        sort::ascending(&mut excluded);
         let varied = limits.temper != Temper::Plain
             && game.moves().len() < OPENING_PLIES
             && game.position().lost(game.position().turn()) < 4;
@@ -91,7 +92,9 @@ impl<L: Layout> Search<'_, L> {
         };
         let mut moves: Vec<RootMove> = actions.into_iter().map(root_move).collect();
         moves.retain(|candidate| excluded.binary_search(&candidate.next).is_err());
-        moves.sort_by_key(|candidate| (candidate.next.own_count + candidate.next.foe_count, candidate.next));
+        sort::by_key(&mut moves, |candidate| {
+            (candidate.next.own_count + candidate.next.foe_count, candidate.next)
+        });
         moves.dedup_by_key(|candidate| candidate.next);
         moves
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::rules::node::SearchMove;
 use crate::rules::{Point, Position, QUIET_LIMIT};
+use crate::sort;
 
 /// What a won game counts as: more than any army.
 pub(super) const GAME: i32 = 100;
@@ -24,7 +25,7 @@ impl Tally {
         let mut found = Vec::new();
         let mut follows = |_| self.spend().is_some();
         position.for_each_capture(&mut follows, &mut |action| found.push(action));
-        found.sort_by_key(|action| Reverse(action.taken_count));
+        sort::by_key(&mut found, |action| Reverse(action.taken_count));
         let with_result = |action: SearchMove| (action.taken_count.into(), position.after(&action));
         (self.positions_left > 0).then(|| found.into_iter().map(with_result).collect())
     }

@@ -10,6 +10,7 @@ pub(super) use receiving::{import, keep_offered};
 
 use super::{Context, Dialog, Effect, Go, Shareable, ShelfAction};
 use crate::rules::{Record, Side};
+use crate::sort;
 use crate::store::{Post, SavedGame, Seat, THREAD_TAG, tells_a_name};
 
 /// In a game by message, the tag that names the side which sent the record.
@@ -24,7 +25,7 @@ pub(super) fn games_by_message(context: &mut Context) -> Vec<SavedGame> {
     let Some(id) = player.plays_by_message.then_some(player.id) else { return Vec::new() };
     let Ok(mut games) = context.store.games_by_message(id) else { return Vec::new() };
     context.update_player(|player| player.plays_by_message = !games.is_empty());
-    games.sort_by_key(|saved| (!saved.owes_message(), saved.is_distant_turn()));
+    sort::by_key(&mut games, |saved| (!saved.owes_message(), saved.is_distant_turn()));
     games
 }
 

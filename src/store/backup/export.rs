@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::identity::{FirstPlayer, IDENTITY};
 use super::{Backup, BackupFault, unreadable};
+use crate::sort;
 use crate::store::folder::{GAMES, PLAYERS, SaveName};
 use crate::store::format::{Fields, fields_in, write_fields};
 use crate::store::merge::merge;
@@ -98,7 +99,7 @@ impl Store {
         let mut games = Vec::from_iter(games);
         games.retain(|id| queued.get(id).is_none_or(|job| !job.deleted));
         let recency = shelf_log::recency(folder).map_err(unreadable)?;
-        games.sort_by_cached_key(|id| (queued.get(id).map(|job| job.number), recency.get(id)));
+        sort::by_cached_key(&mut games, |id| (queued.get(id).map(|job| job.number), recency.get(id)));
         Ok(games)
     }
 

@@ -8,6 +8,7 @@ use super::{bundled, ground, home, night};
 use crate::ai::levels::Level;
 use crate::controller::Spot;
 use crate::rules::{Board, Point};
+use crate::sort;
 use crate::view::picture::{Pencil, Picture, rectangle};
 
 const SKYLINE: (f32, f32) = (720.0, 120.0);
@@ -102,7 +103,7 @@ fn tufts(board: Board, grid: &Grid) -> Vec<((f32, f32), f32)> {
         (radius > 0.02 * grid.stone && (!is_extra || radius < 0.4 * grid.stone)).then_some((at, radius))
     };
     let mut tufts = Vec::from_iter(across.chain(down).filter_map(tuft));
-    tufts.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort::by(&mut tufts, |a, b| b.1.total_cmp(&a.1));
     tufts
 }
 

@@ -4,6 +4,7 @@ use icu_normalizer::DecomposingNormalizerBorrowed;
 
 use super::prelude::*;
 use crate::controller::{FamilyAction, Shareable};
+use crate::sort;
 use crate::store::{Player, Seat};
 use crate::view::art::chart;
 
@@ -71,7 +72,9 @@ pub fn in_order<'a>(p: &Presenter<'a>) -> Vec<&'a Player> {
     let mut players = Vec::from_iter(p.store.players());
     if is_a_class(p) {
         let parted = DecomposingNormalizerBorrowed::new_nfd();
-        players.sort_by_cached_key(|player| parted.normalize(&words::people::called(player)).to_lowercase());
+        sort::by_cached_key(&mut players, |player| {
+            parted.normalize(&words::people::called(player)).to_lowercase()
+        });
     }
     players
 }

@@ -8,6 +8,7 @@ use crate::controller::{Scene, TURNING_POINT};
 use crate::journey::Gift;
 use crate::view::art::figure::{self, Pose};
 
+use crate::sort;
 use crate::view::art::portrait::{self, Expression};
 use crate::view::art::{Placing, banyan, centred, props};
 use crate::view::screens::Presenter;
@@ -207,7 +208,7 @@ impl Stage for BanyanStage<'_> {
         let mut residents = self.settled.clone();
         // Whoever sits lower is nearer, and is drawn later.
         let foot = |resident: &Level| banyan::seat(*resident)[1] + banyan::seat(*resident)[3];
-        residents.sort_by(|a, b| foot(a).total_cmp(&foot(b)));
+        sort::by(&mut residents, |a, b| foot(a).total_cmp(&foot(b)));
         let mut cast = Vec::from_iter(residents.into_iter().map(|resident| self.resident(resident, tree)));
         let seat = tree.of(banyan::players_seat());
         cast.extend(self.has_player.then(|| actor(self.moment.face.clone(), seat)));

@@ -11,6 +11,7 @@ use std::io;
 
 use super::identity::{FirstPlayer, IDENTITY};
 use super::{Backup, BackupFault, BackupSummary, unreadable};
+use crate::sort;
 use crate::store::folder::{PLAYERS, SaveFolder, SaveName};
 use crate::store::format::{Fields, fields_in, write_fields};
 use crate::store::merge::{merge, without_local};
@@ -254,7 +255,7 @@ fn players_in(backup: &Backup) -> Vec<PlayerFile> {
         Some((Player { id, ..Player::decode(bytes).usable()? }, Some(FileContents::Bytes(bytes.clone()))))
     };
     let mut players: Vec<_> = backup.files.iter().filter_map(read).collect();
-    players.sort_by_key(|(player, _)| (player.order, player.id));
+    sort::by_key(&mut players, |(player, _)| (player.order, player.id));
     migration::inherit_choices(backup.settings().unwrap_or_default(), &mut players);
     let with_fields = |(player, file): (Player, Option<FileContents>)| {
         let stored = file.map(|file| fields_in::<Player>(file.bytes())).unwrap_or_default();
