@@ -194,7 +194,8 @@ pub(super) fn read_leniently<T: DeserializeOwned + Default>(mut fields: Fields) 
         return (value, 0);
     }
     let given = fields.len();
-    fields.retain(|key, value| T::deserialize(Fields::from_iter([(key.clone(), value.clone())])).is_ok());
+    // Each is lent, as above, since an owned map would need a second copy of all the code that reads a `T`.
+    fields.retain(|key, value| T::deserialize(&Fields::from_iter([(key.clone(), value.clone())])).is_ok());
     T::deserialize(&fields).map_or((T::default(), given), |value| (value, given - fields.len()))
 }
 
