@@ -4,15 +4,18 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use ::tr::{PoTranslator, Translator};
+/// The keys of every catalogue. `build/translations.rs` describes both.
+const MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/lang/messages"));
+
+type Catalogue = HashMap<&'static str, &'static str>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     pub code: &'static str,
     /// In its own script.
     pub name: &'static str,
-    /// The text of its `.po` file; `None` for English, in which the source is written.
-    pub catalogue: Option<&'static str>,
+    /// Its translations of [`MESSAGES`]. English has none, since the source is written in it.
+    translations: &'static str,
     /// The family that its text is set in. A change of font costs time, so little is left to fallback.
     pub(super) font: &'static str,
     /// The first of the ten digits that its readers expect.
@@ -21,13 +24,13 @@ pub struct Language {
 
 macro_rules! translated {
     ($code:literal, $name:literal, $font:literal, $zero:literal) => {{
-        let catalogue = include_str!(concat!("../../lang/", $code, "/LC_MESSAGES/sixteen-soldiers.po"));
-        Language { code: $code, name: $name, catalogue: Some(catalogue), font: $font, zero: $zero }
+        let translations = include_str!(concat!(env!("OUT_DIR"), "/lang/", $code));
+        Language { code: $code, name: $name, translations, font: $font, zero: $zero }
     }};
 }
 
 pub const LANGUAGES: [Language; 6] = [
-    Language { code: "en", name: "English", catalogue: None, font: "Nunito", zero: '0' },
+    Language { code: "en", name: "English", translations: "", font: "Nunito", zero: '0' },
     translated!("bn", "বাংলা", "Noto Sans Bengali", '০'),
     translated!("hi", "हिन्दी", "Noto Sans Devanagari", '0'),
     translated!("si", "සිංහල", "Noto Sans Sinhala", '0'),
@@ -38,7 +41,7 @@ pub const LANGUAGES: [Language; 6] = [
 thread_local! {
     // These belong to the thread of the window.
     static CURRENT: Cell<Language> = const { Cell::new(LANGUAGES[0]) };
-    static PARSED: RefCell<HashMap<&'static str, Option<PoTranslator>>> = RefCell::default();
+    static CATALOGUES: RefCell<HashMap<&'static str, Catalogue>> = RefCell::default();
 }
 
 impl Language {
@@ -72,20 +75,12 @@ impl Language {
     }
 }
 
-/// What `look_up` finds in the current language's catalogue, or else `english`.
-fn in_catalogue(english: &str, look_up: impl FnOnce(&PoTranslator) -> String) -> String {
-    let Language { code, catalogue, .. } = Language::current();
-    PARSED.with_borrow_mut(|parsed| {
-        // A catalogue that does not parse leaves English, and fails a test.
-        let translator = parsed.entry(code).or_insert_with(|| catalogue.and_then(parse));
-        translator.as_ref().map_or_else(|| english.to_owned(), look_up)
-    })
-}
-
-fn parse(catalogue: &str) -> Option<PoTranslator> {
-    // The crate misses a plural rule that follows a space. Its `from_vec_u8` ignores the bytes, whereas
-    // a path that names no file is read as the contents.
-    PoTranslator::from_path(catalogue.replacen("; plural=", ";plural=", 1).as_ref()).ok()
+/// `None` if the current language has no translation of it.
+fn look_up(message: &str) -> Option<&'static str> {
+    let Language { code, translations, .. } = Language::current();
+    let entries = || MESSAGES.split('\0').zip(translations.split('\0')).filter(|(_, text)| !text.is_empty());
+    CATALOGUES
+        .with_borrow_mut(|all| all.entry(code).or_insert_with(|| entries().collect()).get(message).copied())
 }
 
 /// A number, or text made of numbers, in the language's digits.
@@ -102,7 +97,7 @@ pub(super) fn listed(parts: impl IntoIterator<Item = String>) -> String {
 }
 
 pub(super) fn translate(text: &str, arguments: &[String]) -> String {
-    let sentence = in_catalogue(text, |found| found.translate(text, None).into());
+    let sentence = look_up(text).unwrap_or(text);
     let mut parts = sentence.split('{');
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for (place, (number, rest)) in parts.filter_map(|part| part.split_once('}')).enumerate() {
@@ -114,13 +109,15 @@ pub(super) fn translate(text: &str, arguments: &[String]) -> String {
 
 /// For English words that need another translation in this `context` than they have elsewhere.
 pub(super) fn translate_as(context: &str, text: &str) -> String {
-    in_catalogue(text, |found| found.translate(text, Some(context)).into())
+    look_up(&format!("{context}\u{4}{text}")).unwrap_or(text).to_owned()
 }
 
 pub(super) fn translate_count(one: &str, many: &str, count: impl TryInto<u64>) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
-    let english = if count == 1 { one } else { many };
-    let sentence = in_catalogue(english, |found| found.ntranslate(count, one, many, None).into());
+    let translated = look_up(&format!("{one}\u{1}{many}")).and_then(|forms| forms.split_once('\u{1}'));
+    let zero_is_singular = translated.is_some() && look_up("\u{4}zero") == Some("singular");
+    let (one, many) = translated.unwrap_or((one, many));
+    let sentence = if count == 1 || (count == 0 && zero_is_singular) { one } else { many };
     digits(sentence.replace("{n}", &count.to_string()))
 }
 
@@ -139,3 +136,31 @@ macro_rules! counted_sentence {
 }
 
 pub(super) use {counted_sentence as trn, sentence as tr};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_app_says_what_each_po_file_does() {
+        for language in &LANGUAGES[1..] {
+            let path = format!("lang/{}/LC_MESSAGES/sixteen-soldiers.po", language.code);
+            let file = rspolib::pofile(std::path::Path::new(&path)).unwrap();
+            let for_zero = usize::from(file.metadata["Plural-Forms"].contains("!="));
+            language.select();
+            for entry in file.entries {
+                if let Some(many) = &entry.msgid_plural {
+                    for (count, form) in [(0_u32, for_zero), (1, 0), (2, 1)] {
+                        let expected = digits(entry.msgstr_plural[form].replace("{n}", &count.to_string()));
+                        assert_eq!(translate_count(&entry.msgid, many, count), expected);
+                    }
+                } else if let Some(context) = &entry.msgctxt {
+                    assert_eq!(Some(translate_as(context, &entry.msgid)), entry.msgstr);
+                } else {
+                    assert_eq!(look_up(&entry.msgid), entry.msgstr.as_deref());
+                }
+            }
+            assert_eq!(translate("In no {}", &["file".into()]), "In no file");
+        }
+    }
+}

@@ -34,8 +34,8 @@ fn messages() -> BTreeSet<Message> {
 }
 
 /// The translations of each message: one, or one for each plural form.
-fn catalogue(text: &str) -> BTreeMap<Message, Vec<String>> {
-    let file = rspolib::pofile(text).unwrap();
+fn catalogue(code: &str) -> BTreeMap<Message, Vec<String>> {
+    let file = rspolib::pofile(Path::new(&format!("lang/{code}/LC_MESSAGES/sixteen-soldiers.po"))).unwrap();
     let forms = |entry: &rspolib::POEntry| {
         if entry.msgid_plural.is_some() {
             entry.msgstr_plural.clone()
@@ -50,7 +50,7 @@ fn catalogue(text: &str) -> BTreeMap<Message, Vec<String>> {
 }
 
 fn translated() -> impl Iterator<Item = (&'static str, BTreeMap<Message, Vec<String>>)> {
-    LANGUAGES.into_iter().filter_map(|language| Some((language.code, catalogue(language.catalogue?))))
+    LANGUAGES[1..].iter().map(|language| (language.code, catalogue(language.code)))
 }
 
 #[test]
@@ -115,9 +115,8 @@ fn the_system_language_is_followed_until_another_is_chosen() {
     assert_eq!(locales, ["bn", "ta", "nb", "en", "en"]);
 
     let phone = Phone::new();
-    for language in LANGUAGES.into_iter().filter(|language| language.catalogue.is_some()) {
-        phone.app.set_environment(Environment { locale: language.code.into(), ..Environment::default() });
-        let catalogue = catalogue(language.catalogue.unwrap());
+    for (code, catalogue) in translated() {
+        phone.app.set_environment(Environment { locale: code.into(), ..Environment::default() });
         for (id, english) in [("settings", "Settings"), ("two-players", "Two players")] {
             assert_eq!(phone.label(id), catalogue[&(english.to_owned(), None)][0]);
         }
