@@ -268,3 +268,18 @@ fn a_seed_gives_the_same_search_again() {
     assert_eq!(first, again);
     assert!(first.iter().any(|best| *best != first[0]));
 }
+
+#[test]
+fn it_offers_every_game_and_tells_apart_two_that_share_their_points() {
+    let offered =
+        transcript("ugi\n").into_iter().find(|line| line.starts_with("option name Variant")).unwrap();
+    assert!(
+        sixteen_soldiers::rules::Variant::ALL.iter().all(|game| offered.contains(&format!(" var {game}")))
+    );
+    let (mut program, ring) = (Program::start(), "position fen b1b/3/3/1/3/3/wb1 w 0 -");
+    let moves = program.ask(&format!("setoption name Variant value lau-kata-kati\n{ring}\nquery moves"));
+    assert_eq!(moves, "response b2xh2");
+    let best = program.ask(&format!("setoption name Variant value pretwa\n{ring}\ngo depth 2"));
+    assert!(["bestmove b2xh2xe8xb2", "bestmove b2xe8xh2xb2"].contains(&best.as_str()), "{best}");
+    assert_eq!(program.ask(&format!("{ring} moves b2xe8xh2xb2\nquery result")), "response p1win");
+}

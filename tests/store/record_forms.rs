@@ -108,6 +108,8 @@ fn a_games_name_for_its_id() {
         (Variant::KotuEllima, &[" Kotu  Ellima "]),
         (Variant::PermainanTabal, &["Permainan Tabal"]),
         (Variant::Alquerque, &["Alquerque", "Baro Guti"]),
+        (Variant::LauKataKati, &["Lau Kata Kati", "laukatakati", "Lau Kati Kata", "লাউ কাটা কাটি"]),
+        (Variant::Pretwa, &["PRETWA", "Pretoa", "प्रेतवा"]),
     ];
     for (variant, names) in names {
         for name in names {
@@ -116,27 +118,20 @@ fn a_games_name_for_its_id() {
     }
 }
 
-/// If a translation renames a game, add the new name to `src/rules/record/names.txt`.
+/// If a translation renames a game, keep the old name in `src/rules/record/names.txt`.
 #[test]
 fn a_games_name_as_the_app_shows_it_in_each_language() {
-    let english =
-        ["Sholo Guti", "Sixteen Soldiers", "Peralikatuma", "Kotu Ellima", "Permainan-Tabal", "Baro Guti"];
-    let mut paths = files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/lang"));
-    let mut found = 0;
-    while let Some(path) = paths.pop() {
-        paths.extend(files_in(&path));
-        let catalogue = std::fs::read_to_string(path).unwrap_or_default();
-        for (name, &variant) in english.iter().zip(Variant::ALL) {
-            // The app's own name comes first in a catalogue, and the game's of the same words later.
-            let Some((_, rest)) = catalogue.rsplit_once(&format!("msgid \"{name}\"\nmsgstr ")) else {
-                continue;
-            };
-            let Some(translated) = rest.lines().next().filter(|&quoted| quoted != "\"\"") else { continue };
-            assert_eq!(read(&format!("[Variant {translated}]")).game().rules().variant(), variant);
-            found += 1;
+    let mut names = Vec::from_iter(Variant::ALL.iter().map(|&variant| (variant.name().to_owned(), variant)));
+    for folder in files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/lang")) {
+        let catalogue = rspolib::pofile(folder.join("LC_MESSAGES/sixteen-soldiers.po").as_path()).unwrap();
+        for entry in catalogue.entries.into_iter().filter(|entry| entry.msgctxt.as_deref() == Some("game")) {
+            names.extend(entry.msgstr.zip(Variant::ALL.iter().copied().find(|it| it.name() == entry.msgid)));
         }
     }
-    assert!(found >= 5 * english.len(), "only {found} names were found");
+    assert!(names.len() > 30, "{names:?}");
+    for (name, variant) in names {
+        assert_eq!(read(&format!("[Variant \"{name}\"]")).game().rules().variant(), variant);
+    }
 }
 
 #[test]

@@ -45,6 +45,8 @@ test("levels 1 to 11 play whole games move for move as the native engine does", 
     "kotu-ellima",
     "permainan-tabal",
     "alquerque",
+    "lau-kata-kati",
+    "pretwa",
   ];
   const captures = ["compulsory", "huff", "finish", "optional"];
   // Level 11 is the engine itself, which has a network for each board, so it plays on them all.

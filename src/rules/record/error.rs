@@ -1,4 +1,4 @@
-use crate::rules::{IllegalMove, Move, PositionError, TargetError, UnknownName, excerpt};
+use crate::rules::{IllegalMove, Move, PositionError, TargetError, UnknownName, Variant, excerpt};
 
 /// Why a record is refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,6 +62,8 @@ pub enum RecordCause {
     UnclearResult,
     #[error("the record seems cut short: its moves neither bring this result about nor end with it")]
     CutShort,
+    #[error("this position fits both {0} and {1}; name its game, as in [Variant \"{0}\"]")]
+    SeveralGamesFit(Variant, Variant),
 }
 
 impl RecordError {

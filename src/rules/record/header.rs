@@ -6,7 +6,9 @@ use super::error::{Fault, RecordCause};
 use super::names;
 use super::notation;
 use super::symbols::{Span, Symbols, fold};
-use crate::rules::{CaptureRule, Game, Position, Rules, Side, StallRule, UnknownName, Variant};
+use crate::rules::{
+    CaptureRule, Game, Position, PositionError, Rules, Side, StallRule, UnknownName, Variant,
+};
 
 /// A name and a value.
 pub(super) type Tag = (String, String);
@@ -134,7 +136,21 @@ impl Header {
         let rules = rules.with_stall(self.rule(Key::Stall)).with_target(self.rule(Key::Target));
         let rules = rules.map_err(|error| (self.span(Key::Target), RecordCause::TargetTooHigh(error)))?;
         let start = self.get(Key::Fen).map_or(Ok(Position::start(rules)), |text| position(rules, text));
-        start.map(Game::from_position).map_err(|cause| (self.span(Key::Fen), cause))
+        let cause = |cause| match cause {
+            RecordCause::Position(PositionError::RankCount { .. }) => {
+                self.doubt_about_game().unwrap_or(cause)
+            }
+            _ => cause,
+        };
+        start.map(Game::from_position).map_err(|fault| (self.span(Key::Fen), cause(fault)))
+    }
+
+    /// A position never stands for a game's name, since several games may write theirs alike.
+    fn doubt_about_game(&self) -> Option<RecordCause> {
+        let text = self.get(Key::Fen).filter(|_| self.get(Key::Variant).is_none())?;
+        let fits = |game: &Variant| position(Rules::new(*game).with_capture(CaptureRule::Huff), text).is_ok();
+        let mut games = Variant::ALL.iter().copied().filter(fits);
+        Some(RecordCause::SeveralGamesFit(games.next()?, games.next()?))
     }
 
     /// Ends the game as the record says. Refuses a mention that nothing has settled.

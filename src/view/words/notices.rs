@@ -1,5 +1,5 @@
 use crate::controller::Notice;
-use crate::rules::{IllegalMove, RecordCause, RecordError};
+use crate::rules::{IllegalMove, PositionError, RecordCause, RecordError};
 use crate::store::{BackupFault, FileKind, LARGEST_BACKUP, MOST_FILES, MOST_PLAYERS, SaveFault, SaveNotice};
 use crate::study::LeftOut;
 use crate::view::language::{digits, tr};
@@ -138,6 +138,9 @@ fn cause(cause: &RecordCause) -> String {
         RecordCause::UnknownName(_) => tr!("The app knows no game or rule of this name."),
         RecordCause::BadTarget | RecordCause::TargetTooHigh(_) => {
             tr!("This is not a possible number of captures to win.")
+        }
+        RecordCause::SeveralGamesFit(..) | RecordCause::Position(PositionError::RankCount { .. }) => {
+            tr!("Which game is this position from? Write its name on a line above.")
         }
         RecordCause::Position(_) | RecordCause::KingsUnclear => {
             tr!("This position cannot be read, or is not possible.")
