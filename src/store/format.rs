@@ -105,7 +105,7 @@ pub(super) fn is_latest(bytes: &[u8]) -> bool {
 }
 
 /// The fields as the latest version has them and whether the file is intact, or `None` if it is of a newer one.
-fn read_fields<T: SaveFile>(bytes: &[u8]) -> Option<(Fields, bool)> {
+pub(super) fn read_fields<T: SaveFile>(bytes: &[u8]) -> Option<(Fields, bool)> {
     let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{feff}');
     let (mut fields, parsed) = match serde_json::from_str::<Fields>(text) {

@@ -76,7 +76,8 @@ impl GameText {
     }
 
     /// The replay of a damaged file. Where the file has lost its game, its capture rule or its first
-    /// position, the one under which the most moves are legal stands in.
+    /// position, the one under which the most moves are legal stands in. `None` if that leaves two boards of the
+    /// same points, since the player might never notice the wrong one.
     fn best_replay(&self) -> Option<Game> {
         fn stated_or_all<T: std::str::FromStr + Copy>(id: &Option<String>, all: &[T]) -> Vec<T> {
             id.as_ref().and_then(|id| id.parse().ok()).map_or_else(|| all.to_vec(), |stated| vec![stated])
@@ -92,12 +93,17 @@ impl GameText {
                 for start in stated.into_iter().chain(usual) {
                     let mut game = Game::from_position(start);
                     play_while_legal(&mut game, &self.moves);
-                    games.push(game);
+                    games.push(((game.moves().len(), stated.is_some()), game));
                 }
             }
         }
         // In a tie the earliest wins, which is what the file states, or else the default.
-        games.into_iter().rev().max_by_key(|game| game.moves().len())
+        let (fit, best) = games.iter().rev().max_by_key(|(fit, _)| fit)?;
+        let is_rival = |other: &Game| {
+            let [ours, theirs] = [best, other].map(|game| game.rules().board());
+            ours != theirs && ours.points() == theirs.points()
+        };
+        (!games.iter().any(|(other_fit, other)| other_fit == fit && is_rival(other))).then(|| best.clone())
     }
 
     fn into_saved(self, mut game: Game, whole: &mut bool) -> SavedGame {
@@ -147,6 +153,15 @@ impl GameText {
     }
 }
 
+/// The one game that is named in what is left of a damaged file. Its `kind` may hold anybody's words.
+fn game_named_in(bytes: &[u8]) -> Option<Variant> {
+    let text = String::from_utf8_lossy(bytes);
+    let is_named =
+        |game: &&Variant| text.lines().any(|line| !line.starts_with("\"kind\"") && line.contains(game.id()));
+    let mut named = Variant::ALL.iter().filter(is_named);
+    named.next().copied().filter(|_| named.next().is_none())
+}
+
 fn play_while_legal(game: &mut Game, moves: &[String]) {
     moves.iter().try_for_each(|text| game.play(text.parse().ok()?).ok());
 }
@@ -188,6 +203,16 @@ impl SaveFile for SavedGame {
 
     fn migrate(fields: &mut Fields) -> bool {
         migration::game(fields)
+    }
+
+    fn decode(bytes: &[u8]) -> Decoded<SavedGame> {
+        let Some((mut fields, intact)) = format::read_fields::<SavedGame>(bytes) else {
+            return Decoded::Newer;
+        };
+        if !intact && !fields.contains_key("variant") {
+            fields.extend(game_named_in(bytes).map(|game| ("variant".to_owned(), game.id().into())));
+        }
+        SavedGame::from_fields(fields, intact)
     }
 
     fn to_fields(&self) -> Fields {

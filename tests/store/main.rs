@@ -22,6 +22,7 @@ mod record_refusals;
 mod record_skipping;
 mod released;
 mod replay;
+mod small_games;
 mod storages;
 mod versions;
 

@@ -18,8 +18,11 @@ fn any_game() -> impl Strategy<Value = Game> {
     let rules = (select(Variant::ALL), select(CaptureRule::ALL), select(StallRule::ALL), 0..=12_u32);
     (rules, select(&[0, 0, 1, 30][..]), 0..150_usize, any::<u64>(), 0..6_usize).prop_map(
         |((variant, capture, stall, target), skipped, moves, seed, ending)| {
-            let rules =
-                Rules::new(variant).with_capture(capture).with_stall(stall).with_target(target).unwrap();
+            let rules = Rules::new(variant)
+                .with_capture(capture)
+                .with_stall(stall)
+                .with_target(target.min(variant.army()))
+                .unwrap();
             let start = *played_on(Game::new(rules), skipped, !seed).position();
             let mut game = played_on(Game::from_position(start), moves, seed);
             // This is refused if the game is over already.

@@ -5,6 +5,7 @@ use std::fs;
 use std::process::Command;
 
 use crate::record_forms::CLEAN;
+use crate::small_games::RING;
 
 /// The exit code, standard output and standard error.
 fn replay(arguments: &[&OsStr]) -> (Option<i32>, String, String) {
@@ -42,4 +43,14 @@ fn it_names_the_cause_and_exits_with_1() {
         assert_eq!((code, printed.as_str()), (Some(1), ""));
         assert!(complaint.contains(cause), "{complaint}");
     }
+}
+
+#[test]
+fn it_follows_a_chain_round_a_circle() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, format!("{RING} b2xe8xh2xb2")).unwrap();
+    assert_eq!(
+        replay(&[file.path().as_ref()]),
+        (Some(0), "3/3/3/1/3/3/w2 b 0 -\np1win\n".into(), String::new())
+    );
 }
