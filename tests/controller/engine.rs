@@ -36,7 +36,10 @@ fn careless_game(rules: Rules, moves: usize) -> Game {
 fn every_kind_of_question_and_answer_survives_being_carried_as_text() {
     let mut questions = Vec::new();
     for (&variant, &capture) in Variant::ALL.iter().zip(CaptureRule::ALL.iter().cycle()) {
-        let game = careless_game(Rules::new(variant).with_capture(capture).with_target(11).unwrap(), 9);
+        let game = careless_game(
+            Rules::new(variant).with_capture(capture).with_target(variant.army() - 1).unwrap(),
+            9,
+        );
         let played = game.legal_moves().remove(0);
         questions.push(Question::Reply {
             level: Level::EASIEST,

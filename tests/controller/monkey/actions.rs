@@ -9,7 +9,7 @@ use sixteen_soldiers::controller::{
     Action, Ask, BackupAction, BinAction, BoardAction, Controller, FamilyAction, JourneyAction, Mode, Page,
     Preference, Preset, Request, SetupChange, Shareable, ShelfAction, Spot, Touch,
 };
-use sixteen_soldiers::rules::{Board, CaptureRule, Point, Side, StallRule, Variant};
+use sixteen_soldiers::rules::{CaptureRule, Point, Side, StallRule, Variant};
 use sixteen_soldiers::store::{
     Avatar, Colour, Experience, GameId, Help, LookChoice, Opponent, PlayerId, Seat, Seating, Switch,
 };
@@ -25,7 +25,8 @@ fn pick<T: Clone>(random: &mut Pcg64, choices: &[T]) -> T {
 
 /// Any point of the largest board, so that some are off the board in play.
 fn point(random: &mut Pcg64) -> Point {
-    pick(random, &Board::FourTriangles.points().iter().collect::<Vec<_>>())
+    let board = pick(random, Variant::ALL).board();
+    pick(random, &board.points().iter().collect::<Vec<_>>())
 }
 
 fn mode(random: &mut Pcg64) -> Mode {

@@ -4,7 +4,7 @@ use rand::Rng;
 use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::controller::{Action, BoardAction, FamilyAction, Mode, Page, Request, SetupChange};
 use sixteen_soldiers::internals::PositionInternals;
-use sixteen_soldiers::rules::{Game, Move, Side};
+use sixteen_soldiers::rules::{Game, Move, Side, Variant};
 use sixteen_soldiers::store::{self, Opponent};
 
 use crate::check::{Checked, require};
@@ -163,8 +163,13 @@ pub fn sit(house: &mut Household, item: &mut Item) -> Checked {
     Ok(())
 }
 
-fn short_game(house: &mut Household) -> [SetupChange; 2] {
+pub fn any_game(house: &mut Household) -> SetupChange {
+    SetupChange::Variant(house.pick(Variant::ALL).unwrap())
+}
+
+fn short_game(house: &mut Household) -> [SetupChange; 3] {
     [
+        any_game(house),
         SetupChange::CapturesToWin(house.random.random_range(1..=4)),
         SetupChange::Side(house.pick(&Side::ALL).unwrap()),
     ]

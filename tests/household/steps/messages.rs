@@ -67,7 +67,8 @@ pub fn invite(house: &mut Household) -> Checked {
         SetupChange::Capture(house.pick(&[CaptureRule::Compulsory, CaptureRule::Optional]).unwrap());
     let rest =
         [SetupChange::CapturesToWin(4), SetupChange::Side(Side::White), SetupChange::First(Side::White)];
-    games::set_up(house, Mode::TwoPlayers, [capture].into_iter().chain(rest));
+    let game = games::any_game(house);
+    games::set_up(house, Mode::TwoPlayers, [game, capture].into_iter().chain(rest));
     house.act([Action::Start(Mode::TwoPlayers)]);
     let item = games::begun(house, Purpose::Message(number), &[person], &[])?;
     answer(house, number, item)?;

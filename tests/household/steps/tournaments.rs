@@ -28,7 +28,8 @@ fn begin(house: &mut Household) -> GameId {
         entrants.extend((nth < animals).then(|| adapter::seat(house.app().store(), seat)));
     }
     let target = SetupChange::CapturesToWin(house.random.random_range(1..=4));
-    house.act([Page::NewTournament.into(), target.into()]);
+    let game = games::any_game(house);
+    house.act([Page::NewTournament.into(), game.into(), target.into()]);
     house.act(changes.into_iter().map(|change| TournamentAction::Plan(change).into()));
     house.act([TournamentAction::Begin.into()]);
     let id = house.app().store().tournaments()[0].id;
