@@ -1,7 +1,7 @@
 //! The games that Home offers to go on with, and the friends who come to its banyan.
 
 use super::{Context, Scene, Story, sharing};
-use crate::store::{SavedGame, Seat, ShelfFilter};
+use crate::store::{PlayerId, SavedGame, Seat, ShelfFilter};
 
 #[derive(Default)]
 pub struct Home {
@@ -10,14 +10,17 @@ pub struct Home {
     /// Those that are not finished. The ones that wait for the player come first.
     pub games_by_message: Vec<SavedGame>,
     pub story: Story,
+    /// Whose story it is.
+    player: PlayerId,
 }
 
 impl Home {
-    pub(super) fn read(context: &mut Context) -> Home {
-        Home {
-            resumable: find_resumable(context),
-            games_by_message: sharing::games_by_message(context),
-            story: Story::default(),
+    /// A scene that is playing goes on, unless the phone has changed hands.
+    pub(super) fn reload(&mut self, context: &mut Context) {
+        self.resumable = find_resumable(context);
+        self.games_by_message = sharing::games_by_message(context);
+        if std::mem::replace(&mut self.player, context.player().id) != self.player {
+            self.story = Story::default();
         }
     }
 

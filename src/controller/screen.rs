@@ -202,6 +202,9 @@ impl Screen {
 
     pub(super) fn arrive(&mut self) {
         (self.dialog, self.has_grown_up) = (None, false);
+        if let Content::Home(home) = &mut self.content {
+            home.story = Story::default();
+        }
     }
 
     pub(super) fn reload(&mut self, context: &mut Context) -> Go {
@@ -209,7 +212,7 @@ impl Screen {
             tournament::hand_phone_back(context);
         }
         match (&mut self.content, self.page) {
-            (Content::Home(home), _) => **home = Home::read(context),
+            (Content::Home(home), _) => home.reload(context),
             (Content::Captures(captures), _) => captures.start_pictures(context),
             (Content::Shelf(shelf), _) => shelf.reload(context),
             (Content::NewPlayer(draft @ None), _) => *draft = Some(Box::new(context.store.newcomer())),

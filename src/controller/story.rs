@@ -42,11 +42,12 @@ impl Scene {
         }
     }
 
-    /// The scenes for the friends whom the player has not seen come to the banyan.
+    /// The scenes for the friends whom the player has not seen come to the banyan, and the finale if it is due.
     pub(super) fn welcome(context: &Context) -> Vec<Scene> {
         let player = context.player();
         let new = Vec::from_iter(player.traveller().friends().filter(|&friend| !player.has_welcomed(friend)));
-        let finale = new.contains(&Level::HARDEST).then_some(Scene::Finale);
+        let is_due = !player.has_seen_finale && player.traveller().is_friend(Level::HARDEST);
+        let finale = is_due.then_some(Scene::Finale);
         (!new.is_empty()).then_some(Scene::MovingIn(new)).into_iter().chain(finale).collect()
     }
 
@@ -134,6 +135,7 @@ impl Story {
             context.update_player(|player| match scene {
                 Scene::Meeting(stop) => player.meet(stop.home),
                 Scene::MovingIn(friends) => friends.iter().for_each(|&friend| player.welcome(friend)),
+                Scene::Finale => player.has_seen_finale = true,
                 _ => {}
             });
         }

@@ -83,6 +83,7 @@ struct Share {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Totals {
     pub tally: Tally,
+    pub helped_wins: u32,
     pub against: BTreeMap<PlayerId, Tally>,
     pub standing: Standing,
     pub journey: JourneyRecord,
@@ -94,6 +95,8 @@ impl Totals {
         match event.deed {
             Deed::Computer { level, result, assisted, handicap, ranked } => {
                 self.tally.add(result);
+                let is_helped_win = result == GameResult::Win && (assisted || handicap > 0);
+                self.helped_wins = self.helped_wins.saturating_add(is_helped_win.into());
                 if ranked {
                     self.standing.record(GameReport { level, result, assisted, handicap });
                 }
@@ -173,6 +176,8 @@ impl History {
                     .against
                     .into_iter()
                     .for_each(|(id, tally)| totals.against.entry(id).or_default().add_all(tally));
+                let helped = share.wins_by_level.values().map(|wins| wins.aided);
+                totals.helped_wins = helped.fold(totals.helped_wins, u32::saturating_add);
                 totals.standing.add_wins(share.wins_by_level);
             }
             let mut events = Vec::from_iter(self.events.list());

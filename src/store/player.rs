@@ -66,6 +66,8 @@ pub struct Player {
     /// The animals whose trouble the player has been shown, and those that they have seen come to the banyan.
     pub(super) met: BTreeSet<String>,
     pub(super) welcomed: BTreeSet<String>,
+    /// The dance at the end of the journey has begun for them.
+    pub has_seen_finale: bool,
     /// The game that Continue opens.
     pub current_game: Option<GameId>,
     /// The player may have a game by message under way, so Home is to look for one.
@@ -94,6 +96,11 @@ impl Player {
     /// Against the computer.
     pub fn tally(&self) -> Tally {
         self.history.totals().tally
+    }
+
+    /// Those of the tally's wins that had a hint, an undo or a handicap in the player's favour.
+    pub fn helped_wins(&self) -> u32 {
+        self.history.totals().helped_wins
     }
 
     /// The running score against each other player.
@@ -190,6 +197,7 @@ impl SaveFile for Player {
         ("progress", PROGRESS),
         ("met", United),
         ("welcomed", United),
+        ("has_seen_finale", Greatest),
         ("current_game", Local),
         ("plays_by_message", Local),
         ("open_puzzles", Chosen),

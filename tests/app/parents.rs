@@ -1,6 +1,9 @@
 //! The parent's and the teacher's pages, by touch.
 
+use sixteen_soldiers::ai::levels::GameResult::{Loss, Win};
+use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::controller::{Action, Page};
+use sixteen_soldiers::store::{Deed, GameId};
 
 use crate::phone::Phone;
 use crate::phone::services::Peek;
@@ -109,4 +112,24 @@ fn both_pages_with_long_histories() {
         let [all, longest] = cost_of_tap(&mut phone, id);
         println!("{id}: {all:.1?} in all, and {longest:.1?} in the longest frame");
     }
+}
+
+#[test]
+fn the_count_of_wins_says_how_many_had_help() {
+    let phone = Phone::with_saves(|store| {
+        store.update_player(store.active_player().id, |player| {
+            for (result, assisted, handicap) in
+                [(Win, false, 0), (Win, true, 0), (Win, false, 2), (Loss, true, 0)]
+            {
+                let game = Deed::Computer { level: Level::EASIEST, result, assisted, handicap, ranked: true };
+                player.history.record(GameId::fresh(), game);
+            }
+        });
+    });
+    phone.app.act(Action::Open(Page::Progress));
+    let page = texts(&phone);
+    assert!(
+        page.contains("Won\u{a0}3") && page.contains("Wins with a hint, an undo or extra stones: 2"),
+        "{page}"
+    );
 }

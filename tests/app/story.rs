@@ -316,3 +316,19 @@ fn the_host_flinches_at_a_chain_and_dances_only_once_the_stones_rest() {
     phone.settle();
     assert_eq!(reaction(), Some(Applause));
 }
+
+#[test]
+fn back_or_a_kill_while_the_leopard_comes_only_puts_the_finale_off() {
+    let leavings: [fn(Phone) -> Phone; 2] = [Phone::kill, |phone| {
+        phone.app.act(Action::Open(Page::Home));
+        phone
+    }];
+    for leave in leavings {
+        let phone = just_after("leopard");
+        ["onward", "skip"].into_iter().for_each(|id| phone.tap_only(id));
+        assert_eq!(playing(&phone), Some(Scene::MovingIn(vec![Level::HARDEST])));
+        let phone = leave(phone);
+        assert_eq!(watch(&phone).0, [Scene::Finale]);
+        assert_eq!(playing(&phone.restart()), None);
+    }
+}

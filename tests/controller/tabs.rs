@@ -1,10 +1,13 @@
 //! Two tabs on one database, and a database that goes away.
 
+use std::time::Duration;
+
+use sixteen_soldiers::ai::levels::{GameResult, Level};
 use sixteen_soldiers::controller::{
-    Action, Activity, Controller, FamilyAction, Mode, Notice, Page, ShelfAction,
+    Action, Activity, Controller, FamilyAction, Mode, Notice, Page, Scene, ShelfAction,
 };
 use sixteen_soldiers::rules::{CaptureRule, Move};
-use sixteen_soldiers::store::{BrowserSaves, GameId, ShelfFilter};
+use sixteen_soldiers::store::{Avatar, BrowserSaves, Colour, Deed, GameId, ShelfFilter};
 
 use crate::database::{Database, Tab};
 use crate::services::Peek;
@@ -161,4 +164,31 @@ fn two_tabs_that_could_not_save_one_game_lose_neither_line() {
         let Some(Activity::Play(play)) = window.app.activity() else { panic!("no game is on the board") };
         assert!(play.game().moves().len() == 3 && kept.contains(play.game()));
     }
+}
+
+#[test]
+fn another_tabs_save_does_not_cut_a_friends_arrival_short() {
+    let mut database = Database::default();
+    let [mut first, mut second] = [(); 2].map(|()| Window::open(&database));
+    let win = Deed::Computer {
+        level: Level::EASIEST,
+        result: GameResult::Win,
+        assisted: false,
+        handicap: 0,
+        ranked: true,
+    };
+    let id = first.app.player().id;
+    first.app.store_mut().update_player(id, |player| player.history.record(GameId::fresh(), win));
+    first.save(&mut database);
+    first.app.advance(Duration::from_secs(1));
+    let moment =
+        |app: &Controller| app.screen().story().map(|story| (story.scene().cloned(), story.progress()));
+    let before = moment(&first.app);
+    assert!(matches!(before, Some((Some(Scene::MovingIn(_)), 0.1..0.9))), "{before:?}");
+
+    second.app.store_mut().add_player(Avatar::Fox, Colour::Blue);
+    second.save(&mut database);
+    first.tab.refresh(&database);
+    first.app.poll();
+    assert_eq!((first.app.store().players().len(), moment(&first.app)), (2, before));
 }

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "the tests and the gallery each use a part")]
 
+use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::controller::JourneyAction;
 use sixteen_soldiers::journey::{self, StopOutcome, stops};
 use sixteen_soldiers::rules::Rules;
@@ -33,6 +34,7 @@ pub fn put_off_returns(player: &mut Player) {
 pub fn welcome_all(store: &mut Store) {
     store.update_player(store.active_player().id, |player| {
         Vec::from_iter(player.traveller().friends()).into_iter().for_each(|friend| player.welcome(friend));
+        player.has_seen_finale = player.traveller().is_friend(Level::HARDEST);
     });
 }
 

@@ -108,7 +108,7 @@ pub type WinsByLevel = BTreeMap<String, Wins>;
 pub struct Wins {
     unaided: u32,
     /// With undo, a hint or a handicap in the player's favour.
-    aided: u32,
+    pub aided: u32,
 }
 
 /// A [`GameReport`] as it is saved. The level may be any number, so that one out of range does not make the

@@ -143,7 +143,9 @@ fn puzzles_solved(player: &Player) -> Option<Block> {
 fn computer_games(player: &Player) -> Option<Block> {
     let best = Level::all().rfind(|&level| player.standing().stars(level) > 0);
     let best = best.map(|level| tr!("Best win: {}", words::people::opponent(level)));
-    let text = lines([Some(words::people::tally(player.tally())), best]);
+    let helped = (player.helped_wins() > 0)
+        .then(|| tr!("Wins with a hint, an undo or extra stones: {}", digits(player.helped_wins())));
+    let text = lines([Some(words::people::tally(player.tally())), helped, best]);
     (player.tally() != Tally::default()).then(|| fact(Icon::Ladder, tr!("Against the computer"), text))
 }
 
