@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use sixteen_soldiers::controller::{Action, FamilyAction, Page};
-use sixteen_soldiers::rules::{CaptureRule, Side};
+use sixteen_soldiers::controller::{Action, BoardAction, FamilyAction, Page, SetupChange};
+use sixteen_soldiers::rules::{CaptureRule, Side, Variant};
 use sixteen_soldiers::store::{FileContents, PlayerId, SavedTournament, Seat, Seating};
 use sixteen_soldiers::tournament::{Format, Outcome, Schedule};
 
@@ -221,4 +221,47 @@ fn a_file_that_is_cut_short_keeps_the_results_before_the_cut() {
         phone.shows("What could be read is kept.") && (count / 2..count).contains(&outcomes(&phone).len())
     );
     assert_eq!(saved(&phone).setup.rules.target(), 4);
+}
+
+#[test]
+fn a_knockouts_replay_comes_where_its_draw_was_tapped() {
+    let phone = scene("cup-replay");
+    assert!(phone.find("board-1-1-first").in_view && phone.find("board-1-1-play").in_view);
+    tap(&phone, "board-1-0-draw confirm");
+    assert!(outcomes(&phone).is_empty() && !phone.has("board-1-1-first"));
+
+    phone.app.reveal("board-1-0-draw");
+    phone.wait_a_moment();
+    phone.double_tap_at(phone.centre("board-1-0-draw"));
+    assert_eq!(outcomes(&phone), [Outcome::Drawn]);
+}
+
+#[test]
+fn a_result_for_a_game_that_is_under_way_here_is_asked_about() {
+    let phone = scene("cup-overruling");
+    assert!(phone.shows("Their game on this device is not over.") && outcomes(&phone).is_empty());
+    tap(&phone, "cancel board-1-0-play");
+    assert_eq!(phone.moves(), "e4-e5");
+    tap(&phone, "back board-1-0-first confirm");
+    assert_eq!(outcomes(&phone).len(), 1);
+}
+
+#[test]
+fn every_game_can_be_a_tournaments() {
+    for &variant in Variant::ALL {
+        let phone = Phone::with_class(1);
+        tap(&phone, "two-players new-tournament everyone here-level-1 here-level-2");
+        phone.app.act(SetupChange::Variant(variant).into());
+        phone.app.act(SetupChange::CapturesToWin(3).into());
+        tap(&phone, "begin-tournament compulsory");
+        while phone.has("next-pair") {
+            tap(&phone, "next-pair");
+            assert_eq!(phone.game().rules().variant(), variant);
+            let side = phone.play(|play| play.saved().computer().unwrap().side);
+            phone.app.act(Action::Board(BoardAction::Resign(side)));
+            phone.settle();
+            tap(&phone, "to-tournament");
+        }
+        assert!(schedule(&phone).is_over() && outcomes(&phone).len() == 3, "{variant}");
+    }
 }

@@ -364,6 +364,12 @@ pub const SCENES: &[Scene] = &[
     ("home-with-a-cup", || class_with_cup(RoundRobin, 3, &[], 0)),
     ("cup", || playing(scene("home-with-a-cup"), "continue-tournament")),
     ("cup-round", || playing(scene("cup"), "tournament-round board-1-0-second")),
+    ("cup-replay", || {
+        playing(class_with_cup(Knockout, 4, &[], 0), "continue-tournament tournament-round board-1-0-draw")
+    }),
+    ("cup-overruling", || {
+        playing(scene("cup"), "next-pair point-e4 point-e5 back tournament-round board-1-0-first")
+    }),
     ("cup-attendance", || playing(scene("cup"), "attendance")),
     ("cup-leaver", || playing(scene("cup-attendance"), "here-1")),
     ("cup-result", || {

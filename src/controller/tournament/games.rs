@@ -30,6 +30,15 @@ pub(super) fn play(saved: &SavedTournament, fixture: Fixture<Seat>, context: &mu
     Some(starting::open_new_game_as(game, saved.setup, context))
 }
 
+/// A game that cannot be read just now counts, and a deleted one does not.
+pub(super) fn is_under_way(saved: &SavedTournament, fixture: Fixture<Seat>, context: &mut Context) -> bool {
+    saved
+        .play
+        .games_under_way(fixture)
+        .into_iter()
+        .any(|id| !matches!(context.store.try_load_game(id), Ok(None)))
+}
+
 /// A pair has the phone only for their game.
 pub(in crate::controller) fn hand_phone_back(context: &mut Context) {
     if let Some(owner) = context.settings().lent_by {

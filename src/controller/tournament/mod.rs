@@ -43,6 +43,8 @@ pub struct StepInDoubt {
     pub step: Step<Seat, GameId>,
     /// How many later results it would set aside.
     pub undoes: usize,
+    /// It gives a result to a game that is being played on this phone.
+    pub overrules_game: bool,
 }
 
 pub(super) fn act(action: TournamentAction, context: &mut Context) -> Go {
@@ -87,8 +89,15 @@ fn obey(command: TournamentCommand, saved: &SavedTournament, context: &mut Conte
         TournamentCommand::GoOn => (schedule.is_ended.then_some(Step::Ended(false))?, false),
         TournamentCommand::Delete => (Step::Binned(true), true),
     };
-    let doubt = StepInDoubt { tournament: saved.id, step, undoes: saved.play.results_undone_by(step) };
-    Some(if asks || doubt.undoes > 0 { Go::Ask(Dialog::ConfirmStep(doubt)) } else { take(&doubt, context) })
+    let overrules_game =
+        matches!(step, Step::Result { fixture, .. } if !asks && games::is_under_way(saved, fixture, context));
+    let undoes = saved.play.results_undone_by(step);
+    let doubt = StepInDoubt { tournament: saved.id, step, undoes, overrules_game };
+    Some(if asks || overrules_game || undoes > 0 {
+        Go::Ask(Dialog::ConfirmStep(doubt))
+    } else {
+        take(&doubt, context)
+    })
 }
 
 pub(super) fn take(&StepInDoubt { tournament, step, .. }: &StepInDoubt, context: &mut Context) -> Go {

@@ -6,7 +6,8 @@ use crate::tournament::{Outcome, Step};
 use crate::view::screens::dialogs::cancel;
 use crate::view::screens::prelude::*;
 
-pub fn confirm(p: &Presenter, &StepInDoubt { tournament, step, undoes }: &StepInDoubt) -> Option<Card> {
+pub fn confirm(p: &Presenter, doubt: &StepInDoubt) -> Option<Card> {
+    let &StepInDoubt { tournament, step, undoes, overrules_game } = doubt;
     let schedule = p.store.tournament(tournament)?.play.schedule();
     let (mut lines, mut picture) = (Vec::new(), Picture::default());
     let title = match step {
@@ -18,7 +19,10 @@ pub fn confirm(p: &Presenter, &StepInDoubt { tournament, step, undoes }: &StepIn
                 None => tr!("Not played yet"),
             };
             lines.push(tr!("New result: {}", new));
-            tr!("Change this result?")
+            lines.extend(
+                overrules_game.then(|| tr!("Their game on this device is not over. It will not count here.")),
+            );
+            if overrules_game { tr!("Enter this result?") } else { tr!("Change this result?") }
         }
         Step::Joins { who, .. } | Step::Leaves { who, .. } => {
             picture = p.portrait(who, Expression::Calm);

@@ -19,7 +19,9 @@ pub fn round(p: &Presenter, id: GameId, wanted: usize) -> PageLayout {
         note(tr!("The player on the left starts. Tap the winner.")),
     ];
     if let Some(round) = schedule.rounds.get(number) {
-        blocks.extend(round.boards.iter().flat_map(|shown| board(p, saved, shown, !schedule.is_ended)));
+        // A replay takes the place of its draw, where the finger is, and the draw moves down.
+        let boards = round.boards.chunk_by(|a, b| a.number == b.number).flat_map(|games| games.iter().rev());
+        blocks.extend(boards.flat_map(|shown| board(p, saved, shown, !schedule.is_ended)));
         if !round.resting.is_empty() {
             let title = match schedule.format {
                 Format::RoundRobin => tr!("No game this round"),
@@ -74,8 +76,10 @@ fn board(p: &Presenter, saved: &SavedTournament, board: &Board<Seat>, goes_on: b
         command(p, format!("{key}-play"), saved.id, TournamentCommand::Play(fixture), tr!("Play it here"));
     let can_start = goes_on && board.is_open() && fixture.pair.iter().any(|seat| seat.is_here());
     let answers = [player("first", fixture.pair[0]), draw, player("second", fixture.pair[1])];
+    let again = (fixture.replay > 0).then(|| tr!("Play again"));
+    let title = listed([tr!("Board {}", digits(board.number))].into_iter().chain(again));
     [
-        tiles_with_note(tr!("Board {}", digits(board.number)), TileStyle::Tiny, answers, lines.join("\n")),
+        tiles_with_note(title, TileStyle::Tiny, answers, lines.join("\n")),
         quiet_button(play.icon(Icon::Play).enabled(can_start)),
     ]
 }
