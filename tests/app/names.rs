@@ -294,3 +294,12 @@ fn a_name_is_the_same_in_every_language() {
     phone.app.act(Action::Prefer(Preference::Language(Some("ta"))));
     assert_eq!([phone.label("players"), phone.label("partners")], ["Asha", "பாலசுப்பிரமணியன் கண்ணன்"]);
 }
+
+#[test]
+fn the_restore_dialog_numbers_namesakes_as_their_own_phone_did() {
+    let (first, second) = (Phone::with_class(4), Phone::new());
+    first.tap("settings backup save-backup");
+    second.device.files.replace(first.device.files.take());
+    second.tap("settings backup open-backup");
+    assert!(second.shows("Asha\u{a0}·") && second.shows("Asha\u{a0}2") && !second.shows("Asha\u{a0}1"));
+}

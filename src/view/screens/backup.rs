@@ -32,11 +32,13 @@ pub fn backup(p: &Presenter, ready: bool) -> PageLayout {
 
 pub fn restore_preview(p: &Presenter, summary: &BackupSummary) -> Card {
     let games = |count: usize| trn!("{n} game" | "{n} games" % count);
+    let everyone = words::people::names_among(summary.players.iter().map(|(player, _)| player));
     let names = |only_new: bool| {
-        let players = summary.players.iter().filter(move |(_, is_new)| *is_new || !only_new);
+        let players =
+            everyone.iter().zip(&summary.players).filter(move |(_, (_, is_new))| *is_new || !only_new);
         // A whole class would push the buttons far out of sight.
         let more = players.clone().count().checked_sub(MOST_NAMED).filter(|&more| more > 0);
-        let named = players.take(MOST_NAMED).map(|(player, _)| words::people::called(player));
+        let named = players.take(MOST_NAMED).map(|(name, _)| name.clone());
         named.chain(more.map(|more| format!("+{}", digits(more))))
     };
     let mut lines = Vec::from_iter(p.clock.local_date(summary.made_at).map(words::date::day));

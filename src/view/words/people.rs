@@ -1,6 +1,7 @@
 //! The players and the computer's characters.
 
 use std::cell::Cell;
+use std::collections::HashMap;
 
 use crate::ai::levels::Level;
 use crate::controller::Mode;
@@ -51,9 +52,27 @@ pub fn name(player: &Player, store: &Store) -> String {
             && if given_name(other).is_some() { is_named_so } else { has_that_face }
     };
     match store.number_among(player.id, is_namesake) {
-        Some(number) => format!("{shown}\u{a0}{}", digits(number)),
+        Some(number) => with_number(&shown, number),
         None => shown,
     }
+}
+
+/// As [`name`], for players who are not this phone's, in their order.
+pub fn names_among<'a>(players: impl Iterator<Item = &'a Player>) -> Vec<String> {
+    let mut counts = HashMap::new();
+    let numbered = |shown: String| match *counts
+        .entry(plain(&shown).to_lowercase())
+        .and_modify(|it| *it += 1)
+        .or_insert(1)
+    {
+        1 => shown,
+        number => with_number(&shown, number),
+    };
+    players.map(called).map(numbered).collect()
+}
+
+fn with_number(shown: &str, number: u32) -> String {
+    format!("{shown}\u{a0}{}", digits(number))
 }
 
 /// `None` also for a name that cannot be drawn, which a backup or a record may bring.
