@@ -59,7 +59,12 @@ impl BoardScreen {
     /// The animal that stands by the board, whole.
     pub fn host(&self) -> Option<AnimalPose> {
         let activity = self.activity.inner();
-        activity.pose().filter(|_| activity.panel().shows_whole_animal())
+        activity.panel().shows_whole_animal().then(|| activity.pose()).flatten()
+    }
+
+    /// The animal that is in view, whole or as the face in its seat.
+    fn animal(&self) -> Option<AnimalPose> {
+        if let Activity::Play(_) = self.activity { self.activity.inner().pose() } else { self.host() }
     }
 
     pub fn stop(&self) -> Option<&'static Stop> {
@@ -107,7 +112,7 @@ impl BoardScreen {
                 .map_or_else(|| activity.guidance(), |play| play.guidance_for_mover(store)),
             annotations: self.hand.with_arrow(activity.annotations(store)),
             scenery: activity.scenery(),
-            pose: activity.pose(),
+            pose: self.animal(),
             stop: self.stop(),
             panel: activity.panel(),
             tools,
@@ -211,14 +216,14 @@ impl BoardScreen {
         if !context.is_paused {
             self.activity.inner_mut().do_what_is_due(dialog, context);
         }
-        let activity = self.activity.inner();
         self.hand.follow(&self.activity, dialog.is_some(), context);
+        let animal = self.animal();
         // The animal moves once as each reaction begins, and calls out. A wrong try passes in silence.
         if (self.live_board().is_at_rest()
-            || activity.pose().is_some_and(|pose| {
+            || animal.is_some_and(|pose| {
                 matches!(pose.reaction, Some(Reaction::Amazement | Reaction::Noticed(_)))
             }))
-            && std::mem::replace(&mut self.pose, activity.pose()) != self.pose
+            && std::mem::replace(&mut self.pose, animal) != self.pose
             && let Some(AnimalPose { animal, reaction: Some(reaction) }) = self.pose
         {
             if reaction != Reaction::Encouragement {

@@ -192,6 +192,9 @@ impl View {
         let controller = self.controller.borrow();
         let presenter = self.presenter(&controller);
         let speech = screens::show(&presenter, controller.screen(), controller.notice());
+        if let Some(stage) = stage::of(&presenter, &controller) {
+            self.window.global::<StageState>().set_style(stage.style().into());
+        }
         self.actions.replace(presenter.actions.take());
         self.narrator.borrow_mut().follow(speech, self.voice(), Language::current().code);
         if controller.screen().board().is_none() {
@@ -241,9 +244,8 @@ impl View {
             screens::show_sprites(&self.window, board, controller.reduces_motion(), self.materials());
             screens::show_host(&self.window, board, &controller);
         }
-        if let Some(style) = self.on_stage(|stage| stage.style()) {
+        if stage::is_on(controller.screen()) {
             let state = self.window.global::<StageState>();
-            state.set_style(style.into());
             state.set_frame(state.get_frame().wrapping_add(1));
         }
         match controller.time_to_wake() {

@@ -276,7 +276,7 @@ impl BoardActivity for Task {
         };
 
         let animal = self.visit().map_or(TEACHER, |visit| visit.stop.home);
-        self.panel().shows_whole_animal().then_some(AnimalPose { animal, reaction })
+        Some(AnimalPose { animal, reaction })
     }
 
     fn command(&mut self, action: &Action, context: &mut Context) -> Option<Go> {

@@ -26,7 +26,7 @@ pub fn show(p: &Presenter, animal: Level) -> ScreenKind {
             stops: stops_of(animal).map(|stop| stop_button(p, stop, next)).collect(),
             earlier: signpost("earlier-home", animal.easier(), false),
             later: signpost("later-home", animal.harder(), true),
-            onward: go_on(p, tr!("Play")).primary(true),
+            onward: go_on(p, p.player.traveller().next(), tr!("Play")).primary(true),
             ..MapLayout::default()
         },
     )
@@ -47,7 +47,9 @@ pub fn trip(p: &Presenter, trip: &Trip, speech: &mut Option<Speech>) -> ScreenKi
             } else {
                 friends(p)
             },
-            onward: go_on(p, tr!("Next")).primary(true).pointed(trip.is_waiting()),
+            onward: go_on(p, p.player.traveller().next(), tr!("Next"))
+                .primary(true)
+                .pointed(trip.is_waiting()),
             is_trip: true,
             ..MapLayout::default()
         },
@@ -89,20 +91,18 @@ fn lay_out(p: &Presenter, layout: MapLayout) -> ScreenKind {
 }
 
 /// It has a picture of where it leads.
-fn go_on(p: &Presenter, text: String) -> Choice {
+fn go_on(p: &Presenter, next: &'static Stop, text: String) -> Choice {
     p.offer("onward", JourneyAction::Onward, text)
-        .picture(stop::emblem(p.player.traveller().next(), p.store.family_capture()))
+        .picture(stop::emblem(next, p.store.family_capture()))
         .icon(Icon::Play)
 }
 
 /// The big button.
 pub fn onward_button(p: &Presenter, text: String) -> Choice {
-    let title = words::journey::title_for(
-        p.player.traveller().next(),
-        &p.player.traveller(),
-        p.store.family_capture(),
-    );
-    go_on(p, text).detail(title).primary(true).pointed(p.player.is_beginner())
+    let traveller = p.player.traveller();
+    let next = traveller.next();
+    let title = words::journey::title_for(next, &traveller, p.store.family_capture());
+    go_on(p, next, text).detail(title).primary(true).pointed(p.player.is_beginner())
 }
 
 fn stop_button(p: &Presenter, stop: &'static Stop, next: &Stop) -> Choice {

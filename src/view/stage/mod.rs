@@ -15,14 +15,14 @@ use super::art::{centred, props};
 use super::picture::Picture;
 use super::screens::Presenter;
 use crate::ai::levels::Level;
-use crate::controller::{Content, Controller, Page, Scene, Story};
+use crate::controller::{Content, Controller, Page, Scene, Screen, Story};
 use crate::store::Seat;
 
 type Size = (f32, f32);
 type Place = (f32, f32);
 
 pub trait Stage {
-    /// It changes whenever [`Stage::scenery`] or [`Stage::touch_area`] would.
+    /// It changes whenever [`Stage::scenery`] or [`Stage::touch_area`] would, which is never between two refreshes.
     fn style(&self) -> String;
     fn scenery(&self, size: Size) -> Overlay;
     /// From the back to the front.
@@ -32,15 +32,24 @@ pub trait Stage {
     fn animal_at(&self, size: Size, at: Place) -> Option<Level>;
 }
 
+/// The home that is on the screen's stage, or `None` within for the banyan.
+fn setting(screen: &Screen) -> Option<Option<Level>> {
+    match (&screen.content, screen.page) {
+        (Content::Trip(trip), _) => trip.story.scene().map(Scene::home),
+        (Content::Home(_), _) => Some(None),
+        (Content::Plain, Page::Journey(home)) => Some(Some(home)),
+        _ => None,
+    }
+}
+
+pub fn is_on(screen: &Screen) -> bool {
+    setting(screen).is_some()
+}
+
 /// `None` on a screen that has none.
 pub fn of<'a>(p: &'a Presenter, controller: &'a Controller) -> Option<Box<dyn Stage + 'a>> {
     let (screen, story) = (controller.screen(), controller.screen().story());
-    let home = match (&screen.content, screen.page) {
-        (Content::Trip(trip), _) => trip.story.scene()?.home(),
-        (Content::Home(_), _) => None,
-        (Content::Plain, Page::Journey(home)) => Some(home),
-        _ => return None,
-    };
+    let home = setting(screen)?;
     let moment = Moment {
         scene: story.and_then(Story::scene),
         time: story.map_or(1.0, Story::progress),

@@ -24,7 +24,8 @@ pub fn show(window: &AppWindow, screen: &BoardScreen, controller: &Controller) {
     };
     let Figure { picture, shift } =
         figure::moving(animal, pose, controller.stir().map_or(1.0, |(_, time)| time));
-    let earned = screen.helped_home(controller.store()).filter(|_| reaction == Some(Reaction::Applause));
+    let earned =
+        (reaction == Some(Reaction::Applause)).then(|| screen.helped_home(controller.store())).flatten();
     let bubble = earned.map(|home| bubble::around(&home::token(home)));
     let bubble = bubble.or(reaction.map(bubble::saying)).or(is_thinking.then(bubble::thinking));
     window.global::<BoardScreenState>().set_host(Host {

@@ -1,9 +1,10 @@
 //! What a tablet has room for beside the board: the moves, and the graph of who had more stones.
 
 use sixteen_soldiers_ui::{LeadState, MoveListState};
+use slint::{ModelExt, ModelRc, VecModel};
 
 use crate::controller::BoardAction;
-use crate::rules::{Game, Position, Side};
+use crate::rules::{Game, Move, Position, Side};
 use crate::view::screens::prelude::*;
 
 const COLUMNS: usize = 2;
@@ -17,28 +18,35 @@ pub fn show(p: &Presenter, game: &Game, shown: Option<usize>, near: Side) {
     show_leads(p, game, near);
 }
 
+/// A move is put into words only when it comes into view, which on a phone is never.
 fn show_moves(p: &Presenter, game: &Game, shown: Option<usize>) {
     let (state, length) = (p.window.global::<MoveListState>(), game.moves().len());
     let (mut moves, mut current) = (Vec::new(), 0);
     for (made, (before, played)) in (1..).zip(game.positions().iter().zip(game.moves())) {
         // Each side keeps its column, though a huff lets it move twice.
         if moves.len() % COLUMNS != before.turn().index() {
-            moves.push(Choice::default());
+            moves.push(None);
         }
-        let number = moves.len().is_multiple_of(COLUMNS).then(|| format!("{}. ", moves.len() / COLUMNS + 1));
-        let (key, text) =
-            (format!("move-{made}"), number.unwrap_or_default() + &words::study::short_move(played));
-        let choice = match shown {
-            Some(_) => p.offer(key, BoardAction::Seek(made as f32 / length as f32), text),
-            None => Choice { key: key.into(), text: text.into(), disabled: true, ..Choice::default() },
-        };
         current = if made <= shown.unwrap_or(length) { moves.len() / COLUMNS } else { current };
-        moves.push(choice.chosen(Some(made) == shown));
+        moves.push(Some((moves.len(), made, played.clone())));
     }
+    let seek = |made: usize| (key(made), BoardAction::Seek(made as f32 / length as f32).into());
+    p.actions.borrow_mut().extend(shown.into_iter().flat_map(|_| 1..=length).map(seek));
+    let choice = move |(place, made, played): (usize, usize, Move)| {
+        let number = place.is_multiple_of(COLUMNS).then(|| format!("{}. ", place / COLUMNS + 1));
+        let text = number.unwrap_or_default() + &words::study::short_move(&played);
+        let choice = Choice { key: key(made).into(), text: text.into(), ..Choice::default() };
+        choice.enabled(shown.is_some()).chosen(Some(made) == shown)
+    };
     state.set_columns(COLUMNS as i32);
     state.set_current_row(current as i32);
     state.set_depths(updated(state.get_depths(), vec![0; moves.len().div_ceil(COLUMNS)]));
-    state.set_moves(updated(state.get_moves(), moves));
+    state
+        .set_moves(ModelRc::new(VecModel::from(moves).map(move |cell| cell.map(choice).unwrap_or_default())));
+}
+
+fn key(made: usize) -> String {
+    format!("move-{made}")
 }
 
 /// It counts stones and nothing else, since the engine's view of a game that is being played would be a hint.
