@@ -1,10 +1,9 @@
 //! Takes the place of the NDK's unwinder. The app aborts on a panic, so nothing ever unwinds, but
-//! Rust's prebuilt standard library still refers to these names.
+//! Rust's prebuilt standard library still refers to these names. `src/platform/android/no_backtrace.rs` has one more.
 
 #![no_std]
 
-/// `_URC_END_OF_STACK` and `_URC_FAILURE`
-const END_OF_STACK: i32 = 5;
+/// `_URC_FAILURE`
 const FAILURE: i32 = 9;
 
 macro_rules! define {
@@ -17,9 +16,6 @@ macro_rules! define {
         )*
     };
 }
-
-// A backtrace is empty; Android's crash report has the real one.
-define!(END_OF_STACK => _Unwind_Backtrace);
 
 define!(FAILURE =>
     _Unwind_Resume _Unwind_FindEnclosingFunction _Unwind_GetCFA _Unwind_GetIP _Unwind_GetIPInfo

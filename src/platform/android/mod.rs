@@ -12,6 +12,7 @@ mod java;
 mod listener;
 mod logcat;
 mod mailbox;
+mod no_backtrace;
 mod picker;
 mod reader;
 mod screen;
