@@ -9,6 +9,7 @@ pub mod network;
 mod perft;
 mod score;
 mod search;
+pub mod solved;
 pub mod tables;
 mod transposition;
 

@@ -3,6 +3,7 @@ use std::{fmt, ops::Neg};
 use serde::{Deserialize, Serialize};
 
 use super::network::value_of;
+use super::solved::Verdict;
 
 /// The value of having won already. A win in `n` plies is worth `n` less.
 pub(super) const WON: i32 = 30_000;
@@ -15,6 +16,8 @@ pub struct Score(pub(super) i32);
 
 impl Score {
     pub const DRAW: Score = Score(0);
+    /// A win that is certain, but whose end is out of sight, scores this and its estimate. No estimate is as high.
+    pub const SURE: Score = Score(10_100);
 
     /// An estimate, in hundredths of a stone.
     pub fn estimate(centistones: i32) -> Score {
@@ -38,7 +41,12 @@ impl Score {
     /// The expected result, from -1 for a loss to 1 for a win. This is the scale that the evaluation learns on, and
     /// the fair way to compare two scores: a stone counts for more as the board empties.
     pub fn expectation(self) -> f32 {
-        if self.0.abs() > FORCED { self.0.signum() as f32 } else { value_of(self.0 as f32 / 100.0) }
+        if self.verdict().is_some() { self.0.signum() as f32 } else { value_of(self.0 as f32 / 100.0) }
+    }
+
+    /// The win or loss that it stands for, if it is more than an estimate.
+    pub fn verdict(self) -> Option<Verdict> {
+        (self.0.abs() >= Score::SURE.0).then_some(if self.0 > 0 { Verdict::Win } else { Verdict::Loss })
     }
 
     pub fn plies_to_win(self) -> Option<u32> {

@@ -68,6 +68,18 @@ impl From<&Position> for Node {
 }
 
 impl Node {
+    /// Men alone, with no quiet move played.
+    #[inline(always)]
+    pub fn of_stones(own: u64, foe: u64) -> Node {
+        Node {
+            own,
+            foe,
+            own_count: own.count_ones() as u8,
+            foe_count: foe.count_ones() as u8,
+            ..Node::default()
+        }
+    }
+
     #[inline(always)]
     pub fn vacant<L: Layout>(&self) -> u64 {
         L::GEOMETRY.points & !(self.own | self.foe)

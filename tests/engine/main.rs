@@ -5,6 +5,7 @@ mod generator;
 mod lab;
 mod protocol;
 mod search;
+mod solved;
 
 use std::sync::atomic::AtomicBool;
 

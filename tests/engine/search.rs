@@ -180,13 +180,13 @@ fn a_position_and_its_images_score_alike() {
 }
 
 #[test]
-fn every_rule_has_a_network_that_sees_more_than_material() {
+fn under_every_rule_the_evaluation_sees_more_than_material() {
     let mut random = Pcg64::seed_from_u64(6);
     for rules in every_game_and_capture_rule() {
         let mut estimate = |counts| {
             let game = Game::from_position(scattered(rules, counts, &mut random).with_turn(Side::White));
-            let stopped =
-                Engine::new(0).search(&game, &Limits::default(), &AtomicBool::new(true), &mut |_| {});
+            let unaided = Limits { without_tables: true, ..Limits::default() };
+            let stopped = Engine::new(0).search(&game, &unaided, &AtomicBool::new(true), &mut |_| {});
             stopped.unwrap().score.centistones()
         };
         assert!((0..10).map(|_| estimate([6, 6])).collect::<HashSet<_>>().len() > 5, "{rules:?}");

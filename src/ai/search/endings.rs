@@ -3,7 +3,9 @@
 use super::Search;
 use super::path::Repetition;
 use super::root::{BestLine, RootMove};
-use crate::ai::score::WON;
+use crate::ai::Score;
+use crate::ai::score::{FORCED, WON};
+use crate::ai::solved::Verdict;
 use crate::ai::tables::{TableResult, Tables};
 use crate::ai::transposition::key_of;
 use crate::rules::QUIET_LIMIT;
@@ -14,12 +16,42 @@ use crate::rules::node::{Node, SearchMove};
 /// decompressed.
 const LONGEST_LINE: usize = 12;
 
-/// What a table says of the root.
+/// A root whose result is known, but not its move, is searched this deep to choose one and to find a line.
+const KNOWN_DEPTH: u32 = 8;
+
+/// What a table, or the game's solution, says of the root.
 pub(super) enum RootProbe {
     Nothing,
     /// The root is drawn, and the moves that would lose have been removed from its list.
     Draw,
     Decided(BestLine),
+    /// The solution has it as won or lost, and only the moves that keep that value are left.
+    Solved {
+        value: Verdict,
+        /// No stall can change the value.
+        is_certain: bool,
+        /// The one move that is left is the way to win.
+        is_chosen: bool,
+    },
+}
+
+impl RootProbe {
+    /// How deep the root is still worth searching, if there is a limit.
+    pub fn depth(&self) -> Option<u32> {
+        matches!(self, RootProbe::Draw | RootProbe::Solved { is_chosen: true, .. }).then_some(KNOWN_DEPTH)
+    }
+
+    /// The score to report in place of the search's own.
+    pub fn reported(&self, score: i32) -> i32 {
+        match *self {
+            RootProbe::Draw => 0,
+            RootProbe::Solved { value, is_certain: true, .. } if score.abs() <= FORCED => {
+                let sign = if value == Verdict::Win { 1 } else { -1 };
+                sign * (Score::SURE.centistones() + (sign * score).max(0))
+            }
+            _ => score,
+        }
+    }
 }
 
 impl<L: Layout> Search<'_, L> {
@@ -35,13 +67,21 @@ impl<L: Layout> Search<'_, L> {
         Some(forced_score(result.within_quiet_limit(node), ply).unwrap_or(self.bias.draw(node)))
     }
 
-    pub(super) fn consult_tables(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> RootProbe {
+    /// Removes the root moves that are known to give something away.
+    pub(super) fn consult(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> RootProbe {
+        match self.consult_tables(root, moves) {
+            decided @ RootProbe::Decided(_) => decided,
+            known => self.consult_solution(root, moves).unwrap_or(known),
+        }
+    }
+
+    fn consult_tables(&mut self, root: &Node, moves: &mut Vec<RootMove>) -> RootProbe {
         let Some(tables) = self.tables.filter(|tables| tables.covers(root)) else {
             return RootProbe::Nothing;
         };
         let result_of = |candidate: &RootMove| {
             let result = self.result_on(tables, root, &candidate.action)?;
-            Some(if self.is_spoilt_by_repetition(&candidate.next, result) {
+            Some(if self.may_repeat(&candidate.next, matches!(result, TableResult::Win(_))) {
                 TableResult::Draw
             } else {
                 result
@@ -71,9 +111,9 @@ impl<L: Layout> Search<'_, L> {
         Some(result.within_quiet_limit(node))
     }
 
-    /// Whether the game's history lets this move, or the loser's reply, end the game as a draw.
-    fn is_spoilt_by_repetition(&mut self, next: &Node, result: TableResult) -> bool {
-        let replies = if matches!(result, TableResult::Win(_)) { self.actions_of(next) } else { Vec::new() };
+    /// Whether the game's history lets this move, or with `replies_too` a reply to it, end the game as a draw.
+    pub(super) fn may_repeat(&mut self, next: &Node, replies_too: bool) -> bool {
+        let replies = if replies_too { self.actions_of(next) } else { Vec::new() };
         let is_third = |node: Node| {
             matches!(self.scratch.path.repetition(key_of(&node, self.salt)), Some(Repetition::Third))
         };

@@ -7,6 +7,7 @@ mod ordering;
 mod path;
 mod pruning;
 mod root;
+mod solution;
 mod tree;
 
 use std::marker::PhantomData;

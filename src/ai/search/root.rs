@@ -20,8 +20,6 @@ const FIRST_PLY_NODES: u64 = 100_000;
 /// the seed, so that its openings vary.
 const OPENING_PLIES: usize = 10;
 const VARIETY: u64 = 12;
-/// A drawn ending is searched this deep, only to find the move that is hardest to meet.
-const DRAWN_DEPTH: u32 = 8;
 const FIRST_WINDOW: i32 = 16;
 
 pub(super) struct RootMove {
@@ -41,13 +39,14 @@ impl<L: Layout> Search<'_, L> {
     pub fn deepen(mut self, thread: usize, on_iteration: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
         let (limits, root) = (self.task.limits, Node::from(self.task.game.position()));
         let mut moves = self.root_moves(&root);
-        let (known, mut deepest) = (self.consult_tables(&root, &mut moves), MOST_DEPTH);
+        let known = self.consult(&root, &mut moves);
         if let RootProbe::Decided(best) = known {
             return self.analysis(&best, best.score, 1).inspect(|analysis| on_iteration(analysis));
         } else if let RootProbe::Draw = known {
-            (self.tables, deepest) = (None, DRAWN_DEPTH);
+            self.tables = None;
         }
-        let reported = |best: &BestLine| if let RootProbe::Draw = known { 0 } else { best.score };
+        let (deepest, reported) =
+            (known.depth().unwrap_or(MOST_DEPTH), |best: &BestLine| known.reported(best.score));
         let mut best = BestLine { line: vec![moves.first()?.action], score: self.evaluate(&root) };
         self.evaluator.keep();
         let (node_limit, mut finished_depth, mut shared_nodes) = (limits.nodes.unwrap_or(u64::MAX), 0, 0);

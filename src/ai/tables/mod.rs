@@ -3,6 +3,7 @@
 //! A table holds the positions where the mover has at least as many pieces as the opponent and need not
 //! capture; the others are one move away. Tables ship as deflated blocks, and a block is inflated when it is first needed.
 
+mod backwards;
 mod index;
 mod packing;
 mod result;
@@ -14,6 +15,7 @@ use crate::rules::layout::{Layout, with_layout};
 use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
 use crate::rules::{Board, CaptureRule, Position, Rules, Side, StallRule};
+pub(super) use backwards::{InitialResult, work_backwards};
 use index::Index;
 use packing::{BLOCK_LENGTH, Entry, flip_by, unpack};
 pub use result::{Distance, TableResult};

@@ -19,7 +19,7 @@ pub enum TableResult {
 }
 
 impl TableResult {
-    pub(super) const LOST: TableResult = TableResult::Loss(Distance { to_end: 0, to_progress: 0 });
+    pub(in crate::ai) const LOST: TableResult = TableResult::Loss(Distance { to_end: 0, to_progress: 0 });
 
     /// The same result from the other side's point of view.
     pub(crate) fn reversed(self) -> TableResult {
@@ -31,7 +31,7 @@ impl TableResult {
     }
 
     /// The result for the same side one ply earlier, before a move that leads here.
-    pub(super) fn before_move(self, makes_progress: bool) -> TableResult {
+    pub(in crate::ai) fn before_move(self, makes_progress: bool) -> TableResult {
         let further = |Distance { to_end, to_progress }| Distance {
             to_end: to_end + 1,
             to_progress: if makes_progress { 1 } else { to_progress + 1 },
@@ -44,7 +44,7 @@ impl TableResult {
     }
 
     /// The better of two choices. Each distance is taken on its own, since they may call for different moves.
-    pub(super) fn or(self, other: TableResult) -> TableResult {
+    pub(in crate::ai) fn or(self, other: TableResult) -> TableResult {
         let combine = |a: Distance, b: Distance, pick: fn(u8, u8) -> u8| Distance {
             to_end: pick(a.to_end, b.to_end),
             to_progress: pick(a.to_progress, b.to_progress),

@@ -1,14 +1,14 @@
-//! Building tables, by working back from the positions whose result is known.
+//! Building the tables.
 
 use super::packing::{BLOCK_LENGTH, Entry, flip_by, pack};
-use super::{Block, Distance, Family, TableResult, Tables, append_section};
+use super::{Block, Family, InitialResult, TableResult, Tables, append_section, work_backwards};
+use crate::rules::Variant;
 use crate::rules::layout::{Layout, bits, with_layout};
 use crate::rules::node::Node;
 use crate::rules::successors::Successors;
-use crate::rules::{QUIET_LIMIT, Variant};
 
 /// The longest distance to the end, in plies, that fits in the first byte of a stored result.
-const LONGEST: usize = 127;
+const LONGEST: u8 = 127;
 
 /// Counts of how one ending turns out, over the positions in which the mover can step and has no capture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,15 +72,6 @@ struct EndingSolver<'a> {
     half: usize,
 }
 
-/// What is known of a position before any step from it is followed.
-#[derive(Clone, Copy)]
-struct InitialResult {
-    /// How many of its moves are steps that stay within this ending.
-    steps: u8,
-    /// The best of the moves that leave this ending.
-    otherwise: TableResult,
-}
-
 impl<'a> EndingSolver<'a> {
     fn new(tables: &'a Tables, more: u8, fewer: u8) -> EndingSolver<'a> {
         let sets = [more, fewer].map(|size| tables.index.sets(size));
@@ -115,16 +106,14 @@ impl<'a> EndingSolver<'a> {
         let start =
             |number| self.node(number).map_or(Some(unused), |node| self.start::<L>(&node, &mut successors));
         let starts: Vec<InitialResult> = (0..self.length()).map(start).collect::<Option<_>>()?;
-        let to_end = self.spread::<L>(&starts, |distance| distance.to_end, LONGEST)?;
-        let to_progress = self.spread::<L>(&starts, |distance| distance.to_progress, QUIET_LIMIT as usize)?;
-        let result = |pair| match pair {
-            (Some((wins, to_end)), Some((_, to_progress))) => {
-                let distance = Distance { to_end, to_progress };
-                if wins { TableResult::Win(distance) } else { TableResult::Loss(distance) }
-            }
-            _ => TableResult::Draw,
+        let results = work_backwards(&starts, |number, visit| {
+            self.node(number).iter().for_each(|node| self.for_each_predecessor::<L>(node, &mut *visit));
+        })?;
+        let fits = |result: &TableResult| match result {
+            TableResult::Win(distance) | TableResult::Loss(distance) => distance.to_end <= LONGEST,
+            TableResult::Draw => true,
         };
-        Some(to_end.into_iter().zip(to_progress).map(result).collect())
+        results.iter().all(fits).then_some(results)
     }
 
     fn start<L: Layout>(&self, node: &Node, successors: &mut Successors) -> Option<InitialResult> {
@@ -139,63 +128,6 @@ impl<'a> EndingSolver<'a> {
             }
         }
         Some(start)
-    }
-
-    /// Works backwards from the known results, the shortest first. For each position it gives whether the
-    /// mover wins and in how many plies by `measure`, or `None` for a draw. It fails if any takes more than
-    /// `longest` plies.
-    fn spread<L: Layout>(
-        &self,
-        starts: &[InitialResult],
-        measure: fn(Distance) -> u8,
-        longest: usize,
-    ) -> Option<Vec<Option<(bool, u8)>>> {
-        let mut results = vec![None; starts.len()];
-        let mut open_steps: Vec<u8> = starts.iter().map(|start| start.steps).collect();
-        let mut due: Vec<Vec<u32>> = vec![Vec::new(); 256];
-        let decide = |results: &mut [Option<(bool, u8)>],
-                      due: &mut [Vec<u32>],
-                      number: usize,
-                      wins: bool,
-                      plies: u8| {
-            if results[number].is_none_or(|(_, known)| plies < known) {
-                results[number] = Some((wins, plies));
-                due[usize::from(plies)].push(number as u32);
-            }
-        };
-        for (number, start) in starts.iter().enumerate() {
-            match start.otherwise {
-                TableResult::Win(distance) => decide(&mut results, &mut due, number, true, measure(distance)),
-                TableResult::Loss(distance) if start.steps == 0 => {
-                    decide(&mut results, &mut due, number, false, measure(distance));
-                }
-                _ => {}
-            }
-        }
-        for plies in 0..=longest as u8 {
-            for number in std::mem::take(&mut due[usize::from(plies)]) {
-                // A position is queued again when a shorter win is found, so its older place in the queue is
-                // skipped.
-                let Some((wins, _)) = results[number as usize].filter(|&(_, known)| known == plies) else {
-                    continue;
-                };
-                self.for_each_predecessor::<L>(&self.node(number as usize)?, |earlier| {
-                    if open_steps[earlier] == 0 {
-                        return;
-                    }
-                    if !wins {
-                        return decide(&mut results, &mut due, earlier, true, plies + 1);
-                    }
-                    open_steps[earlier] -= 1;
-                    if open_steps[earlier] == 0
-                        && let TableResult::Loss(distance) = starts[earlier].otherwise
-                    {
-                        decide(&mut results, &mut due, earlier, false, measure(distance).max(plies + 1));
-                    }
-                });
-            }
-        }
-        results.iter().flatten().all(|&(_, plies)| usize::from(plies) <= longest).then_some(results)
     }
 
     /// Calls `visit` with the number of each position that is one step before this one, even if a capture

@@ -34,6 +34,7 @@ mod journey;
 mod ladder;
 mod markdown;
 mod matches;
+mod solve;
 mod statistics;
 mod tables;
 mod threads;
@@ -46,6 +47,7 @@ subcommands! {
     Journey => journey,
     Ladder => ladder,
     Match => matches,
+    Solve => solve,
     Tables => tables,
     Threads => threads,
     Train => train,
