@@ -52,8 +52,10 @@ fn game_shown(activity: &Activity) -> Option<&Game> {
 }
 
 fn is_out_of_our_hands(activity: &Activity) -> bool {
-    matches!(activity.guidance(), Guidance::SendYourMove | Guidance::HasItGone | Guidance::AwaitingReply)
-        || matches!(activity, Activity::Task(task) if task.is_solved() && task.exercise().is_none())
+    matches!(
+        activity.guidance(),
+        Guidance::SendYourMove | Guidance::SendYourOffer | Guidance::HasItGone | Guidance::AwaitingReply
+    ) || matches!(activity, Activity::Task(task) if task.is_solved() && task.exercise().is_none())
 }
 
 impl Monkey {
@@ -260,7 +262,9 @@ impl Monkey {
                 _ => self.wait(),
             }
         }
-        panic!("the player's turn never comes");
+        let activity = self.phone.app.activity();
+        let shown = activity.map(|activity| (activity.guidance(), activity.live_board().position()));
+        panic!("the player's turn never comes: {shown:?}");
     }
 
     fn make_a_move(&mut self, before: Position) {
