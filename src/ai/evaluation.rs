@@ -5,16 +5,13 @@ use super::network::{
     BIAS_ROW, HIDDEN_ONE, LARGEST_WEIGHT, Network, OUTPUT_ONE, PHASES, PIECE_ROWS, VIEWS, WIDTH,
     material_cell, output_rows, phase, piece_rows,
 };
+use super::rule_of_thumb;
 use crate::rules::layout::{Layout, bits};
 use crate::rules::node::Node;
 
 pub(super) const STONE: i32 = 100;
 /// The weight of the edge at which it counts as it was learned.
 pub(super) const WHOLE_EDGE: i32 = 16;
-/// With no network, the worth of each step that a side has, of a king, and of a lead as large as both armies.
-const STEP_WORTH: i32 = 4;
-const CROWN_WORTH: i32 = 60;
-const LEAD_WORTH: i32 = 300;
 /// Hidden units are cut to seven bits, so that two squares still fit in sixteen.
 const CUT: u32 = 2;
 const FULLY_ON: i32 = (HIDDEN_ONE as i32 >> CUT).pow(2);
@@ -79,18 +76,9 @@ impl<'a> Evaluator<'a> {
     pub fn evaluate<L: Layout>(&mut self, node: &Node) -> i32 {
         match &mut self.learned {
             Some(learned) => learned.evaluate::<L>(node, self.kept),
-            None => by_rule_of_thumb::<L>(node),
+            None => rule_of_thumb::evaluate::<L>(node),
         }
     }
-}
-
-/// Room to move is what wins an ending, and a lead counts for more as the board empties.
-fn by_rule_of_thumb<L: Layout>(node: &Node) -> i32 {
-    let worth = |node: &Node| {
-        STEP_WORTH * node.step_count::<L>() as i32 + CROWN_WORTH * node.own_kings::<L>().count_ones() as i32
-    };
-    let (own, foe) = (i32::from(node.own_count), i32::from(node.foe_count));
-    worth(node) - worth(&node.passed()) + LEAD_WORTH * (own - foe) / (own + foe)
 }
 
 impl<'a> NetworkEvaluator<'a> {
