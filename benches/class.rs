@@ -32,6 +32,7 @@ fn saves(count: usize) -> Arc<dyn Storage> {
                     assisted: false,
                     handicap: 0,
                     ranked: true,
+                    small: false,
                 };
                 player.history.record(
                     GameId::fresh(),

@@ -1,8 +1,25 @@
 //! What this package's own programs and tests need of `rules`, beyond its public interface.
 
+pub use crate::rules::board::Place;
 pub use crate::rules::entry::{MoveEntry, Progress};
 pub use crate::rules::excerpt::excerpt;
-use crate::rules::{CaptureRule, Move, Point, PointSet, Position};
+use crate::rules::{Board, CaptureRule, Move, Point, PointSet, Position};
+
+/// The private methods of [`Board`] that have these names.
+pub trait BoardInternals {
+    fn place(self, point: Point) -> Place;
+    fn crossings(self, point: Point) -> impl Iterator<Item = (Point, Point)>;
+}
+
+impl BoardInternals for Board {
+    fn place(self, point: Point) -> Place {
+        Board::place(self, point)
+    }
+
+    fn crossings(self, point: Point) -> impl Iterator<Item = (Point, Point)> {
+        Board::crossings(self, point)
+    }
+}
 
 /// The private methods of [`Position`] that have these names.
 pub trait PositionInternals {

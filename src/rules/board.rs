@@ -57,7 +57,9 @@ pub(super) use boards;
 /// The numbers are whole, so that every device agrees on which way a move goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
+    /// To the right.
     pub x: i16,
+    /// Towards Black.
     pub y: i16,
 }
 

@@ -44,7 +44,15 @@ impl Tally {
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     /// A game against the computer. Only a `ranked` one bears on the stars, the right level and the rating.
-    Computer { level: Level, result: GameResult, assisted: bool, handicap: i32, ranked: bool },
+    Computer {
+        level: Level,
+        result: GameResult,
+        assisted: bool,
+        handicap: i32,
+        ranked: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        small: bool,
+    },
     /// A game against another player.
     Person { other: PlayerId, result: GameResult },
     /// One visit may be recorded several times, and its best outcome stands.
@@ -93,12 +101,12 @@ pub(super) struct Totals {
 impl Totals {
     fn add(&mut self, event: &Event) {
         match event.deed {
-            Deed::Computer { level, result, assisted, handicap, ranked } => {
+            Deed::Computer { level, result, assisted, handicap, ranked, small } => {
                 self.tally.add(result);
                 let is_helped_win = result == GameResult::Win && (assisted || handicap > 0);
                 self.helped_wins = self.helped_wins.saturating_add(is_helped_win.into());
                 if ranked {
-                    self.standing.record(GameReport { level, result, assisted, handicap });
+                    self.standing.record(GameReport { level, result, assisted, handicap, small });
                 }
                 self.last_result = Some(event.id);
             }

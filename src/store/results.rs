@@ -1,7 +1,7 @@
 //! What a finished game adds to its players' histories.
 
 use super::{Deed, GameId, GameKind, Player, PlayerId, SavedGame, Scoring, Store};
-use crate::ai::levels::{GameReport, GameResult, StarReason};
+use crate::ai::levels::{GameReport, GameResult, StarReason, is_small};
 use crate::journey::StopKind;
 use crate::rules::{Move, Position, Side};
 
@@ -19,6 +19,7 @@ impl SavedGame {
             result: GameResult::of(self.game.outcome()?, computer.side),
             assisted: self.assisted,
             handicap: start.lost(!computer.side).cast_signed() - start.lost(computer.side).cast_signed(),
+            small: is_small(start.rules()),
         })
     }
 
@@ -101,13 +102,14 @@ impl SavedGame {
                 if matches!(computer.scoring, Scoring::Scored | Scoring::Retry(_)) =>
             {
                 let (player, report) = (computer.player?, self.report()?);
-                let GameReport { level, result, assisted, handicap } = report;
+                let GameReport { level, result, assisted, handicap, small } = report;
                 // A match in which the animal plays down counts as helped, so that winning it is not rated.
                 let start = &self.game.positions()[0];
                 let is_played_down =
                     self.journey_stop().is_some_and(|stop| stop.skill_taught(start).is_some());
                 let assisted = assisted || (is_played_down && self.is_ranked());
-                let game = Deed::Computer { level, result, assisted, handicap, ranked: self.is_ranked() };
+                let game =
+                    Deed::Computer { level, result, assisted, handicap, ranked: self.is_ranked(), small };
                 let game = (computer.scoring == Scoring::Scored).then(|| (player, self.result_id(), game));
                 let visit = self.journey_stop().map(|stop| {
                     let outcome = stop.outcome_of(start, report);

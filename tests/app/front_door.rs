@@ -25,7 +25,14 @@ impl Phone {
 }
 
 fn against(number: u8, result: GameResult) -> Deed {
-    Deed::Computer { level: Level::new(number).unwrap(), result, assisted: false, handicap: 0, ranked: true }
+    Deed::Computer {
+        level: Level::new(number).unwrap(),
+        result,
+        assisted: false,
+        handicap: 0,
+        ranked: true,
+        small: false,
+    }
 }
 
 fn visit(stop: &str) -> Deed {

@@ -121,7 +121,14 @@ fn the_count_of_wins_says_how_many_had_help() {
             for (result, assisted, handicap) in
                 [(Win, false, 0), (Win, true, 0), (Win, false, 2), (Loss, true, 0)]
             {
-                let game = Deed::Computer { level: Level::EASIEST, result, assisted, handicap, ranked: true };
+                let game = Deed::Computer {
+                    level: Level::EASIEST,
+                    result,
+                    assisted,
+                    handicap,
+                    ranked: true,
+                    small: false,
+                };
                 player.history.record(GameId::fresh(), game);
             }
         });

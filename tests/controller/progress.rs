@@ -115,7 +115,8 @@ fn the_counts_agree_with_a_recount_through_help_restarts_tabs_deletions_and_back
         // Whoever has beaten the last animal is told of every idea.
         let mut phone = prepared(|store| {
             let (level, result) = (Level::HARDEST, GameResult::Win);
-            let win = Deed::Computer { level, result, assisted: false, handicap: 0, ranked: true };
+            let win =
+                Deed::Computer { level, result, assisted: false, handicap: 0, ranked: true, small: false };
             store.update_player(store.active_player().id, |player| {
                 player.history.record(GameId::fresh(), win)
             });

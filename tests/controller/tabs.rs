@@ -176,6 +176,7 @@ fn another_tabs_save_does_not_cut_a_friends_arrival_short() {
         assisted: false,
         handicap: 0,
         ranked: true,
+        small: false,
     };
     let id = first.app.player().id;
     first.app.store_mut().update_player(id, |player| player.history.record(GameId::fresh(), win));

@@ -5,6 +5,7 @@ mod handicap;
 mod moves;
 mod offers;
 mod protocol;
+mod small;
 mod standing;
 
 use std::sync::atomic::AtomicBool;

@@ -7,7 +7,7 @@ use sixteen_soldiers::ai::levels::{GameReport, Level, Standing, Suggestion};
 use crate::level;
 
 fn report(number: u8, result: GameResult) -> GameReport {
-    GameReport { level: level(number), result, assisted: false, handicap: 0 }
+    GameReport { level: level(number), result, ..GameReport::default() }
 }
 
 fn after(reports: &[GameReport]) -> Standing {

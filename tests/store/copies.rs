@@ -107,7 +107,8 @@ fn changes_to_one_player_and_to_the_settings_are_merged(storage: StorageKind) {
     for (turn, lesson) in ["step", "leap", "chain"].into_iter().enumerate() {
         let store = if turn == 1 { &mut other } else { &mut one };
         store.update_player(cat, |player| {
-            let win = Deed::Computer { level, result, assisted: false, handicap: 0, ranked: true };
+            let win =
+                Deed::Computer { level, result, assisted: false, handicap: 0, ranked: true, small: false };
             player.history.record(GameId::fresh(), win);
             player.history.record(GameId::fresh(), Deed::Person { other: fox, result: GameResult::Loss });
             player.progress.finish_lesson(lesson);

@@ -554,7 +554,14 @@ fn fill(store: &mut Store) {
         player.opponent = Opponent::Level(Level::new(4).unwrap());
         let against = |number, result| {
             let level = Level::new(number).unwrap();
-            Deed::Computer { level, result, assisted: false, handicap: 0, ranked: result == Win }
+            Deed::Computer {
+                level,
+                result,
+                assisted: false,
+                handicap: 0,
+                ranked: result == Win,
+                small: false,
+            }
         };
         let wins = [1, 1, 1, 2, 2, 3].map(|number| against(number, Win));
         let others = [Loss, Loss, Loss, Draw].map(|result| against(1, result));

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::rating::POINTS_PER_STONE;
+use super::small::{WEIGHT, is_small};
 use crate::rules::{Point, Position, Rules, Side};
 use crate::sort;
 
@@ -14,6 +15,7 @@ pub fn max_handicap(rules: Rules) -> u32 {
 /// The stronger side, by White's rating and Black's, and how many stones it must give up for an even game.
 pub fn fair_handicap(rules: Rules, [white, black]: [i32; 2]) -> (Side, u32) {
     let stones = (f64::from(white.abs_diff(black)) / POINTS_PER_STONE) as u32;
+    let stones = if is_small(rules) { stones / WEIGHT } else { stones };
     (if white > black { Side::White } else { Side::Black }, stones.min(max_handicap(rules)))
 }
 

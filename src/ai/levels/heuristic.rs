@@ -1,6 +1,7 @@
 //! The simple evaluation that the lower levels use, in hundredths of a stone.
 
-use crate::rules::{Point, PointSet, Position, Side};
+use crate::rules::board::Place;
+use crate::rules::{Board, PointSet, Position, Side};
 
 pub(super) const STONE: i32 = 100;
 const CROWN: i32 = 60;
@@ -37,8 +38,7 @@ impl Heuristic {
         if position.rules().variant().has_kings() {
             // A man cannot step back, so once it has passed the enemy it can only make progress by being
             // crowned. Each rank that it has still to go is penalised.
-            let advance = |man: Point| if self.side == Side::White { man.rank() } else { 8 - man.rank() };
-            score += (own - kings).iter().map(|man| DISTANCE * (i32::from(advance(man)) - 8)).sum::<i32>();
+            score -= DISTANCE * ranks_to_go(position.rules().board(), own - kings, self.side);
         }
         if shelter != 0 {
             let board = position.rules().board();
@@ -59,6 +59,14 @@ pub(super) fn lead(position: &Position, side: Side) -> i32 {
 /// How many stones are on the board.
 pub(super) fn stones(position: &Position) -> u32 {
     (position.pieces(Side::White) | position.pieces(Side::Black)).len()
+}
+
+/// How far these men are from the far end of the board, in all.
+fn ranks_to_go(board: Board, men: PointSet, side: Side) -> i32 {
+    let advance = |point| i32::from(board.place(point).y) * if side == Side::White { 1 } else { -1 };
+    let far_rank = PointSet::from_bits(board.geometry().far_ranks[side.index()]);
+    let end = far_rank.iter().next().map_or(0, advance);
+    men.iter().map(|man| end - advance(man)).sum::<i32>() / i32::from(Place::UNIT)
 }
 
 /// The steps that a side's stones must take, in all, for each to stand next to an enemy.

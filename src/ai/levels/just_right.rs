@@ -3,6 +3,7 @@
 //! The estimate is a chance for each possible strength, both for a player who is steady and for one in a
 //! spurt of learning. Every game sharpens it, and the time between games blurs it again.
 
+use super::small::WEIGHT;
 use super::{GameReport, GameResult, Level};
 
 /// The share of the points that the player should expect against the chosen level. A player who is not
@@ -85,7 +86,8 @@ impl StrengthEstimate {
     }
 
     fn learn(&mut self, game: GameReport) {
-        let opponent = height(game.level) - LEVELS_PER_STONE * f64::from(game.handicap);
+        let stones = f64::from(game.handicap) * f64::from(if game.small { WEIGHT } else { 1 });
+        let opponent = height(game.level) - LEVELS_PER_STONE * stones;
         let (won, lost) = match game.result {
             GameResult::Win => (1.0, 0.0),
             GameResult::Draw => (0.5, 0.5),

@@ -15,6 +15,7 @@ mod mood;
 mod offer;
 mod oversight;
 mod rating;
+mod small;
 mod standing;
 mod style;
 mod trading;
@@ -29,6 +30,7 @@ pub use duel::duel;
 pub use handicap::{fair_handicap, handicapped, is_usual_start, max_handicap};
 pub use level::{Level, NoSuchLevel};
 pub use offer::{Offer, accepts_draw, offer};
+pub use small::is_small;
 pub use standing::{GameReport, GameResult, Standing, StarReason, Suggestion, WinsByLevel};
 use style::Method;
 
@@ -64,7 +66,10 @@ pub fn choose_move(
         Method::Oversight(_)
             if mood::is_stuck_while_winning(position) || offer::is_known_draw(level, position) =>
         {
-            search_nodes(SIEGE_NODES, game, rng.random(), stop)
+            let limits = Limits::nodes(SIEGE_NODES);
+            // A bold search never asks the solution of a small game, which is the leopard's alone.
+            let limits = if is_small(game.rules()) { limits.bold() } else { limits.ambitious() };
+            search(&mut Engine::new(1), &limits, game, rng.random(), stop)
         }
         Method::Oversight(style) => oversight::choose(style, game, &mut rng),
         // In a hopeless game the engine would flee for as long as it could, so a character that lets itself

@@ -1,6 +1,7 @@
 //! How the state of the game changes a character's habits, so that no game goes on for ever.
 
 use super::heuristic::lead;
+use super::small::waited;
 use super::style::Style;
 use crate::rules::Position;
 
@@ -34,7 +35,7 @@ pub(super) enum Mood {
 impl Mood {
     /// The mood of the side to move.
     pub fn of(position: &Position, style: &Style) -> Mood {
-        let (side, quiet) = (position.turn(), position.quiet_moves());
+        let (side, quiet) = (position.turn(), waited(position));
         if lead(position, side) <= 0 {
             let care = FADING_MOVES.saturating_sub(quiet.saturating_sub(style.patience));
             if care == 0 || is_hopeless(position) { Mood::Yielding } else { Mood::Playing { care } }
@@ -80,5 +81,5 @@ pub(super) fn is_hopeless(position: &Position) -> bool {
 /// Whether the side to move leads by three to two, and has long failed to take anything.
 pub(super) fn is_stuck_while_winning(position: &Position) -> bool {
     let (own, enemies) = (position.pieces(position.turn()), position.pieces(!position.turn()));
-    2 * own.len() >= 3 * enemies.len() && position.quiet_moves() >= STUCK_AFTER
+    2 * own.len() >= 3 * enemies.len() && waited(position) >= STUCK_AFTER
 }

@@ -3,8 +3,10 @@
 
 use super::exchange::settled_lead;
 use super::heuristic::{lead, stones};
+use super::small::{is_small, waited};
 use super::{Level, is_usual_start};
 use crate::ai::network::captures_are_free;
+use crate::ai::solved::{self, Verdict};
 use crate::ai::tables::{self, TableResult};
 use crate::rules::{Game, Position, Side, StallRule};
 
@@ -18,10 +20,12 @@ const DRAWN_STONES: u32 = 3;
 const KNOWN_STONES: u32 = 4;
 /// With no more stones than this each, a level that overlooks nothing has too few to set a trap.
 const TOO_FEW_STONES: u32 = 4;
+const TOO_FEW_IN_A_SMALL_GAME: u32 = 2;
 /// How many moves with no capture it tries for before it offers a draw: in an ending that it knows to be drawn,
-/// with too few stones, with equal sides, and at all.
+/// with too few stones, in a solved game that it knows to be drawn, with equal sides, and at all.
 const TRIES_WHEN_DRAWN: u32 = 2;
 const TRIES_WITH_TOO_FEW: u32 = 8;
+const TRIES_WHEN_SOLVED: u32 = 24;
 const TRIES_WHEN_EQUAL: u32 = 40;
 const MOST_TRIES: u32 = 60;
 
@@ -42,29 +46,36 @@ pub fn offer(level: Level, game: &Game, side: Side) -> Option<Offer> {
         return None;
     }
     let lead = lead(position, side);
-    if lead < 0 {
+    if is_dead_draw(level, game) {
+        Some(Offer::Draw)
+    } else if lead < 0 {
+        // The lower levels could never hold a rout that only the solution knows to be drawn.
+        let despairs = level.number() <= LAST_EASY_GOING_LEVEL && solved::is_solved(game.rules());
+        let best_hope = if despairs { Verdict::Draw } else { Verdict::Loss };
         let is_lost = is_far_behind(level, game, side)
             && settled_lead(position, side) <= lead
-            && solved(position, side).is_none_or(|result| matches!(result, TableResult::Loss(_)));
+            && known(game, side).is_none_or(|verdict| verdict <= best_hope);
         is_lost.then_some(Offer::Resign)
     } else {
         let is_drawn = is_getting_nowhere(level, position, side)
             && settled_lead(position, side) == lead
-            && solved(position, side).is_none_or(|result| result == TableResult::Draw);
+            && known(game, side).is_none_or(|verdict| verdict == Verdict::Draw);
         is_drawn.then_some(Offer::Draw)
     }
 }
 
 /// Whether the computer, playing `side`, agrees to a draw: always when it is behind or would offer one, never
 /// otherwise when it is ahead, and with equal sides unless it is a stronger level with a game still to play for.
+/// The leopard goes by the result of perfect play instead, where it knows the game to be won or lost.
 pub fn accepts_draw(level: Level, game: &Game, side: Side) -> bool {
     let position = game.position();
-    let played_out =
-        position.quiet_moves() >= DRAWN_QUIET_MOVES || position.pieces(side).len() <= DRAWN_STONES;
-    let is_content = match settled_lead(position, side) {
-        ..0 => true,
-        0 => played_out || level.number() <= LAST_EASY_GOING_LEVEL,
-        1.. => false,
+    let played_out = waited(position) >= DRAWN_QUIET_MOVES || position.pieces(side).len() <= DRAWN_STONES;
+    let verdict = if level == Level::HARDEST { known(game, side) } else { None };
+    let is_content = match (verdict, settled_lead(position, side)) {
+        (Some(Verdict::Win), _) => false,
+        (Some(Verdict::Loss), _) | (_, ..0) => true,
+        (_, 0) => played_out || level.number() <= LAST_EASY_GOING_LEVEL,
+        (_, 1..) => false,
     };
     game.outcome().is_none() && (is_content || offer(level, game, side) == Some(Offer::Draw))
 }
@@ -76,9 +87,20 @@ pub(super) fn is_known_draw(level: Level, position: &Position) -> bool {
         && tables::look_up(position) == Some(TableResult::Draw)
 }
 
+/// Whether the leopard has tried for long enough in a solved game that is drawn, whoever has more stones.
+fn is_dead_draw(level: Level, game: &Game) -> bool {
+    level == Level::HARDEST
+        && waited(game.position()) >= TRIES_WHEN_SOLVED
+        && solved::is_solved(game.rules())
+        && known(game, Side::White) == Some(Verdict::Draw)
+}
+
 /// The elephant's greater strengths trade one more pair first, which the tiger's turns alone would seldom do.
 pub(super) fn has_too_few_each(level: Level, position: &Position) -> bool {
-    let most = TOO_FEW_STONES - u32::from(Level::ELEPHANT < level && level < Level::TIGER);
+    let most = match is_small(position.rules()) {
+        true => TOO_FEW_IN_A_SMALL_GAME,
+        false => TOO_FEW_STONES - u32::from(Level::ELEPHANT < level && level < Level::TIGER),
+    };
     Side::ALL.iter().all(|&side| position.pieces(side).len() <= most) && position.kings().is_empty()
 }
 
@@ -98,7 +120,7 @@ fn is_far_behind(level: Level, game: &Game, side: Side) -> bool {
 }
 
 /// For a side that is not behind.
-fn is_getting_nowhere(level: Level, position: &Position, side: Side) -> bool {
+pub(super) fn is_getting_nowhere(level: Level, position: &Position, side: Side) -> bool {
     let (lead, is_free) = (lead(position, side), captures_are_free(position.rules()));
     if lead > 0 && position.rules().stall() == StallRule::Count {
         return false;
@@ -113,10 +135,15 @@ fn is_getting_nowhere(level: Level, position: &Position, side: Side) -> bool {
         0 if level >= Level::OWL => TRIES_WHEN_EQUAL,
         _ => MOST_TRIES,
     };
-    position.quiet_moves() >= tries
+    waited(position) >= tries
 }
 
-/// The result of perfect play for `side`, if the tables have it.
-fn solved(position: &Position, side: Side) -> Option<TableResult> {
-    tables::look_up(position).map(|result| if position.turn() == side { result } else { result.reversed() })
+/// The result of perfect play for `side`, if the tables or the solution have it. Where a stall may come first, the
+/// solution's value is still reason enough not to offer anything else.
+fn known(game: &Game, side: Side) -> Option<Verdict> {
+    let position = game.position();
+    let verdict = (tables::look_up(position).map(Verdict::from))
+        .or_else(|| solved::verdict(game))
+        .or_else(|| solved::value(position))?;
+    Some(if position.turn() == side { verdict } else { -verdict })
 }

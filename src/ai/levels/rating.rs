@@ -31,9 +31,11 @@ impl Rating {
         }
     }
 
-    /// `None` for a game that is not rated: undo or a hint may have saved it.
+    /// `None` for a game that is not rated: undo or a hint may have saved it, or it is a small game, in which the
+    /// levels play below their ratings and a draw comes cheaply.
     pub fn after(self, game: GameReport) -> Option<Rating> {
         let scored = match game.result {
+            _ if game.small => return None,
             GameResult::Loss => 0.0,
             _ if game.assisted => return None,
             GameResult::Draw => 0.5,

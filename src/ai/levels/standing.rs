@@ -47,6 +47,8 @@ pub struct GameReport {
     pub assisted: bool,
     /// How many stones the computer started without; negative if it was the player who did.
     pub handicap: i32,
+    /// Whether the game [is small](super::is_small).
+    pub small: bool,
 }
 
 /// Why a game earned a star, or did not.
@@ -122,12 +124,20 @@ struct StoredGame {
     result: GameResult,
     assisted: bool,
     handicap: i32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    small: bool,
 }
 
 impl StoredGame {
     fn report(self) -> GameReport {
-        let StoredGame { level, plus, result, assisted, handicap } = self;
-        GameReport { level: Level::nearest(level).with_plus(plus.unwrap_or(0)), result, assisted, handicap }
+        let StoredGame { level, plus, result, assisted, handicap, small } = self;
+        GameReport {
+            level: Level::nearest(level).with_plus(plus.unwrap_or(0)),
+            result,
+            assisted,
+            handicap,
+            small,
+        }
     }
 }
 
@@ -166,12 +176,19 @@ impl Standing {
     }
 
     pub fn record(&mut self, report: GameReport) {
-        let GameReport { level, result, assisted, handicap } = report;
+        let GameReport { level, result, assisted, handicap, small } = report;
         if result == GameResult::Win {
             self.wins_by_level.entry(level.number().to_string()).or_default().add(&report);
         }
         let plus = Some(level.plus()).filter(|&plus| plus > 0);
-        self.recent_games.push(StoredGame { level: level.number().into(), plus, result, assisted, handicap });
+        self.recent_games.push(StoredGame {
+            level: level.number().into(),
+            plus,
+            result,
+            assisted,
+            handicap,
+            small,
+        });
         let forgotten = self.recent_games.len().saturating_sub(GAMES_REMEMBERED);
         for rating in self.ratings_after(forgotten) {
             self.earlier_ratings.push(rating.points);

@@ -4,7 +4,8 @@ use rand::Rng;
 
 use super::Level;
 use super::heuristic::stones;
-use super::offer::has_too_few_each;
+use super::offer::{has_too_few_each, is_getting_nowhere};
+use super::small::is_small;
 use super::trading::Urge;
 use crate::ai::network::captures_are_free;
 use crate::rules::{Position, QUIET_LIMIT};
@@ -114,6 +115,33 @@ pub(super) const CLEAR_SIGHTED: Style = Style { sight: &[100; 8], ..USUAL };
 const STYLES: [&Style; 10] =
     [&CHICK, &RABBIT, &GOAT, &SQUIRREL, &MONKEY, &PARROT, &PEACOCK, &MONGOOSE, &OWL, &ELEPHANT];
 
+/// The same animals in a small game. There a level that sees every reply can hardly be beaten, and long chains decide
+/// so many games by luck that close levels would not differ. So they spread over a wider range, and each sees less.
+const SMALL_STYLES: [&Style; 10] = [
+    &Style { generosity: 65, ..CHICK.seeing(&[70, 20], [2, 3, 9]) },
+    &Style { generosity: 27, ..RABBIT.seeing(&[88, 32], [2, 3, 2]) },
+    &Style { generosity: 7, ..GOAT.seeing(&[94, 56, 8], [3, 4, 2]) },
+    &SQUIRREL.seeing(&[96, 69, 28], [2, 2, 2]),
+    &MONKEY.seeing(&[99, 85, 58], [2, 2, 3]),
+    &PARROT.seeing(&[100, 90, 70], [2, 3, 1]),
+    &PEACOCK.seeing(&[100, 93, 78, 60], [2, 3, 1]),
+    &MONGOOSE.seeing(&[100, 95, 94, 90], [2, 3, 1]),
+    &OWL.seeing(&[100, 94, 98, 96, 90], [2, 3, 1]),
+    &Style {
+        urge: ELEPHANT.urge.scaled(SMALL_URGE),
+        ..ELEPHANT.seeing(&[100, 98, 96, 95, 93, 90], [2, 3, 1])
+    },
+];
+/// The percentage of their urge that the elephant and the tiger keep there, where a few trades leave a dead draw.
+const SMALL_URGE: i32 = 30;
+
+impl Style {
+    /// With other eyes: a [`Style::sight`], and the fields of a [`LeapDifficulty`].
+    const fn seeing(self, sight: &'static [u8], [sideways, backward, further]: [u32; 3]) -> Style {
+        Style { sight, difficulty: LeapDifficulty { sideways, backward, further }, ..self }
+    }
+}
+
 /// The tiger's nodes at each of its strengths, and the percentage of its urge that it keeps. Whoever chooses a
 /// greater strength wants the better move more than the shorter game.
 const TIGER: [(u64, i32); 5] = [(700, 100), (1_100, 10), (1_900, 0), (5_000, 0), (17_000, 0)];
@@ -128,26 +156,45 @@ const BORROWED_TURNS: [&[u32]; 3] = [&[55], &[55], &[44, 72]];
 /// than `HASTY_STONES` are on the board, it plays this percentage of such turns as the owl would.
 const HASTY_TURNS: u32 = 30;
 const HASTY_STONES: u32 = 8;
+/// In a small game the tiger would hardly ever lose either. At each of its strengths it plays this percentage of its
+/// turns as the owl would, until it would offer a draw.
+const SMALL_HASTY_TURNS: [u32; 5] = [16, 12, 8, 4, 0];
 
 impl Level {
     /// How it plays this turn.
     pub(super) fn method(self, position: &Position, dice: &mut impl Rng) -> Method {
-        let is_free = captures_are_free(position.rules());
-        let tiger = |plus: u8| {
-            let (nodes, keenness) = TIGER[usize::from(plus)];
-            Method::Nodes(nodes, TIGER_URGES[usize::from(is_free)].scaled(keenness))
-        };
-        if self >= Level::TIGER {
-            return if self == Level::HARDEST { Method::FullStrength } else { tiger(self.plus()) };
+        if self == Level::HARDEST {
+            return Method::FullStrength;
         }
-        let borrows = usize::from(self.plus()).checked_sub(1).is_some_and(|extra| {
-            dice.random_ratio(BORROWED_TURNS[self.index() - Level::MONGOOSE.index()][extra], 100)
-        });
+        let (level, rules) = (self.for_one_turn(position, dice), position.rules());
+        let (styles, kept) = if is_small(rules) { (&SMALL_STYLES, SMALL_URGE) } else { (&STYLES, 100) };
+        if let Some(style) = styles.get(level.index()) {
+            return Method::Oversight(style);
+        }
+        let (nodes, keenness) = TIGER[usize::from(level.plus())];
+        Method::Nodes(nodes, TIGER_URGES[usize::from(captures_are_free(rules))].scaled(keenness * kept / 100))
+    }
+
+    /// The level that it plays this turn as.
+    fn for_one_turn(self, position: &Position, dice: &mut impl Rng) -> Level {
+        let borrows = self < Level::TIGER
+            && usize::from(self.plus()).checked_sub(1).is_some_and(|extra| {
+                dice.random_ratio(BORROWED_TURNS[self.index() - Level::MONGOOSE.index()][extra], 100)
+            });
         // Above the elephant a level offers a draw here, so it must play well enough to mean it.
-        let holds = self > Level::ELEPHANT && has_too_few_each(self, position);
-        let animal = self.index() + usize::from(borrows || holds);
-        let may_hurry = animal == Level::ELEPHANT.index() && is_free && stones(position) > HASTY_STONES;
-        let hurries = may_hurry && dice.random_ratio(HASTY_TURNS, 100);
-        STYLES.get(animal - usize::from(hurries)).map_or_else(|| tiger(0), |style| Method::Oversight(style))
+        let holds = Level::ELEPHANT < self && self < Level::TIGER && has_too_few_each(self, position);
+        let level = self.harder().filter(|_| borrows || holds).unwrap_or(self);
+        let hurries = if is_small(position.rules()) {
+            level >= Level::TIGER
+                && !has_too_few_each(self, position)
+                && !is_getting_nowhere(self, position, position.turn())
+                && dice.random_ratio(SMALL_HASTY_TURNS[usize::from(level.plus())], 100)
+        } else {
+            level.number() == Level::ELEPHANT.number()
+                && captures_are_free(position.rules())
+                && stones(position) > HASTY_STONES
+                && dice.random_ratio(HASTY_TURNS, 100)
+        };
+        if hurries { Level::OWL } else { level }
     }
 }

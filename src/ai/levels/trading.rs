@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 use super::exchange::{is_even_trade, loses_nothing};
 use super::heuristic::lead;
 use super::lookahead::steps;
+use super::small::waited;
 use crate::ai::{Analysis, Engine, Limits};
 use crate::rules::{Game, Move, Position, QUIET_LIMIT};
 
@@ -31,14 +32,17 @@ impl Urge {
     pub const NONE: Urge = Urge { at_first: 0, growth: 0, most: 0 };
 
     pub fn in_position(self, position: &Position) -> i32 {
-        let quiet = position.quiet_moves().min(QUIET_LIMIT) as i32;
+        let quiet = waited(position).min(QUIET_LIMIT) as i32;
         (self.at_first + self.growth * quiet).clamp(0, self.most)
     }
 
-    pub fn scaled(self, percent: i32) -> Urge {
-        let [at_first, growth, most] =
-            [self.at_first, self.growth, self.most].map(|part| part * percent / 100);
-        Urge { at_first, growth, most }
+    pub const fn scaled(self, percent: i32) -> Urge {
+        let Urge { at_first, growth, most } = self;
+        Urge {
+            at_first: at_first * percent / 100,
+            growth: growth * percent / 100,
+            most: most * percent / 100,
+        }
     }
 }
 
@@ -54,7 +58,7 @@ pub(super) fn search(
     engine.set_seed(rng.random());
     let best = engine.search(game, &limits, stop, &mut |_| {})?;
     let urge = urge.in_position(position) * rng.random_range(LEAST_URGE..=100) / 100;
-    let is_pressing = lead(position, position.turn()) == 1 && position.quiet_moves() < PRESSING_MOVES;
+    let is_pressing = lead(position, position.turn()) == 1 && waited(position) < PRESSING_MOVES;
     if urge == 0 || is_pressing || !matches!(best.best, Move::Step { .. }) {
         return Some(best.best);
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use sixteen_soldiers::ai::levels::{GameReport, GameResult, Standing};
+use sixteen_soldiers::ai::levels::{GameReport, GameResult, Standing, is_small};
 use sixteen_soldiers::journey::StopKind;
 use sixteen_soldiers::rules::{Game, Side};
 
@@ -52,7 +52,13 @@ impl Ending {
             || matches!(self.purpose, Purpose::Stop(stop) if stop.kind == StopKind::Match);
         let stones = |side| self.game.positions()[0].pieces(side).len().cast_signed();
         let (assisted, handicap) = (self.is_helped.unwrap_or(if_in_doubt), stones(side) - stones(!side));
-        is_whole.then_some(GameReport { level, result, assisted, handicap })
+        is_whole.then_some(GameReport {
+            level,
+            result,
+            assisted,
+            handicap,
+            small: is_small(self.game.rules()),
+        })
     }
 }
 

@@ -159,7 +159,12 @@ impl Child {
         let result = result_for(Side::White, &game);
         if stop.kind == StopKind::Match {
             let handicap = setup.handicap as i32;
-            self.standing.record(GameReport { level: setup.level, result, assisted: false, handicap });
+            self.standing.record(GameReport {
+                level: setup.level,
+                result,
+                handicap,
+                ..GameReport::default()
+            });
         }
         result == GameResult::Win
     }

@@ -1,8 +1,10 @@
-//! The ladder in `sholo-guti`, and the targets that it must meet there.
+//! The ladder in one game, and the targets that it must meet there.
 
 use std::ops::RangeInclusive;
 
-use sixteen_soldiers::ai::levels::Level;
+use sixteen_soldiers::ai::levels::{Level, is_small};
+use sixteen_soldiers::ai::network::captures_are_free;
+use sixteen_soldiers::rules::Rules;
 
 use super::arena::{Arena, Contestant, PairingResults};
 use super::learner::Learner;
@@ -12,6 +14,9 @@ use crate::markdown;
 const BEGINNER_AGAINST_EASIEST: RangeInclusive<f64> = 70.0..=100.0;
 const LOW_STEP: RangeInclusive<f64> = 60.0..=80.0;
 const HIGH_STEP: RangeInclusive<f64> = 55.0..=100.0;
+/// In a small game, luck and draws leave less room.
+const SMALL_BEGINNER_AGAINST_EASIEST: RangeInclusive<f64> = 60.0..=100.0;
+const SMALL_STEP: RangeInclusive<f64> = 55.0..=100.0;
 pub const EVEN_MATCH: RangeInclusive<f64> = 40.0..=60.0;
 const MOST_STALLS: f64 = 15.0;
 /// The highest level that the learners meet. The most careful must score less than this against it.
@@ -19,6 +24,7 @@ const LEARNERS_LAST_LEVEL: u8 = 10;
 const CAREFUL_AGAINST_LAST: f64 = 35.0;
 
 pub struct Calibration {
+    pub rules: Rules,
     pub levels: Vec<LevelResults>,
 }
 
@@ -44,7 +50,7 @@ impl Calibration {
                 learners: learners.map(|learner| play(Contestant::Learner(learner), level)).collect(),
             }
         };
-        Calibration { levels: effort.levels().map(row).collect() }
+        Calibration { rules: effort.rules(), levels: effort.levels().map(row).collect() }
     }
 
     /// A learner's results against each level that it met.
@@ -93,6 +99,8 @@ impl Calibration {
     }
 
     pub fn missed_targets(&self) -> Vec<String> {
+        // Where nothing makes it capture, a learner that never looks takes too few stones to beat anyone.
+        let is_free = captures_are_free(self.rules);
         let mut missed = Vec::new();
         let mut expect = |what: String, tally: &PairingResults, target: RangeInclusive<f64>| {
             if !target.contains(&tally.score()) {
@@ -106,27 +114,40 @@ impl Calibration {
         };
         for LevelResults { level, step, learners } in &self.levels {
             if let Some(step) = step {
-                let target = if level.number() <= LAST_CHILDS_LEVEL { LOW_STEP } else { HIGH_STEP };
+                let target = match level.number() {
+                    _ if is_small(self.rules) => SMALL_STEP,
+                    ..=LAST_CHILDS_LEVEL => LOW_STEP,
+                    _ => HIGH_STEP,
+                };
                 expect(format!("level {level} against the one below"), step, target);
             }
-            if let (Level::EASIEST, Some(beginner)) = (*level, learners.first()) {
-                expect("the 0% learner against level 1".into(), beginner, BEGINNER_AGAINST_EASIEST);
+            if let (Level::EASIEST, Some(beginner)) = (*level, learners.first())
+                && !is_free
+            {
+                let target = if is_small(self.rules) {
+                    SMALL_BEGINNER_AGAINST_EASIEST
+                } else {
+                    BEGINNER_AGAINST_EASIEST
+                };
+                expect("the 0% learner against level 1".into(), beginner, target);
             }
-            if let (LEARNERS_LAST_LEVEL, Some(careful)) = (level.number(), learners.last()) {
+            if let (LEARNERS_LAST_LEVEL, Some(careful)) = (level.number(), learners.last())
+                && !is_small(self.rules)
+            {
                 let below = 0.0..=CAREFUL_AGAINST_LAST.next_down();
                 expect(format!("the 100% learner against level {level}"), careful, below);
             }
         }
-        for (learner, level, tally) in self.matches() {
+        // The ratings rest on the learners' matches, and small games are not rated.
+        let matches = || self.matches().filter(|_| !is_small(self.rules));
+        for (learner, level, tally) in matches().filter(|(learner, ..)| learner.care > 0 || !is_free) {
             expect(
                 format!("the {}% learner against level {level}, its closest,", learner.care),
                 tally,
                 EVEN_MATCH,
             );
         }
-        for (learner, level, tally) in
-            self.matches().filter(|(.., tally)| tally.stall_percent() >= MOST_STALLS)
-        {
+        for (learner, level, tally) in matches().filter(|(.., tally)| tally.stall_percent() >= MOST_STALLS) {
             let (care, stalled) = (learner.care, tally.stall_percent());
             missed
                 .push(format!("the {care}% learner stalls {stalled:.1}% of its games against level {level}"));

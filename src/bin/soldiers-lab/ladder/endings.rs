@@ -2,6 +2,7 @@
 
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
+use sixteen_soldiers::internals::BoardInternals;
 use sixteen_soldiers::rules::{Piece, Position, Rules, Side};
 
 use super::SampleSize;
@@ -20,7 +21,7 @@ pub fn report(arena: &mut Arena, effort: SampleSize) {
             let mut tally = PairingResults::default();
             for number in 0..effort.games_at(level).div_ceil(4) {
                 let (dice, learner) = (&mut arena.dice(number), Contestant::Learner(Learner::checking(100)));
-                let start = scattered(Rules::default(), stones, dice);
+                let start = scattered(effort.rules(), stones, dice);
                 tally.add(
                     &arena.play(start, Side::White, Contestant::Level(level), learner, dice),
                     Side::White,
@@ -33,11 +34,12 @@ pub fn report(arena: &mut Arena, effort: SampleSize) {
     }
 }
 
-/// White's stones at random below the middle rank, and Black's above it.
+/// White's stones at random below the middle of the board, and Black's above it.
 pub fn scattered(rules: Rules, (white, black): (usize, usize), dice: &mut Pcg64) -> Position {
     let mut position = Position::empty(rules);
-    for (side, stones, ranks) in [(Side::White, white, 0..4), (Side::Black, black, 5..9)] {
-        let half = rules.board().points().iter().filter(|point| ranks.contains(&point.rank()));
+    for (side, stones, way) in [(Side::White, white, -1), (Side::Black, black, 1)] {
+        let half =
+            rules.board().points().iter().filter(|&point| rules.board().place(point).y.signum() == way);
         for point in half.choose_multiple(dice, stones) {
             position =
                 position.with_piece(point, Some(Piece { side, king: false })).expect("these few stones fit");

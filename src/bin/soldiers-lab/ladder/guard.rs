@@ -1,10 +1,11 @@
 //! A small seeded ladder, which fails if a change to the rules, the engine or a level upsets it.
 
-use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::rules::{CaptureRule, Rules};
+use sixteen_soldiers::ai::levels::{Level, is_small};
+use sixteen_soldiers::rules::{CaptureRule, Rules, Side, Variant};
 
 use super::arena::{Arena, Contestant, PairingResults};
 use super::calibration::{Calibration, LevelResults};
+use super::endings::scattered;
 use super::learner::Learner;
 use super::lengths::EvenGames;
 use super::oversights::{self, LeapDirection, Tactic};
@@ -75,7 +76,7 @@ fn the_careful_levels_keep_their_order_with_free_captures() {
 #[test]
 fn low_levels_overlook_the_harder_sights_first() {
     let arena = &mut arena();
-    let trials = oversights::gather(arena, 150);
+    let trials = oversights::gather(arena, Rules::default(), 150);
     for number in 1..=5 {
         let mut missed = |tactic| oversights::miss_rate(arena, level(number), &trials, tactic, 500);
         for (easier, harder) in [
@@ -94,14 +95,65 @@ fn low_levels_overlook_the_harder_sights_first() {
 fn a_ladder_out_of_order_misses_its_targets() {
     let upside_down = against(Contestant::Level(level(1)), 4, 10);
     let row = LevelResults { level: level(2), step: Some(upside_down), learners: Vec::new() };
-    let missed = Calibration { levels: vec![row] }.missed_targets();
+    let missed = Calibration { rules: Rules::default(), levels: vec![row] }.missed_targets();
     assert!(matches!(&missed[..], [only] if only.starts_with("level 2 against the one below")), "{missed:?}");
 }
 
 #[test]
 fn a_seed_repeats_the_chart() {
-    let effort = SampleSize { games: 4, from: level(1), up_to: level(3), capture: None, variant: None };
+    let effort = SampleSize {
+        games: 4,
+        from: level(1),
+        up_to: level(3),
+        capture: None,
+        variant: None,
+        house: Rules::default(),
+    };
     let draw = |seed| chart::draw(&Calibration::measure(&mut Arena::new(seed, 1), effort));
     assert_eq!(draw(1), draw(1));
     assert_ne!(draw(1), draw(2));
+}
+
+fn small_games() -> impl Iterator<Item = Rules> {
+    Variant::ALL.iter().map(|&variant| Rules::new(variant)).filter(|&rules| is_small(rules))
+}
+
+#[test]
+fn in_small_games_a_beginner_beats_the_chick_and_each_level_beats_the_second_below() {
+    for rules in small_games() {
+        let beginner = Contestant::Learner(Learner::checking(0));
+        let score = arena().pairing(rules, beginner, Contestant::Level(level(1)), 200).score();
+        assert!(score >= 58.0, "the beginner scores {score} in {rules:?}");
+        for rules in [rules, rules.with_capture(CaptureRule::Optional)] {
+            for number in 3..=11 {
+                let [above, below] = [number, number - 2].map(|number| Contestant::Level(level(number)));
+                let score = arena().pairing(rules, above, below, if number < 10 { 100 } else { 24 }).score();
+                assert!(score > 50.0, "level {number} scores {score} in {rules:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn small_games_between_careful_levels_are_short() {
+    for (rules, number) in small_games().flat_map(|rules| [8, 10, 11].map(|number| (rules, number))) {
+        let median = EvenGames::play(&mut arena(), rules, level(number), 10).within(50);
+        assert!(median <= 30, "level {number} takes {median} moves each in {rules:?}");
+    }
+}
+
+#[test]
+fn with_no_network_and_no_solution_the_engine_beats_the_elephant_and_finishes_won_endings() {
+    let [top, elephant] = [Level::HARDEST, Level::ELEPHANT].map(Contestant::Level);
+    for rules in small_games().map(|rules| rules.with_capture(CaptureRule::Optional)) {
+        let arena = &mut Arena::new(1, 2_000);
+        let tally = arena.pairing(rules, top, elephant, 12);
+        assert!(tally.score() > 55.0, "{} in {rules:?}", tally.score());
+        for number in 0..6 {
+            let dice = &mut arena.dice(number);
+            let start = scattered(rules, (6, 2), dice);
+            let game = arena.play(start, Side::White, top, top, dice);
+            assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{start} in {rules:?}");
+        }
+    }
 }

@@ -1,15 +1,14 @@
 //! What giving up stones costs a level.
 
 use sixteen_soldiers::ai::levels::{Level, handicapped, max_handicap};
-use sixteen_soldiers::rules::Rules;
 
 use super::arena::{Arena, Contestant};
 use super::{LAST_CHILDS_LEVEL, SampleSize};
 use crate::markdown;
 
 pub fn report(arena: &mut Arena, effort: SampleSize) {
-    let rules = Rules::default();
-    let handicaps = (0..=max_handicap(rules)).step_by(2);
+    let rules = effort.rules();
+    let handicaps = (0..=max_handicap(rules)).step_by(max_handicap(rules).div_ceil(4).max(1) as usize);
     let title = "A level's score in percent against the one below, by the stones that it gives up";
     markdown::heading(title, "Level", handicaps.clone());
     let sampled = |level: &Level| level.number() <= LAST_CHILDS_LEVEL && level.number() % 3 == 2;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use sixteen_soldiers::internals::PositionInternals;
+use sixteen_soldiers::internals::{BoardInternals, Place, PositionInternals};
 use sixteen_soldiers::rules::{Move, Point, Position, Side};
 
 /// The ideas of the game, in the order that the ladder teaches them. The last four are each added alone to
@@ -119,17 +119,15 @@ fn escapes(position: &Position, side: Side) -> i32 {
     position.with_turn(side).distinct_moves().into_iter().map(worth).sum()
 }
 
-/// How many pairs of a point's neighbours face each other across it.
+/// Along how many lines and rings a stone on this point could be jumped.
 fn ways_to_jump(position: &Position, point: Point) -> i32 {
-    let neighbours = position.rules().board().neighbours(point);
-    let way = |from: Point, to: Point| (from.file().cmp(&to.file()), from.rank().cmp(&to.rank()));
-    let has_opposite = |&near: &Point| neighbours.iter().any(|far| way(near, point) == way(point, far));
-    neighbours.iter().filter(has_opposite).count() as i32 / 2
+    position.rules().board().crossings(point).count() as i32
 }
 
-/// How far a side's stones are from their nearest enemies, in all.
+/// How far a side's stones seem from their nearest enemies, in all, in the widths of a point.
 fn gap(position: &Position, side: Side) -> i32 {
-    let apart = |a: Point, b: Point| i32::from(a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank())));
-    let nearest = |stone| position.pieces(!side).iter().map(|enemy| apart(stone, enemy)).min();
-    position.pieces(side).iter().filter_map(nearest).sum()
+    let place = |point| position.rules().board().place(point);
+    let apart = |a: Place, b: Place| i32::from(a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)));
+    let nearest = |stone| position.pieces(!side).iter().map(|enemy| apart(place(stone), place(enemy))).min();
+    position.pieces(side).iter().filter_map(nearest).sum::<i32>() / i32::from(Place::UNIT)
 }

@@ -112,7 +112,7 @@ impl EvenGames {
     }
 
     /// The moves each within which this percentage of the games end.
-    fn within(&self, share: usize) -> usize {
+    pub fn within(&self, share: usize) -> usize {
         self.lengths[(self.lengths.len() * share).div_ceil(100) - 1]
     }
 

@@ -19,7 +19,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::rules::{CaptureRule, Rules, Variant};
+use sixteen_soldiers::rules::{CaptureRule, Rules, StallRule, Variant};
 
 use crate::Fallible;
 use arena::Arena;
@@ -44,10 +44,15 @@ pub struct Args {
     /// and `steps` have compulsory captures
     #[arg(long, value_name = "RULE")]
     capture: Option<CaptureRule>,
-    /// Play this game only. Without it, `order` tries them all, and `lengths`, `calibration` and `steps` play
-    /// sholo-guti
+    /// Play this game only. Without it, `order` tries them all, and the other parts play sholo-guti
     #[arg(long, value_name = "GAME")]
     variant: Option<Variant>,
+    /// Whoever first takes this many stones wins; 0 means all
+    #[arg(long, default_value_t = 0)]
+    target: u32,
+    /// How a stalled game ends
+    #[arg(long, default_value_t, value_name = "RULE")]
+    stall: StallRule,
     /// The nodes a move that stand in for level 12's two seconds
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     top_nodes: u64,
@@ -64,7 +69,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Part {
-    /// Each level against the one below and against the learners, in sholo-guti
+    /// Each level against the one below and against the learners
     Calibration,
     /// Each strength from the mongoose up against the one below
     Steps,
@@ -92,6 +97,8 @@ struct SampleSize {
     up_to: Level,
     capture: Option<CaptureRule>,
     variant: Option<Variant>,
+    /// The Target and the rule for stalls.
+    house: Rules,
 }
 
 /// The levels up to this one are where a learner spends most time, and are cheap to play.
@@ -112,7 +119,13 @@ impl SampleSize {
 
     /// The rules of the parts that play under one capture rule.
     fn rules(self) -> Rules {
-        Rules::new(self.variant.unwrap_or_default()).with_capture(self.capture.unwrap_or_default())
+        self.rules_of(self.variant.unwrap_or_default(), self.capture.unwrap_or_default())
+    }
+
+    /// A game whose army is smaller than the Target is played to the last stone.
+    fn rules_of(self, variant: Variant, capture: CaptureRule) -> Rules {
+        let rules = Rules::new(variant).with_capture(capture).with_stall(self.house.stall());
+        rules.with_target(self.house.target()).unwrap_or(rules)
     }
 
     fn games_at(self, level: Level) -> u32 {
@@ -137,6 +150,9 @@ pub fn run(args: Args) -> Fallible {
         up_to: args.up_to,
         capture: args.capture,
         variant: args.variant,
+        house: Rules::new(args.variant.unwrap_or_default())
+            .with_stall(args.stall)
+            .with_target(args.target)?,
     };
     let mut missed = Vec::new();
     for part in &args.parts {

@@ -18,7 +18,7 @@ pub fn report(arena: &mut Arena, effort: SampleSize) -> Vec<String> {
     let mut missed = Vec::new();
     for variant in effort.variants() {
         for capture in effort.captures() {
-            let rules = Rules::new(variant).with_capture(capture);
+            let rules = effort.rules_of(variant, capture);
             let cell = |(level, below)| {
                 let tally = play_until_clear(arena, rules, level, below, effort.games_at(level));
                 let score = tally.score();

@@ -1,8 +1,8 @@
 //! Which leaps each level overlooks, judged from outside by its moves in set positions.
 
 use sixteen_soldiers::ai::levels::Level;
-use sixteen_soldiers::internals::PositionInternals;
-use sixteen_soldiers::rules::{CaptureRule, Game, Move, Point, Position, Rules, Side};
+use sixteen_soldiers::internals::{BoardInternals, PositionInternals};
+use sixteen_soldiers::rules::{CaptureRule, Game, Move, Position, Rules, Side};
 
 use super::SampleSize;
 use super::arena::{Arena, Contestant, percent};
@@ -12,7 +12,7 @@ use crate::markdown;
 /// The highest level that is measured. Those above it sacrifice stones on purpose, which would look like an
 /// oversight.
 const LAST_LEVEL: u8 = 8;
-/// With fewer stones a side, a level may be hunting or giving in.
+/// With fewer stones a side, or under half of a smaller army, a level may be hunting or giving in.
 const FEWEST_STONES: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub struct Trial {
 }
 
 pub fn report(arena: &mut Arena, effort: SampleSize) {
-    let trials = gather(arena, effort.games * 10);
+    let trials = gather(arena, effort.rules(), effort.games * 10);
     markdown::heading("How often a level overlooks each, in percent", "Level", COLUMNS.map(|(_, name)| name));
     for level in effort.levels().filter(|level| level.number() <= LAST_LEVEL) {
         let rates = COLUMNS.map(|(tactic, _)| miss_rate(arena, level, &trials, tactic, effort.games * 5));
@@ -62,8 +62,8 @@ pub fn report(arena: &mut Arena, effort: SampleSize) {
 
 /// Collects trials from games between learners. They are played under `huff`, where overlooking a capture is
 /// legal and so shows in the move.
-pub fn gather(arena: &mut Arena, games: u32) -> Vec<Trial> {
-    let start = Position::start(Rules::default().with_capture(CaptureRule::Huff));
+pub fn gather(arena: &mut Arena, rules: Rules, games: u32) -> Vec<Trial> {
+    let start = Position::start(rules.with_capture(CaptureRule::Huff));
     let learner = Contestant::Learner(Learner::checking(50));
     let trials_in = |number| {
         let game = arena.play(start, Side::White, learner, learner, &mut arena.dice(number));
@@ -92,9 +92,10 @@ pub fn miss_rate(arena: &mut Arena, level: Level, trials: &[Trial], tactic: Tact
 }
 
 fn trials_at(position: &Position) -> Vec<Trial> {
+    let fewest = FEWEST_STONES.min(position.rules().variant().army() / 2);
     let plain = position.at_fault().is_empty()
         && position.quiet_moves() < 8
-        && Side::ALL.into_iter().all(|side| position.pieces(side).len() >= FEWEST_STONES);
+        && Side::ALL.into_iter().all(|side| position.pieces(side).len() >= fewest);
     if !plain {
         return Vec::new();
     }
@@ -106,13 +107,13 @@ fn trials_at(position: &Position) -> Vec<Trial> {
     let passed = position.with_turn(!position.turn());
     match (only_capture(position), only_capture(&passed)) {
         (Some(own), _) if own.captures() == 1 => {
-            vec![trial(Tactic::Chance(way(position.turn(), &own)), &own)]
+            vec![trial(Tactic::Chance(way(position, &own)), &own)]
         }
         (Some(own), _) => (2..=own.captures()).map(|number| trial(Tactic::Leap(number), &own)).collect(),
         (None, Some(threat)) if position.capturers().is_empty() && threat.captures() == 1 => {
             let preventable = position.legal_moves().iter().any(|step| is_quiet_after(position, step));
             let counts = preventable && is_quiet_after(&passed, &threat);
-            counts.then(|| trial(Tactic::Threat(way(passed.turn(), &threat)), &threat)).into_iter().collect()
+            counts.then(|| trial(Tactic::Threat(way(&passed, &threat)), &threat)).into_iter().collect()
         }
         _ => Vec::new(),
     }
@@ -130,11 +131,13 @@ fn only_capture(position: &Position) -> Option<Move> {
     captures.iter().find(|longest| longest.captures() == captures.len()).cloned()
 }
 
-fn way(side: Side, leap: &Move) -> LeapDirection {
-    let progress = |point: Point| if side == Side::White { point.rank() } else { 8 - point.rank() };
-    match progress(leap.destination()).cmp(&progress(leap.origin())) {
-        std::cmp::Ordering::Greater => LeapDirection::Forward,
-        std::cmp::Ordering::Equal => LeapDirection::Sideways,
-        std::cmp::Ordering::Less => LeapDirection::Backward,
+/// The way that the mover's leap sets off, which on a ring need not be the way to its landing.
+fn way(position: &Position, leap: &Move) -> LeapDirection {
+    let height = |point| position.rules().board().place(point).y;
+    let rise = position.taken_by(leap).first().map_or(0, |&over| height(over) - height(leap.origin()));
+    match if position.turn() == Side::White { rise } else { -rise } {
+        1.. => LeapDirection::Forward,
+        0 => LeapDirection::Sideways,
+        ..0 => LeapDirection::Backward,
     }
 }
