@@ -3,7 +3,7 @@
 pub use crate::rules::board::Place;
 pub use crate::rules::entry::{MoveEntry, Progress};
 pub use crate::rules::excerpt::excerpt;
-use crate::rules::{Board, CaptureRule, Move, Point, PointSet, Position};
+use crate::rules::{Board, CaptureRule, Move, Point, PointSet, Position, Side};
 
 /// The private methods of [`Board`] that have these names.
 pub trait BoardInternals {
@@ -80,4 +80,14 @@ impl PositionInternals for Position {
     fn with_sides_swapped(&self) -> Position {
         Position::with_sides_swapped(self)
     }
+}
+
+/// The same for two positions just if a symmetry of their board maps the stones of one onto those of the other.
+pub fn shape_of(position: &Position) -> (Board, [u64; 2]) {
+    let board = position.rules().board();
+    let image = |symmetry: &[Point; 64]| {
+        let mapped = |side| position.pieces(side).iter().map(|point| symmetry[point.index()]);
+        Side::ALL.map(|side| PointSet::from_iter(mapped(side)).bits())
+    };
+    (board, board.symmetries().iter().map(image).min().unwrap_or_default())
 }

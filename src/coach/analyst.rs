@@ -4,7 +4,8 @@ use std::slice;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Line;
-use crate::ai::{Analysis, Engine, Limits, Score};
+use super::perfect::{plies_without_a_slip, result_of_move, with_worse_moves};
+use crate::ai::{Analysis, Engine, Limits, Score, solved, tables};
 use crate::rules::{Game, Move, Side};
 
 /// Half a stone: a difference in score that is not the evaluation's noise.
@@ -22,6 +23,9 @@ const UNTRUSTED_PLIES: u32 = 3;
 const EXTENSION_SHARE: u64 = 8;
 
 /// Searches within a node budget, and turns the results into lines. Each method returns `None` if stopped.
+///
+/// In a solved game its lines are perfect play, but its scores are in stones as in any other: a stone lost for nothing
+/// is a mistake even where the result stays the same.
 pub struct Analyst<'a> {
     engine: &'a mut Engine,
     stop: &'a AtomicBool,
@@ -71,6 +75,13 @@ impl<'a> Analyst<'a> {
         self.line(game, rescaled(analysis.score, 0), analysis.line)
     }
 
+    /// The line of the leopard's move. In a solved game only that is sure to finish a win whose end is out of sight.
+    pub(super) fn finishing(&mut self, game: &Game) -> Option<Line> {
+        let chosen =
+            self.engine.search(game, &Limits::nodes(self.nodes).ambitious(), self.stop, &mut |_| {})?.best;
+        self.after(game, &chosen)
+    }
+
     /// The best line that starts with this move, if it is legal.
     pub fn after(&mut self, game: &Game, played: &Move) -> Option<Line> {
         self.following(game, slice::from_ref(played))
@@ -99,9 +110,14 @@ impl<'a> Analyst<'a> {
     }
 
     fn search(&mut self, game: &Game, excluded: &[Move], nodes: u64) -> Option<Analysis> {
-        let limits = Limits::nodes(nodes).excluding(excluded.to_vec());
+        let is_solved = solved::is_solved(game.rules()) && tables::look_up(game.position()).is_none();
+        let exclude = if is_solved { with_worse_moves(game, excluded) } else { excluded.to_vec() };
+        let limits = Limits { without_tables: is_solved, ..Limits::nodes(nodes).excluding(exclude) };
         let mut analysis = self.engine.search(game, &limits, self.stop, &mut |_| {})?;
         analysis.line.truncate(analysis.depth.saturating_sub(UNTRUSTED_PLIES).max(1) as usize);
+        if is_solved {
+            analysis.line.truncate(plies_without_a_slip(game, &analysis.line));
+        }
         (!self.is_stopped()).then_some(analysis)
     }
 
@@ -124,7 +140,8 @@ impl<'a> Analyst<'a> {
             }
             ahead.play(next).ok()?;
         }
-        Line::played(&ahead, first, score)
+        let line = Line::played(&ahead, first, score)?;
+        Some(Line { result: result_of_move(game, line.first()), ..line })
     }
 }
 

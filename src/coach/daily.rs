@@ -40,8 +40,11 @@ impl Band {
 }
 
 /// The day's puzzle in this game and under this capture rule. It is the same in every release, and on every phone.
+/// A game that has none yet borrows the default game's.
 pub fn puzzle_of_the_day(date: NaiveDate, rules: Rules, band: Band) -> Puzzle {
-    let rules = Rules::new(rules.variant()).with_capture(rules.capture());
+    let has_own = tsv::rows(SHIPPED).flatten().any(|[game, ..]: [&str; 6]| game == rules.variant().id());
+    let rules =
+        if has_own { Rules::new(rules.variant()) } else { Rules::default() }.with_capture(rules.capture());
     let variant = rules.variant().to_string();
     let holds =
         |[game, captures, ..]: &[&str; 6]| *game == variant && tsv::names_rule(captures, rules.capture());

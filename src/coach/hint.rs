@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::count::Counter;
 use super::danger::{attacked, is_out_of_reach, newly_attacked};
+use super::perfect::{Prospect, is_better, perfect_result, result_of_move};
 use super::{Analyst, CLEAR_MARGIN, Claim, Explanation, Idea, Line, TURNING_DROP, WON, winning_chances};
-use crate::ai::Engine;
+use crate::ai::{Engine, Score, solved, tables};
 use crate::as_text;
 use crate::rules::{Game, Move, PointSet, Position};
 
@@ -36,10 +37,16 @@ pub fn hint(game: &Game, engine: &mut Engine, stop: &AtomicBool) -> Option<Hint>
     let mut analyst = Analyst::afresh(engine, stop, HINT_NODES);
     let moves = game.position().distinct_moves();
     let at_fault = moves.iter().filter(|(_, after)| !after.at_fault().is_empty());
-    let best = analyst.best_except(game, &at_fault.map(|(played, _)| played.clone()).collect::<Vec<_>>())?;
+    let is_won =
+        solved::is_solved(game.rules()) && perfect_result(game, game.position().turn()) > Some(Score::DRAW);
+    let mut best =
+        analyst.best_except(game, &at_fault.map(|(played, _)| played.clone()).collect::<Vec<_>>())?;
+    if is_won && !(best.score >= WON && best.wins()) {
+        best = analyst.finishing(game)?;
+    }
     let mut chosen = Explanation::of(game, &best);
     // A forced win is followed by its shortest way, or the hints could go round in circles.
-    if difficulty(chosen.idea) > 0 && best.score < WON {
+    if difficulty(chosen.idea) > 0 && best.score < WON && !is_won {
         let others = moves.iter().enumerate().filter(|(place, (played, after))| {
             played == best.first() || !is_plain(game, played, after, *place)
         });
@@ -50,8 +57,24 @@ pub fn hint(game: &Game, engine: &mut Engine, stop: &AtomicBool) -> Option<Hint>
         chosen = plain.filter(|plain| difficulty(plain.idea) < difficulty(chosen.idea)).unwrap_or(chosen);
     }
     let Explanation { idea, line } = chosen;
+    let idea = by_the_result(game, idea, line.first()).unwrap_or(idea);
     let hint = Hint { idea, play: line.first().clone(), marks: marks(idea, &line), line: line.moves };
     (!analyst.is_stopped()).then_some(hint)
+}
+
+/// Where the result is certain, it says more than an idea that is vague. In a drawn ending any quiet step is.
+fn by_the_result(game: &Game, idea: Idea, played: &Move) -> Option<Idea> {
+    let is_quiet = matches!(idea, Idea::Threaten | Idea::Approach | Idea::SafeStep);
+    let is_vague = matches!(idea, Idea::Unexplained | Idea::BestTry);
+    let before = Prospect::of(perfect_result(game, game.position().turn())?);
+    match Prospect::of(result_of_move(game, played)?) {
+        Prospect::Won if is_vague => Some(Idea::Winning),
+        Prospect::Drawn if before == Prospect::Drawn => {
+            let is_ending = tables::look_up(game.position()).is_some();
+            (idea == Idea::Unexplained || is_quiet && is_ending).then_some(Idea::Draw)
+        }
+        _ => None,
+    }
 }
 
 /// How hard an idea is to follow.
@@ -76,13 +99,15 @@ fn is_plain(game: &Game, played: &Move, after: &Position, place: usize) -> bool 
 fn keeps_result(best: &Line, idea: Idea, plain: &Line) -> bool {
     let chances = |line: &Line| winning_chances(line.score, line.start());
     let is_close = idea.claim() == Claim::Nothing && chances(best) - chances(plain) < TURNING_DROP;
-    plain.score > -WON && (best.score - plain.score < CLEAR_MARGIN || is_close)
+    plain.score > -WON
+        && !is_better(best.result, plain.result)
+        && (best.score - plain.score < CLEAR_MARGIN || is_close)
 }
 
 fn marks(idea: Idea, line: &Line) -> PointSet {
     let (before, played) = (line.start(), line.first());
     let about = match idea {
-        Idea::Escape | Idea::Unexplained => played.origin().into(),
+        Idea::Escape | Idea::Unexplained | Idea::Winning | Idea::Draw => played.origin().into(),
         Idea::Guard | Idea::BestTry => attacked(before, line.mover()),
         Idea::DoubleThreat | Idea::Threaten => newly_attacked(before, &line.positions[1]),
         _ => before.taken_by(played).into_iter().collect(),

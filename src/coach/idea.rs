@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::count::{Counter, GAME};
 use super::danger::{attacked, is_out_of_reach, newly_attacked};
 use super::{HORIZON, Line, SIGHT, lead};
-use crate::ai::tables::{self, TableResult};
-use crate::rules::{EndReason, Game, Move, Point, PointSet, Position, QUIET_LIMIT};
+use crate::rules::{EndReason, Game, Move, Point, PointSet, Position};
 
 /// Why a move is good. What each sentence promises is defined by the judge of `soldiers-lab coach`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,7 +14,9 @@ pub enum Idea {
     Win,
     /// A solved ending is won in at most this many moves.
     WinIn(u32),
-    /// A solved ending is drawn.
+    /// A solved game is won, and there is nothing plainer to say.
+    Winning,
+    /// A solved game is drawn.
     Draw,
     /// The game is won by force, and the best defence ends with no move.
     Block,
@@ -76,50 +77,27 @@ impl Explanation {
     pub fn of(game: &Game, expected: &Line) -> Explanation {
         let is_lawful = expected.positions[1].at_fault().is_empty();
         let proved = Counter::after(game, expected.first()).filter(|_| is_lawful).and_then(|mut counter| {
-            win(game, expected, &mut counter)
+            win(expected, &mut counter)
                 .or_else(|| gain(expected, &mut counter))
                 .or_else(|| no_loss(expected, &mut counter))
                 .or_else(|| least_loss(game, expected, &mut counter))
         });
         let (idea, line) = proved.unwrap_or_else(|| (Idea::Unexplained, expected.shortened(1)));
-        let idea = match idea {
-            _ if matches!(line.first(), Move::Huff(_)) && idea.claim() != Claim::Wins => Idea::Huff,
-            Idea::Threaten | Idea::Approach | Idea::SafeStep | Idea::Unexplained
-                if expected.score == 0 && tables::look_up(game.position()) == Some(TableResult::Draw) =>
-            {
-                Idea::Draw
-            }
-            _ => idea,
-        };
-        Explanation { idea, line }
+        let is_huff = matches!(line.first(), Move::Huff(_)) && idea.claim() != Claim::Wins;
+        Explanation { idea: if is_huff { Idea::Huff } else { idea }, line }
     }
 }
 
-fn win(game: &Game, expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
+fn win(expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
     if !expected.is_forced_win_for(expected.mover()) {
         return None;
     }
     let soon = expected.wins().then(|| counter.gain(GAME, SIGHT - 1)).flatten();
     let Some(line) = soon else {
-        return Some((Idea::WinIn(moves_to_solved_win(game, expected.first())?), expected.clone()));
+        return Some((Idea::WinIn(expected.result?.plies_to_win()?.div_ceil(2)), expected.clone()));
     };
     let blocks = line.outcome.is_some_and(|outcome| outcome.reason == EndReason::Blocked);
     Some((if blocks { Idea::Block } else { Idea::Win }, line))
-}
-
-/// How many moves a win takes that starts with `played`, if the tables hold it and no stall can come first.
-pub(super) fn moves_to_solved_win(game: &Game, played: &Move) -> Option<u32> {
-    let after = game.position().play(played).ok()?;
-    let plies = match (tables::look_up(&after)?, after.turn() == game.position().turn()) {
-        (TableResult::Win(distance), true) | (TableResult::Loss(distance), false) => {
-            u32::from(distance.to_end)
-        }
-        _ => return None,
-    };
-    let earlier: Vec<&Position> = game.positions().iter().rev().take(after.quiet_moves() as usize).collect();
-    let has_repeated =
-        (1..earlier.len()).any(|at| earlier[..at].iter().any(|other| other.repeats(earlier[at])));
-    (!has_repeated && after.quiet_moves() + plies <= QUIET_LIMIT).then_some(1 + plies / 2)
 }
 
 fn gain(expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
@@ -188,7 +166,7 @@ impl Idea {
             Escape | Guard | TradeAhead | Trade | Crown | Threaten | Approach | SafeStep => {
                 Claim::LosesNothing
             }
-            Huff | Draw | BestTry | Unexplained => Claim::Nothing,
+            Huff | Winning | Draw | BestTry | Unexplained => Claim::Nothing,
         }
     }
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::danger::{attacked, is_out_of_reach};
+use super::perfect::{Prospect, is_better};
 use super::{Exchange, WON};
+use crate::ai::Score;
 use crate::rules::{Game, Move, Outcome, Position, Side};
 
 /// The coach explains nothing that takes more plies than this to happen.
@@ -20,6 +22,8 @@ pub struct Line {
     pub(super) outcome: Option<Outcome>,
     /// The engine's score for the side that starts the line; 0 in a line that a count has found.
     pub score: i32,
+    /// What the first move leads to with perfect play, where that is known. A count does not ask.
+    pub(super) result: Option<Score>,
 }
 
 /// A change in the count of stones that lasts to the end of a line.
@@ -39,14 +43,14 @@ impl Line {
     /// The moves of `game` after its first `first`, if there are any.
     pub(super) fn played(game: &Game, first: usize, score: i32) -> Option<Line> {
         let (positions, moves) = (game.positions()[first..].to_vec(), game.moves()[first..].to_vec());
-        (!moves.is_empty()).then(|| Line { positions, moves, outcome: game.outcome(), score })
+        (!moves.is_empty()).then(|| Line { positions, moves, outcome: game.outcome(), score, result: None })
     }
 
     /// The first `plies` moves, of which there must be at least one.
     pub(super) fn shortened(&self, plies: usize) -> Line {
         let outcome = self.outcome.filter(|_| plies == self.moves.len());
         let (positions, moves) = (self.positions[..=plies].to_vec(), self.moves[..plies].to_vec());
-        Line { positions, moves, outcome, score: self.score }
+        Line { positions, moves, outcome, ..*self }
     }
 
     /// The stones that leave the board from its start to its end.
@@ -117,6 +121,24 @@ impl Line {
     /// How many of the first `plies` moves are the mover's.
     pub(super) fn own_moves(&self, plies: usize) -> usize {
         self.positions[..plies].iter().filter(|position| position.turn() == self.mover()).count()
+    }
+
+    /// How much better the first move is than another line's. A better result outweighs any stones.
+    pub(super) fn edge_over(&self, other: &Line) -> i32 {
+        match (is_better(self.result, other.result), is_better(other.result, self.result)) {
+            (true, _) => WON,
+            (_, true) => -WON,
+            _ => self.score - other.score,
+        }
+    }
+
+    pub(super) fn prospect(&self) -> Option<Prospect> {
+        self.result.map(Prospect::of)
+    }
+
+    /// Whether the first move is certain to win, whether or not the end is in sight.
+    pub(super) fn surely_wins(&self) -> bool {
+        self.prospect().map_or(self.score >= WON, |prospect| prospect == Prospect::Won)
     }
 
     pub(super) fn is_forced_win_for(&self, side: Side) -> bool {

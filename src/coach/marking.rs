@@ -3,8 +3,7 @@
 use super::count::Counter;
 use super::danger::is_out_of_reach;
 use super::goal::GoalInProgress;
-use super::{Analyst, Goal, Line, Mistake, SIGHT, WON};
-use crate::ai::tables;
+use super::{Analyst, Goal, Line, Mistake, Prospect, SIGHT, WON};
 use crate::rules::{Game, Move, PointSet};
 
 /// The budget of each count of stones. It is larger than a hint's, since a puzzle's answer lies deeper.
@@ -39,7 +38,7 @@ impl GoalInProgress {
             Marking::Wrong(why, _)
                 if why != Mistake::TooSlow
                     && may_win
-                    && analyst.with_nodes(WIN_NODES).after(game, played)?.score >= WON =>
+                    && self.wins_too(&analyst.with_nodes(WIN_NODES).after(game, played)?) =>
             {
                 (Mistake::TooSlow, expected.shortened(1))
             }
@@ -73,6 +72,11 @@ impl GoalInProgress {
         }
     }
 
+    /// Where the task is to win stones, a win of the game counts only if its end is in sight.
+    fn wins_too(&self, line: &Line) -> bool {
+        line.surely_wins() && (line.score >= WON || matches!(self.goal, Goal::Win | Goal::Block))
+    }
+
     /// A proved way to the gain. It is sought as deep as the solution goes, and then deeper if the engine
     /// expects one.
     fn way_to_gain(&self, stones: i32, expected: &Line, counter: &mut Counter) -> Option<Line> {
@@ -97,7 +101,7 @@ impl GoalInProgress {
             }
             Goal::Take(_) if taken == 0 => return Marking::Wrong(Mistake::NoLeap, exchange),
             Goal::Take(_) => return Marking::Wrong(Mistake::TooFew, exchange),
-            Goal::Gain(_) | Goal::Win | Goal::Block if expected.is_forced_win_for(side) => {
+            Goal::Gain(_) | Goal::Win | Goal::Block if self.wins_too(expected) => {
                 return Marking::Wrong(Mistake::TooSlow, alone);
             }
             _ => {}
@@ -107,7 +111,9 @@ impl GoalInProgress {
         }
         let why = match self.goal {
             Goal::Safe if !is_out_of_reach(&alone.positions[1]) => Mistake::Taken,
-            Goal::Win | Goal::Block if tables::look_up(expected.start()).is_some() => Mistake::GetsAway,
+            Goal::Win | Goal::Block if expected.prospect().is_some_and(|it| it <= Prospect::Drawn) => {
+                Mistake::GetsAway
+            }
             _ if taken > 0 && stones.given > 0 && stones.net() <= 0 => Mistake::TakenBack,
             _ => Mistake::FallsShort,
         };

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::count::Counter;
 use super::danger::is_out_of_reach;
+use super::perfect::is_slip;
 use super::{Puzzle, PuzzleTheme, SIGHT, lead};
 use crate::rules::{Game, Move, Point, Position, Side};
 use crate::sort;
@@ -27,7 +28,7 @@ struct Suspect {
     played: Move,
     /// The stones that the played move seems to gain.
     value: i32,
-    /// Each move with what it seems to gain, the best first.
+    /// Each move that is no slip, with what it seems to gain, the best first.
     choices: Vec<(Move, i32)>,
 }
 
@@ -76,8 +77,11 @@ impl Suspect {
         if Counter::before(&start).with_nodes(GLANCE_NODES).reaches(value + 1, GLANCE_PLIES) == Some(false) {
             return None;
         }
-        let mut choices: Vec<(Move, i32)> =
-            moves.into_iter().filter_map(|(other, _)| glance(&other).map(|value| (other, value))).collect();
+        let mut choices: Vec<(Move, i32)> = moves
+            .into_iter()
+            .filter(|(other, _)| !is_slip(&start, other))
+            .filter_map(|(other, _)| glance(&other).map(|value| (other, value)))
+            .collect();
         sort::by_key(&mut choices, |&(_, value)| Reverse(value));
         (choices.first()?.1 > value).then_some(Suspect { start, played, value, choices })
     }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::count::Counter;
+use super::perfect::is_slip;
 use super::{Exchange, Line, Puzzle, Reason, Skill, SkillUse, SourceGame, Turn, mistakes_in};
 use crate::as_text;
 use crate::rules::{Game, Move, Position, Side};
@@ -109,14 +110,15 @@ impl From<Chances> for [u32; 2] {
 }
 
 impl BestMove {
-    /// The move at `ply`, if it was a choice and the captures that followed left the player better off.
+    /// The move at `ply`, if it was a choice and no slip, and the captures that followed left the player better off.
     fn at(game: &Game, ply: usize) -> Option<BestMove> {
         let (start, (played, later)) = (game.positions()[ply], game.moves()[ply..].split_first()?);
         let mut moves = Game::from_position(start);
         let captures = later.iter().take_while(|next| next.captures() > 0);
         [played].into_iter().chain(captures).try_for_each(|next| moves.play(next.clone())).ok()?;
         let found = BestMove { moves, source: None };
-        (found.exchange()?.net() > 0 && start.distinct_moves().len() > 1).then_some(found)
+        let is_gain = found.exchange()?.net() > 0 && start.distinct_moves().len() > 1;
+        (is_gain && !is_slip(&game.truncated(ply), played)).then_some(found)
     }
 
     /// Whether no other reply would have done better, so that it was no mere gift.

@@ -5,11 +5,12 @@ use std::sync::atomic::AtomicBool;
 
 use super::count::{Counter, GAME};
 use super::danger::is_out_of_reach;
+use super::perfect::{is_better, is_slip, results_of_moves};
 use super::{
     Analyst, Attempt, Goal, HORIZON, LOSS_HORIZON, Line, Prompt, Puzzle, PuzzleTheme, SIGHT, WON, endangered,
     lead,
 };
-use crate::ai::Engine;
+use crate::ai::{Engine, solved};
 use crate::rules::{Game, Position, Side};
 
 /// Every position is searched with `GLANCE_NODES`. One that still looks like a puzzle is then searched with
@@ -34,7 +35,7 @@ pub fn puzzle_in(
     wanted: impl Fn(&Puzzle) -> bool,
 ) -> Option<Puzzle> {
     let game = Game::from_position(*position);
-    if lead(position, Side::White).abs() > MOST_LEAD || !has_choice(&game) {
+    if lead(position, Side::White).abs() > MOST_LEAD || !has_choice(&game) || has_rival_answers(&game) {
         return None;
     }
     let glance = Analyst::new(engine, stop, GLANCE_NODES).best(&game)?;
@@ -54,12 +55,16 @@ pub fn puzzle_in(
 impl Puzzle {
     /// Whether a count of stones against every reply bears the puzzle out. Each move of the solution must force
     /// the goal by the solution's end, so that no defence is better than the one that the app plays. A
-    /// defensive puzzle must have one move that loses nothing and no other, and a best leap must be the best.
+    /// defensive puzzle must have one move that loses nothing and no other, and a best leap must be the best. No
+    /// move of the solver's may give up a known result.
     pub fn is_sound(&self) -> bool {
         let (solved, goal) = (self.solved(), self.exercise().goal());
         let after = |ply: usize, played| {
             Counter::after(&solved.truncated(ply), played).map(|counter| counter.with_nodes(SOUNDNESS_NODES))
         };
+        if self.solver_turns().any(|ply| is_slip(&solved.truncated(ply), &self.solution()[ply])) {
+            return false;
+        }
         if goal == Goal::Safe {
             return self.position().distinct_moves().iter().all(|(played, reached)| {
                 let is_solution = *reached == solved.positions()[1];
@@ -87,6 +92,12 @@ impl Puzzle {
 
 fn has_choice(game: &Game) -> bool {
     game.outcome().is_none() && game.position().distinct_moves().len() > 1
+}
+
+/// In a solved game a move that is refused must have a worse result than the answer, whatever it does to the stones.
+fn has_rival_answers(game: &Game) -> bool {
+    solved::is_solved(game.rules())
+        && matches!(results_of_moves(game)[..], [(_, best), (_, next), ..] if !is_better(Some(best), Some(next)))
 }
 
 fn compose(line: &Line, position: &Position) -> Option<Puzzle> {
@@ -119,6 +130,8 @@ fn prove_only_move(puzzle: &Puzzle, ply: usize, analyst: &mut Analyst) -> Option
     let (game, solution) = (puzzle.solved().truncated(ply), &puzzle.solution()[ply]);
     if !has_choice(&game) {
         return Some(());
+    } else if has_rival_answers(&game) {
+        return None;
     }
     let other = analyst.best_except(&game, slice::from_ref(solution))?;
     let line = analyst.after(&game, solution)?;
@@ -133,14 +146,22 @@ fn prove_only_move(puzzle: &Puzzle, ply: usize, analyst: &mut Analyst) -> Option
     (falls_short && other.score < WON && line.score - other.score >= ONLY_MOVE_MARGIN).then_some(())
 }
 
-/// Whether the app, with its smaller search, refuses the runner-up at every turn.
+/// Whether the app, with its smaller search, refuses the runner-up at every turn. In a solved game it must refuse
+/// every other move, since each is a slip.
 fn is_played_as_proved(puzzle: &Puzzle, engine: &mut Engine, stop: &AtomicBool) -> bool {
     let mut exercise = puzzle.exercise();
     while let Some(solution) = exercise.solution_move() {
         let other = Analyst::new(engine, stop, PROOF_NODES[1])
             .best_except(exercise.game(), slice::from_ref(&solution));
-        let answer = other.and_then(|other| exercise.clone().attempt(other.first(), engine, stop));
-        if matches!(answer, Some(Attempt::Continue { .. } | Attempt::Solved { .. })) {
+        let game = exercise.game();
+        let moves = game.position().distinct_moves().into_iter().map(|(played, _)| played);
+        let slips = moves.filter(|played| solved::is_solved(game.rules()) && is_slip(game, played));
+        let mut others = other.map(|other| other.first().clone()).into_iter().chain(slips);
+        let is_accepted = |other| {
+            let answer = exercise.clone().attempt(&other, engine, stop);
+            matches!(answer, Some(Attempt::Continue { .. } | Attempt::Solved { .. }))
+        };
+        if others.any(is_accepted) {
             return false;
         }
         if exercise.attempt(&solution, engine, stop).is_none() {

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::count::Counter;
+use super::perfect::is_better;
 use super::{Analyst, CLEAR_MARGIN, Exchange, Explanation, HORIZON, Idea, Line, WON};
 use crate::ai::Engine;
 use crate::as_text;
@@ -83,7 +84,7 @@ fn weigh(game: &Game, glance: &Line, analyst: &mut Analyst) -> Option<Verdict> {
     let other = analyst.best_except(game, slice::from_ref(glance.first()))?;
     let line = analyst.after(game, glance.first())?;
     let mut verdict = Verdict::default();
-    if line.score - other.score >= CLEAR_MARGIN {
+    if line.edge_over(&other) >= CLEAR_MARGIN {
         let Explanation { idea, line } = Explanation::of(game, &line);
         verdict.praise = Find::of(idea).map(|find| Praise { find, line: line.moves });
     } else if loses_stones(glance) {
@@ -122,11 +123,11 @@ fn loses_stones(line: &Line) -> bool {
 }
 
 /// A sacrifice that scores about as well as `other` gets no warning. Nor does a move in a game that stays won,
-/// or in one that is lost anyway, unless it loses at once.
+/// or in one that is lost anyway, unless it loses at once. Giving up a known result always does.
 fn is_worth_a_warning(line: &Line, other: &Line) -> bool {
     let stays_won = other.score >= WON && line.score >= STILL_WINNING;
     let is_lost = other.score <= LOST_ANYWAY && !(line.outcome.is_some() && line.moves.len() <= 2);
-    other.score - line.score >= WARNING_MARGIN && !stays_won && !is_lost
+    is_better(other.result, line.result) || other.edge_over(line) >= WARNING_MARGIN && !stays_won && !is_lost
 }
 
 impl Find {

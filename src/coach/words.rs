@@ -2,7 +2,7 @@
 //! and refuses a sentence that it has no meaning for.
 
 use super::sentence::{tr, trn};
-use super::{Exchange, Find, Idea, Mistake, Reason, Sentence, Skill};
+use super::{Exchange, Find, Idea, Mistake, Reason, Sentence, Setback, Skill};
 
 impl Idea {
     /// The first step of a hint.
@@ -10,6 +10,7 @@ impl Idea {
         match self {
             Idea::Win => tr!("You can win the game!"),
             Idea::WinIn(moves) => trn!("You can win in {n} move." | "You can win in {n} moves." % moves),
+            Idea::Winning => tr!("With care, you can win."),
             Idea::Draw => tr!("With care, this is a draw."),
             Idea::Block => tr!("Leave them with no move."),
             Idea::Huff => tr!("They missed a leap. Take that stone away."),
@@ -105,6 +106,16 @@ impl Mistake {
     }
 }
 
+impl Setback {
+    /// It comes before the reason, and is true however the game went on.
+    pub fn sentence(self) -> Sentence {
+        match self {
+            Setback::WinSlipped => tr!("A sure win slipped here."),
+            Setback::GaveWin => tr!("This gave them a way to win."),
+        }
+    }
+}
+
 impl Reason {
     /// Why a review picks a move out.
     pub fn sentence(self) -> Sentence {
@@ -117,7 +128,7 @@ impl Reason {
                 trn!("Another move wins {n} stone." | "Another move wins {n} stones." % stones)
             }
             Reason::MissedWin => tr!("Another move wins the game."),
-            Reason::Slipped => tr!("There was a better move."),
+            Reason::MissedDraw => tr!("Another move keeps the draw."),
             Reason::Solid => tr!("A good, careful move."),
             Reason::WonStones(Exchange { taken, given: given @ 1.., .. }) => {
                 tr!("This move takes {0} and gives {1}.", taken, given)

@@ -3,7 +3,7 @@
 use super::{DrillStage, LiveBoard, Refusal, Request};
 use crate::ai::Score;
 use crate::ai::levels::{Level, Offer};
-use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason, Skill};
+use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason, Setback, Skill};
 use crate::journey::{Misstep, SmallGameKind};
 use crate::rules::{Move, Outcome, Point, PointSet, Side, StallRule};
 use crate::study::DrillKind;
@@ -68,13 +68,13 @@ pub enum Guidance {
     },
     /// Per cent done.
     Reviewing(u32),
-    Moment(Reason),
+    Moment(Reason, Option<Setback>),
     NoTurningPoint,
 
-    /// In so many of the winner's moves.
+    /// In so many of the winner's moves, where that is known.
     ForcedWin {
         winner: Side,
-        moves: u32,
+        moves: Option<u32>,
     },
     SolvedDraw,
     StudyIsFull,

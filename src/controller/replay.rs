@@ -152,12 +152,12 @@ impl Replay {
 impl BoardActivity for Replay {
     fn guidance(&self) -> Guidance {
         if let Some(reason) = self.highlight {
-            return Guidance::Moment(reason);
+            return Guidance::Moment(reason, None);
         }
         let at_end = self.moves_shown() == self.length();
         match (&self.review_state, self.moment(), self.saved.game.outcome()) {
             (ReviewState::Running(done), ..) => Guidance::Reviewing((done * 100.0) as u32),
-            (_, Some(moment), _) => Guidance::Moment(moment.reason),
+            (_, Some(moment), _) => Guidance::Moment(moment.reason, moment.setback),
             (ReviewState::Done(_), ..) if at_end && self.opening_ply().is_none() => Guidance::NoTurningPoint,
             (.., Some(outcome)) if at_end => Guidance::Over(outcome),
             _ => Guidance::MoveNumber { shown: self.moves_shown(), of: self.length() },

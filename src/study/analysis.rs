@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::ai::tables::{self, TableResult};
 use crate::ai::{Engine, Limits, Score};
 use crate::as_text;
+use crate::coach::{plies_without_a_slip, results_of_moves, with_worse_moves};
 use crate::rules::{Game, Move};
 use crate::sort;
 
@@ -16,6 +16,8 @@ const LINES: usize = 3;
 /// Shallower searches take no time, and their lines would only flicker past.
 const FIRST_DEPTH: u32 = 6;
 const DEEPEST: u32 = 60;
+/// The budget of each line where the results are known.
+const SOLVED_NODES: u64 = 150_000;
 
 /// How long the engine thinks before it rests.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +50,8 @@ pub struct Assessment {
     /// The best first.
     pub lines: Vec<ScoredLine>,
     pub depth: u32,
-    /// In a solved ending, every move with its exact result, the best first. Otherwise it is empty.
+    /// Where the game is solved, every move with its result, the best first. Otherwise it is empty. A result may not
+    /// be certain: see [`Prospect`](crate::coach::Prospect).
     pub solved: Vec<ScoredLine>,
 }
 
@@ -60,14 +63,13 @@ pub fn assess(
     stop: &AtomicBool,
     on_depth: &mut dyn FnMut(&Assessment),
 ) -> Assessment {
+    engine.clear();
     let solved = solved_moves(game);
     if !solved.is_empty() {
-        let lines = solved.iter().take(LINES).map(|first| played_out(game, first)).collect();
-        return Assessment { lines, depth: 0, solved };
+        return assess_solved(game, solved, engine, stop);
     }
     let ((mut nodes_left, time), start) = (effort.nodes_and_time(), Instant::now());
     let mut assessment = Assessment::default();
-    engine.clear();
     for depth in FIRST_DEPTH..=DEEPEST {
         let mut lines: Vec<ScoredLine> = Vec::new();
         while lines.len() < LINES {
@@ -91,49 +93,44 @@ pub fn assess(
     assessment
 }
 
-/// Each move alone with its result under perfect play, the best first; none if no table covers the position.
+/// Each move alone with its result under perfect play, the best first; none unless the game is solved.
 pub fn solved_moves(game: &Game) -> Vec<ScoredLine> {
-    if game.outcome().is_some() || tables::look_up(game.position()).is_none() {
-        return Vec::new();
-    }
-    let (mover, mut ahead) = (game.position().turn(), game.clone());
-    let with_result = |(played, _): (Move, _)| {
-        ahead.play(played.clone()).ok()?;
-        let score = match (ahead.outcome().map(|end| end.winner), ahead.position().turn() == mover) {
-            (Some(None), _) => Some(Score::DRAW),
-            (Some(Some(winner)), _) => {
-                Some(if winner == mover { Score::win_in(1) } else { Score::loss_in(1) })
-            }
-            (None, moves_again) => tables::look_up(ahead.position())
-                .map(|result| if moves_again { one_ply_before(result) } else { -one_ply_before(result) }),
+    results_of_moves(game)
+        .into_iter()
+        .map(|(played, score)| ScoredLine { score, moves: vec![played] })
+        .collect()
+}
+
+/// The search chooses among moves with the same result, and may find a distance that was not known.
+fn assess_solved(
+    game: &Game,
+    mut solved: Vec<ScoredLine>,
+    engine: &mut Engine,
+    stop: &AtomicBool,
+) -> Assessment {
+    let reached = |played: &Move| game.position().play(played).ok();
+    let mut lines: Vec<ScoredLine> = Vec::new();
+    while lines.len() < LINES {
+        let shown = Vec::from_iter(lines.iter().map(|line| line.moves[0].clone()));
+        let limits = Limits::nodes(SOLVED_NODES).excluding(with_worse_moves(game, &shown));
+        let Some(mut found) = engine.search(game, &limits, stop, &mut |_| {}) else { break };
+        // Only the leopard's way is sure to finish a win whose end is out of sight.
+        if found.score >= Score::SURE && found.score.plies_to_win().is_none() {
+            found = engine.search(game, &limits.ambitious(), stop, &mut |_| {}).unwrap_or(found);
+        }
+        let Some(at) = solved.iter().position(|line| reached(&line.moves[0]) == reached(&found.best)) else {
+            break;
         };
-        ahead.undo();
-        Some(ScoredLine { score: score?, moves: vec![played] })
-    };
-    let mut moves: Vec<ScoredLine> =
-        game.position().distinct_moves().into_iter().filter_map(with_result).collect();
-    sort::by_key(&mut moves, |line| -line.score);
-    moves
-}
-
-fn one_ply_before(result: TableResult) -> Score {
-    match result {
-        TableResult::Win(distance) => Score::win_in(u32::from(distance.to_end) + 1),
-        TableResult::Draw => Score::DRAW,
-        TableResult::Loss(distance) => Score::loss_in(u32::from(distance.to_end) + 1),
+        let mut known = solved.remove(at);
+        // Until the search is twice as deep as the end, it may have passed over a quicker way.
+        let plies = found.score.plies_to_win().or(found.score.plies_to_loss());
+        if known.score.moves_to_end().is_none() && plies.is_some_and(|plies| 2 * plies <= found.depth) {
+            known.score = found.score;
+        }
+        found.line.truncate(plies_without_a_slip(game, &found.line));
+        let score = known.score;
+        solved.insert(lines.len(), known);
+        lines.push(ScoredLine { score, moves: found.line });
     }
-}
-
-/// A solved move with some of the perfect play that follows it. A draw has no line worth showing.
-fn played_out(game: &Game, first: &ScoredLine) -> ScoredLine {
-    const PLIES: usize = 8;
-    let (mut line, mut ahead) = (first.clone(), game.clone());
-    while first.score != Score::DRAW
-        && line.moves.len() < PLIES
-        && line.moves.last().is_some_and(|last| ahead.play(last.clone()).is_ok())
-        && let Some(best) = solved_moves(&ahead).into_iter().next()
-    {
-        line.moves.extend(best.moves);
-    }
-    line
+    Assessment { lines, depth: 0, solved }
 }

@@ -7,6 +7,7 @@ use rand::seq::IteratorRandom;
 
 use super::solved_moves;
 use crate::ai::Score;
+use crate::coach::Prospect;
 use crate::rules::{Game, Piece, Position, Rules, Side};
 
 /// A draw counts as held after this many of the player's moves.
@@ -48,9 +49,9 @@ impl DrillKind {
         }
     }
 
-    /// Whether a move with this exact result still does what the drill asks.
+    /// Whether a move with this result may still do what the drill asks.
     pub fn is_kept_by(self, score: Score) -> bool {
-        if self.pars().is_some() { score > Score::DRAW } else { score >= Score::DRAW }
+        if self.pars().is_some() { score > Score::DRAW } else { Prospect::of(score) > Prospect::Lost }
     }
 
     /// A position with no capture on for either side, and its par: the moves of the shortest win against the best

@@ -100,8 +100,10 @@ fn advice_is_legal_and_counts_rightly_in_every_game_and_house_rule() {
     for (seed, &variant) in Variant::ALL.iter().enumerate() {
         for &capture in CaptureRule::ALL {
             let game = random_game(Rules::new(variant).with_capture(capture), seed as u64, 20);
-            played_on(&game, &[hint(&game, &mut engine, &RUNNING).unwrap().play]);
-            for ply in [9, 14, 19] {
+            // A small game may be over by now.
+            let last = game.truncated(game.moves().len() - 1);
+            played_on(&last, &[hint(&last, &mut engine, &RUNNING).unwrap().play]);
+            for ply in [9, 14, 19].into_iter().filter(|&ply| ply < game.moves().len()) {
                 let (before, played) = (game.truncated(ply), &game.moves()[ply]);
                 let Some(warning) = judge(&before, played, &mut engine, &RUNNING).warning else { continue };
                 let shown = played_on(&game.truncated(ply + 1), &warning.line);

@@ -7,6 +7,7 @@ mod progress;
 mod puzzles;
 mod review;
 mod skills;
+mod solved;
 mod summaries;
 mod words;
 

@@ -1,9 +1,9 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::slice;
 
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, PuzzleTheme, lead, puzzles, puzzles_under};
-use sixteen_soldiers::internals::PositionInternals;
+use sixteen_soldiers::internals::{PositionInternals, shape_of};
 use sixteen_soldiers::rules::{CaptureRule, Rules, Side, Variant};
 
 use crate::lessons::solve;
@@ -43,21 +43,8 @@ fn each_offers_a_choice_plays_through_and_gains_what_its_theme_promises() {
 fn none_repeats_another_by_symmetry() {
     let mut seen = HashSet::new();
     for puzzle in puzzles() {
-        let mut stones = Side::ALL.map(|side| {
-            puzzle
-                .position()
-                .pieces(side)
-                .iter()
-                .map(|point| (point.file(), point.rank()))
-                .collect::<BTreeSet<_>>()
-        });
-        assert!(!seen.contains(&stones), "{}", puzzle.key());
-        // Two reflections in turn pass through all eight symmetries of the square.
-        for turn in 0..8 {
-            let reflect = |(file, rank)| if turn % 2 == 0 { (rank, file) } else { (8 - file, rank) };
-            stones = stones.map(|side| side.into_iter().map(reflect).collect());
-            seen.insert(stones.clone());
-        }
+        assert!(seen.insert(shape_of(puzzle.position())), "{}", puzzle.key());
+        assert!(!seen.insert(shape_of(&puzzle.position().mirrored())), "{}", puzzle.key());
     }
 }
 

@@ -2,10 +2,13 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
+use sixteen_soldiers::ai::solved::{Verdict, is_solved, value};
 use sixteen_soldiers::ai::{Engine, Score};
+use sixteen_soldiers::coach::Prospect;
 use sixteen_soldiers::internals::PositionInternals;
-use sixteen_soldiers::rules::{Game, Position, Rules, Side};
+use sixteen_soldiers::rules::{Game, Position, Rules, Side, Variant};
 use sixteen_soldiers::study::{DrillKind, Effort, assess, solved_moves};
 
 /// Whether White wins within this many plies whatever Black does, by trying every move.
@@ -62,4 +65,33 @@ fn a_draw_to_hold_is_a_draw_and_can_be_lost() {
         let moves = solved_moves(&Game::from_position(DrillKind::HoldTheDraw.deal(dice).0));
         assert!(moves[0].score == Score::DRAW && moves.last().unwrap().score < Score::DRAW);
     }
+}
+
+#[test]
+fn in_a_solved_game_every_move_has_its_result_and_every_line_is_perfect_play() {
+    let (dice, mut engine, mut seen) = (&mut Pcg64::seed_from_u64(17), Engine::new(1), HashSet::new());
+    for rules in Variant::ALL.iter().map(|&variant| Rules::new(variant)).filter(|&rules| is_solved(rules)) {
+        let mut game = Game::new(rules);
+        while game.outcome().is_none() && game.moves().len() < 14 {
+            let found = assess(&game, Effort::Usual, &mut engine, &AtomicBool::new(false), &mut |_| {});
+            assert_eq!(found.solved.len(), game.position().distinct_moves().len());
+            assert_eq!(found.lines.len(), found.solved.len().min(3));
+            assert_eq!(
+                found.lines[0].score.cmp(&Score::DRAW),
+                value(game.position()).cmp(&Some(Verdict::Draw))
+            );
+            for line in found.lines.iter().chain(&found.solved) {
+                let (mut ahead, mut result) = (game.clone(), line.score.cmp(&Score::DRAW));
+                seen.insert(Prospect::of(line.score));
+                for played in &line.moves {
+                    ahead.play(played.clone()).unwrap();
+                    result = result.reverse();
+                    let is_so = value(ahead.position()).cmp(&Some(Verdict::Draw)) == result;
+                    assert!(is_so || ahead.outcome().is_some(), "{line:?} in {}", game.position());
+                }
+            }
+            game.play(game.legal_moves().choose(dice).unwrap().clone()).unwrap();
+        }
+    }
+    assert!([Prospect::Won, Prospect::Drawn, Prospect::Lost].iter().all(|it| seen.contains(it)), "{seen:?}");
 }

@@ -257,6 +257,10 @@ pub const SCENES: &[Scene] = &[
         let ending = game(Rules::default(), Some(ENDING), "");
         playing(Phone::with_game(ending, computer(12)), "menu open-study line-0 line-0")
     }),
+    ("solved-game-study", || {
+        let game = game(Rules::new(Variant::Pretwa), None, "d4-e5 f6xd4");
+        playing(Phone::with_game(game, computer(2)), "menu open-study")
+    }),
     ("study-menu", || playing(scene("solved-study"), "menu")),
     ("all-moves", || playing(scene("solved-study"), "all-moves")),
     ("play-on", || playing(scene("solved-study"), "play-position")),

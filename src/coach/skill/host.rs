@@ -11,6 +11,7 @@ use super::turn::Choice;
 use super::{Skill, SkillUse, Turn};
 use crate::ai::Engine;
 use crate::ai::levels::{Level, choose_move, dice};
+use crate::coach::perfect::is_slip;
 use crate::rules::{Game, Move, Side};
 
 /// The share of its turns, in percent, on which a stronger visitor looks for a chance to give.
@@ -67,7 +68,10 @@ impl Skill {
     /// Whether the host remarks on the latest move of `side`. It follows from the moves alone.
     pub fn is_noticed(self, game: &Game, side: Side) -> bool {
         let mut uses = own_moves(game, side).map(|ply| self.use_at(game, ply) == Some(SkillUse::Used));
-        uses.next() == Some(true) && !uses.take(MOVES_UNMENTIONED).any(|is_used| is_used)
+        let has_slipped = |ply| is_slip(&game.truncated(ply), &game.moves()[ply]);
+        uses.next() == Some(true)
+            && !uses.take(MOVES_UNMENTIONED).any(|is_used| is_used)
+            && !own_moves(game, side).next().is_some_and(has_slipped)
     }
 
     /// `soldiers-lab ideas games` and `soldiers-lab journey` measure the effect of any change here.

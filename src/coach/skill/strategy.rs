@@ -12,11 +12,13 @@ const WIDE_GAP: i32 = 3;
 const DRIFTING: u32 = 6;
 
 impl Turn {
-    /// Steps out of the nine middle points, and to no point that more lines cross. It is missed by a step into the
-    /// middle that attacks nothing.
+    /// Steps out of the middle, and to no point that more lines cross. It is missed by a step into the middle that
+    /// attacks nothing. The middle is the centre and its neighbours, as far as they are open to more than one line.
     pub(super) fn edges(&self) -> Vec<Reading> {
-        let is_middle = |point: Point| point.file().abs_diff(4) <= 1 && point.rank().abs_diff(4) <= 1;
-        let lines = |point| lines_between(&self.before, point, self.before.rules().board().points());
+        let board = self.before.rules().board();
+        let lines = |point| lines_between(&self.before, point, board.points());
+        let is_centre = |point| board.place(point).x == 0 && board.place(point).y == 0;
+        let is_middle = |point| board.neighbours(point).with(point).iter().any(is_centre) && lines(point) > 1;
         let ranks = self
             .rank_calm(|choice| (lines(choice.played.origin()) - lines(choice.played.destination())).min(0));
         self.read_ranks(&ranks, |choice, rank, top| {

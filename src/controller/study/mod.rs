@@ -9,6 +9,7 @@ use super::{
     Offered, Pace, Panel, Question, ShelfAction, Tool,
 };
 use crate::ai::Score;
+use crate::coach::Prospect;
 use crate::rules::{Game, Move, Side};
 use crate::store::{GameId, GameKind, SavedGame, Store};
 use crate::study::{Assessment, Effort, MoveTree, NodeId};
@@ -220,12 +221,13 @@ impl BoardActivity for Study {
 
     fn guidance(&self) -> Guidance {
         let (position, score) = (self.game.position(), self.score_for(Side::White).unwrap_or_default());
-        let winner = if score > Score::DRAW { Side::White } else { Side::Black };
-        Guidance::for_entry(&self.board).unwrap_or(match (self.game.outcome(), score.moves_to_end()) {
+        let moves = score.moves_to_end();
+        Guidance::for_entry(&self.board).unwrap_or(match (self.game.outcome(), Prospect::of(score)) {
             _ if self.is_full => Guidance::StudyIsFull,
             (Some(outcome), _) => Guidance::Over(outcome),
-            (None, Some(moves)) => Guidance::ForcedWin { winner, moves },
-            _ if !self.assessment.solved.is_empty() => Guidance::SolvedDraw,
+            (None, Prospect::Won) => Guidance::ForcedWin { winner: Side::White, moves },
+            (None, Prospect::Lost) => Guidance::ForcedWin { winner: Side::Black, moves },
+            (None, Prospect::Drawn) if !self.assessment.solved.is_empty() => Guidance::SolvedDraw,
             _ if !position.at_fault().is_empty() => Guidance::Huff,
             _ => Guidance::TurnOf(position.turn()),
         })
@@ -291,7 +293,8 @@ impl BoardActivity for Study {
         // Where every move has its mark, one arrow is enough.
         let arrows = lines.iter().take(if solved.is_empty() { lines.len() } else { 1 });
         let is_in_hand = |played: &Move| self.board.selected().is_none_or(|point| point == played.origin());
-        let results = solved.iter().map(|line| (line.moves[0].clone(), line.score));
+        let certain = solved.iter().filter(|line| Prospect::of(line.score).is_certain());
+        let results = certain.map(|line| (line.moves[0].clone(), line.score));
         Annotations {
             ranked_moves: arrows.map(|line| line.moves[0].clone()).collect(),
             results: results.filter(|(played, _)| is_in_hand(played) && !self.board.is_mid_chain()).collect(),

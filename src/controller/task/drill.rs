@@ -2,6 +2,7 @@
 
 use super::{Judge, Ruling, Stage, Tries};
 use crate::ai::levels::Level;
+use crate::coach::result_of_move;
 use crate::controller::{
     Action, Annotations, Answer, BoardAction, Context, Go, Guidance, Offered, Panel, Question, Sound, Title,
     Tool,
@@ -91,10 +92,9 @@ impl Judge for DrillJudge {
     }
 
     fn rule_on(&mut self, played: &Move, answer: Option<Answer>, context: &mut Context) -> Option<Ruling> {
-        let (mut game, after) = (self.game.clone(), |played: &Move| self.game.position().play(played).ok());
-        let result = solved_moves(&game).into_iter().find(|line| after(&line.moves[0]) == after(played));
+        let is_kept = result_of_move(&self.game, played).is_some_and(|result| self.kind.is_kept_by(result));
+        let mut game = self.game.clone();
         game.play(played.clone()).ok();
-        let is_kept = result.is_some_and(|line| self.kind.is_kept_by(line.score));
         let reply = match answer {
             Some(Answer::Reply(reply)) => reply.filter(|reply| game.play(reply.clone()).is_ok()),
             _ if is_kept && self.stage_of(&game) == Stage::Trying(None) => {

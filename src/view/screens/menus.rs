@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::{players, settings, shelf};
+use crate::coach::Prospect;
 use crate::controller::{Ask, Mode, Shareable, ShelfAction, StudyAction, StudyMenu};
 use crate::rules::Side;
 use crate::store::{SavedGame, Switch};
@@ -122,10 +123,10 @@ pub fn study(p: &Presenter, study: &StudyMenu) -> Card {
 
 pub fn solved_moves(p: &Presenter, lines: &[ScoredLine]) -> Card {
     let choices = (0..).zip(lines).map(|(place, line)| {
-        let icon = match line.score.expectation() {
-            1.0.. => Icon::Trophy,
-            0.0.. => Icon::Draw,
-            _ => Icon::Warning,
+        let icon = match Prospect::of(line.score) {
+            Prospect::Won => Icon::Trophy,
+            Prospect::Drawn | Prospect::WonOrDrawn => Icon::Draw,
+            Prospect::Lost | Prospect::LostOrDrawn => Icon::Warning,
         };
         let (play, score) = (StudyAction::Play(line.moves[0].clone()), words::study::score(line.score, true));
         p.offer(format!("solved-{place}"), play, score)

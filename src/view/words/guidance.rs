@@ -96,13 +96,19 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         Guidance::Reviewing(percent) => {
             (Plain, Icon::Review, tr!("Looking through the game… {}%", digits(percent)))
         }
-        Guidance::Moment(reason @ (Reason::Solid | Reason::WonStones(_) | Reason::Found(_))) => {
+        Guidance::Moment(reason @ (Reason::Solid | Reason::WonStones(_) | Reason::Found(_)), _) => {
             (Good, Icon::StarFilled, tr!("Best move: {}", translated(reason.sentence())))
         }
-        Guidance::Moment(reason) => (Urgent, Icon::Warning, translated(reason.sentence())),
+        Guidance::Moment(reason, setback) => {
+            let sentences = setback.map(|it| it.sentence()).into_iter().chain([reason.sentence()]);
+            (Urgent, Icon::Warning, Vec::from_iter(sentences.map(translated)).join(" "))
+        }
         Guidance::NoTurningPoint => (Good, Icon::Check, tr!("No turning point was found.")),
 
-        Guidance::ForcedWin { winner, moves } => {
+        Guidance::ForcedWin { winner, moves: None } => {
+            (Good, Icon::Target, tr!("{} wins with best play", names[winner.index()]))
+        }
+        Guidance::ForcedWin { winner, moves: Some(moves) } => {
             (Good, Icon::Target, tr!("{0} wins in {1}", names[winner.index()], digits(moves)))
         }
         Guidance::SolvedDraw => (Plain, Icon::Draw, tr!("A draw with best play")),

@@ -1,26 +1,30 @@
 //! Scores, lines of moves and ending drills.
 
 use crate::ai::Score;
-use crate::coach::Review;
+use crate::coach::{Prospect, Review};
 use crate::controller::DrillStage;
 use crate::rules::{Move, Side};
 use crate::study::DrillKind;
 use crate::view::language::{digits, listed, tr};
 
-/// In stones, or in the winner's moves. Only in a solved ending is a level score surely a draw.
+/// In stones, or as a result, in the winner's moves where they are known. Only in a solved game is a level score
+/// surely a draw.
 pub fn score(score: Score, is_solved: bool) -> String {
-    match score.moves_to_end() {
-        Some(moves) if score > Score::DRAW => tr!("Win in {}", digits(moves)),
-        Some(moves) => tr!("Loss in {}", digits(moves)),
-        None if is_solved => tr!("A draw"),
-        None if score == Score::DRAW => digits("0.00"),
-        None => digits(format!("{:+.2}", f64::from(score.centistones()) / 100.0)),
+    match (Prospect::of(score), score.moves_to_end().filter(|&moves| moves > 0)) {
+        (Prospect::Won, Some(moves)) => tr!("Win in {}", digits(moves)),
+        (Prospect::Won, None) => tr!("A win"),
+        (Prospect::Lost, Some(moves)) => tr!("Loss in {}", digits(moves)),
+        (Prospect::Lost, None) => tr!("A loss"),
+        (Prospect::Drawn, _) if is_solved => tr!("A draw"),
+        (Prospect::Drawn, _) => digits("0.00"),
+        _ if is_solved => tr!("Not certain"),
+        _ => digits(format!("{:+.2}", f64::from(score.centistones()) / 100.0)),
     }
 }
 
 /// What a move leads to for its player. An estimate is for White, so that its sign does not change at every turn.
 pub fn score_of_move(for_mover: Score, mover: Side, is_solved: bool) -> String {
-    let is_estimate = for_mover.moves_to_end().is_none();
+    let is_estimate = for_mover.verdict().is_none();
     score(if is_estimate && mover == Side::Black { -for_mover } else { for_mover }, is_solved)
 }
 

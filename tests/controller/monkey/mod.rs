@@ -121,7 +121,7 @@ impl Monkey {
                     matches!(judge.subject, Subject::Lesson(..)) && judge.is_last_step()
                 }),
         );
-        self.note("a turning point", matches!(guidance, Guidance::Moment(_)));
+        self.note("a turning point", matches!(guidance, Guidance::Moment(..)));
     }
 
     fn advance(&mut self, milliseconds: u64) {

@@ -11,9 +11,9 @@ use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{
     Counter, Puzzle, PuzzleTheme, has_long_combination, lead, puzzle_in, puzzles, puzzles_under,
 };
-use sixteen_soldiers::internals::PositionInternals;
+use sixteen_soldiers::internals::{PositionInternals, shape_of};
 use sixteen_soldiers::journey::SMALL_PUZZLE_STONES;
-use sixteen_soldiers::rules::{CaptureRule, Game, Move, Position, Rules, Side, Variant};
+use sixteen_soldiers::rules::{Board, CaptureRule, Game, Move, Position, Rules, Side, Variant};
 
 use super::{RUNNING, games, rate, scatter, write_tsv};
 use crate::Fallible;
@@ -46,6 +46,9 @@ pub struct Args {
     /// Keep all the app's puzzles, and try the short ones under the other capture rules
     #[arg(long, conflicts_with_all = ["keep", "puzzles", "patience", "add_small", "add_long"])]
     other_rules: bool,
+    /// Keep all the app's puzzles, and add only this game's share, under every capture rule
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["keep", "add_small", "add_long", "add_rare", "other_rules"])]
+    add_game: Option<Variant>,
 }
 
 /// A theme, and whether the solver makes four moves or more.
@@ -116,7 +119,11 @@ pub fn run(args: Args) -> Fallible {
             others: Vec::new(),
             shapes: HashSet::new(),
         };
-        if args.keep || args.other_rules || args.add_small.or(args.add_long).or(args.add_rare).is_some() {
+        if args.keep
+            || args.other_rules
+            || args.add_game.is_some()
+            || args.add_small.or(args.add_long).or(args.add_rare).is_some()
+        {
             let shipped = CaptureRule::ALL.iter().flat_map(|&capture| puzzles_under(capture));
             (mine.found, mine.others) = shipped
                 .filter(|puzzle| !args.keep || puzzle.is_sound())
@@ -135,6 +142,10 @@ pub fn run(args: Args) -> Fallible {
                 mine.add_rare(sought, CaptureRule::Optional);
                 mine.add_rare(sought, CaptureRule::Huff);
             }
+        } else if let Some(variant) = args.add_game {
+            let kept = mine.found.len();
+            mine.fill(variant, args.puzzles.div_ceil(OTHER_GAME_SHARE), args.patience);
+            mine.found.clone()[kept..].iter().for_each(|known| mine.try_other_rules(known));
         } else if let Some(sought) = args.add_small {
             mine.add_small(sought);
         } else if let Some(sought) = args.add_long {
@@ -325,27 +336,11 @@ fn kind_of(puzzle: &Puzzle) -> Kind {
     (puzzle.theme, puzzle.length() >= 4)
 }
 
-/// Each stone's file, rank and side, in whichever of the grid's eight symmetries sorts first.
-pub type Shape = Vec<(u8, u8, Side)>;
+/// See [`shape_of`].
+pub type Shape = (Board, [u64; 2]);
 
 pub fn shapes_of(puzzle: &Puzzle) -> impl Iterator<Item = Shape> {
     puzzle.solver_turns().map(|ply| shape_of(&puzzle.solved().positions()[ply]))
-}
-
-fn shape_of(position: &Position) -> Shape {
-    let image = |symmetry: u8| {
-        let flip = |bit: u8, coordinate: u8| if symmetry & bit == 0 { coordinate } else { 8 - coordinate };
-        let mut shape = Shape::new();
-        for side in Side::ALL {
-            for point in position.pieces(side) {
-                let (file, rank) = (flip(1, point.file()), flip(2, point.rank()));
-                shape.push(if symmetry & 4 == 0 { (file, rank, side) } else { (rank, file, side) });
-            }
-        }
-        shape.sort_unstable();
-        shape
-    };
-    (0..8).map(image).min().unwrap_or_default()
 }
 
 /// `puzzles` are in order of rating.

@@ -12,6 +12,7 @@ mod mistakes;
 mod rate;
 mod remarks;
 mod scatter;
+mod solved;
 mod tally;
 mod tasks;
 mod words;
@@ -43,6 +44,7 @@ enum CoachCommand {
     Chances(chances::Args),
     Check(check::Args),
     Words(words::Args),
+    Solved(solved::Args),
     Tasks(tasks::Args),
     Remarks(remarks::Args),
     Benefit(benefit::Args),
@@ -58,6 +60,7 @@ pub fn run(args: Args) -> Fallible {
         CoachCommand::Chances(args) => chances::run(args),
         CoachCommand::Check(args) => check::run(args),
         CoachCommand::Words(args) => words::run(args),
+        CoachCommand::Solved(args) => solved::run(args),
         CoachCommand::Tasks(args) => tasks::run(args),
         CoachCommand::Mistakes(args) => mistakes::run(args),
         CoachCommand::Remarks(args) => remarks::run(args),

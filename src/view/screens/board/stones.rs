@@ -105,10 +105,12 @@ fn result_mark(shape: Shape, (played, score): &(Move, Score)) -> ResultMark {
     let from = played.landings().iter().nth_back(1).copied().unwrap_or(played.origin());
     let last_hop = Track::between(shape, from, played.destination());
     let Spot { file, rank } = last_hop.at(if played.captures() > 0 { 0.85 } else { 0.64 });
-    let (verdict, text) = match score.moves_to_end() {
-        Some(moves) => (if *score > Score::DRAW { Verdict::Win } else { Verdict::Loss }, digits(moves)),
-        None => (Verdict::Draw, "=".to_owned()),
+    let (verdict, sign) = match score.centistones() {
+        1.. => (Verdict::Win, "+"),
+        0 => (Verdict::Draw, "="),
+        _ => (Verdict::Loss, "-"),
     };
+    let text = score.moves_to_end().map_or(sign.to_owned(), digits);
     ResultMark { text: text.into(), verdict, file, rank }
 }
 

@@ -2,6 +2,7 @@
 
 use sixteen_soldiers_ui::{MoveListState, ScreenKind, StudyState};
 
+use crate::coach::Prospect;
 use crate::controller::{Ask, Study, StudyAction};
 use crate::rules::Side;
 use crate::study::Item;
@@ -23,7 +24,7 @@ pub fn show(p: &Presenter, study: &Study, near: Side) -> ScreenKind {
     let standing = score.map(|score| format!("{name}: {}", words::study::score(score, is_solved)));
     state.set_standing(standing.unwrap_or(name).into());
     state.set_status(match assessment.depth {
-        _ if is_solved => tr!("Solved").into(),
+        _ if is_solved && score.is_some_and(|score| Prospect::of(score).is_certain()) => tr!("Solved").into(),
         0 => Default::default(),
         depth if study.is_resting() => tr!("Depth {}", digits(depth)).into(),
         depth => format!("{}…", tr!("Depth {}", digits(depth))).into(),

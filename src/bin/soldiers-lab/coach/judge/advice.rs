@@ -9,7 +9,20 @@ use super::{Truth, any, pattern_of};
 
 /// How many moves of the winner a search for the end of the game goes to.
 const LONGEST_WIN: u32 = 5;
-const FAULT_FINDING: [&str; 5] = ["That move loses", "They take", "You take #", "Another move", "There was"];
+
+/// Whether a sentence blames the move that it is about.
+pub(super) fn finds_fault(sentence: &str) -> bool {
+    let starts = [
+        "Are you sure?",
+        "That move loses",
+        "They take",
+        "You take #",
+        "Another move",
+        "A sure win",
+        "This gave",
+    ];
+    starts.iter().any(|start| pattern_of(sentence).0.starts_with(start))
+}
 
 /// What is on the screen with a sentence.
 #[derive(Clone, Copy)]
@@ -51,12 +64,13 @@ impl Advice<'_> {
         let is_trade = || Some(taken > 0 && taken == given && is_exposed(&after) && self.gains(0)?);
         let in_danger = under_attack(before, side);
         // Only a sentence that finds fault with a move may be said of one that gets a stone huffed.
-        if !after.at_fault().is_empty() && !FAULT_FINDING.iter().any(|start| pattern.starts_with(start)) {
+        if !after.at_fault().is_empty() && !finds_fault(sentence) {
             return Some(false);
         }
         Some(match (pattern.as_str(), &numbers[..]) {
             ("You can win the game!", _) => self.wins_within(3)?,
             ("You can win in # move.", &[moves]) => self.wins_within(moves as u32)?,
+            ("With care, you can win.", _) => self.wins_within(u32::MAX)?,
             ("Leave them with no move." | "Clever! They will have no move.", _) => {
                 end.outcome().is_some_and(|end| end.reason == EndReason::Blocked) && self.wins_within(3)?
             }
@@ -122,8 +136,11 @@ impl Advice<'_> {
                 (taken, given) == (yours, theirs) && other.gains(stones)? && !self.gains(stones)?
             }
             ("Another move wins the game.", _) => shown != played && other.wins_within(u32::MAX)?,
-            // The better move may pay off later than any search here can see.
-            ("There was a better move.", _) => self.is_bettered()?.then_some(true)?,
+            // These too could be borne out only by a search to the end.
+            (
+                "A sure win slipped here." | "This gave them a way to win." | "Another move keeps the draw.",
+                _,
+            ) => self.wins_within(3)?.then_some(false)?,
             _ => false,
         })
     }

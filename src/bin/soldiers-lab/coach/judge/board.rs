@@ -1,7 +1,7 @@
 //! What a child can see by looking at the board.
 
 use sixteen_soldiers::internals::PositionInternals;
-use sixteen_soldiers::rules::{Game, Move, Point, PointSet, Position, Side};
+use sixteen_soldiers::rules::{Board, Game, Move, Point, PointSet, Position, Side};
 
 pub fn lead(position: &Position, side: Side) -> i32 {
     position.lost(!side) as i32 - position.lost(side) as i32
@@ -47,14 +47,31 @@ pub fn steps_between(position: &Position, from: Point, others: PointSet) -> u32 
     steps
 }
 
-/// How many lines run on through a point, so that a stone there can be leapt along them.
-pub fn lines_through(position: &Position, point: Point) -> usize {
-    position.rules().board().lines().filter(|line| line[1..line.len() - 1].contains(&point)).count()
+/// Every three points in a row, along a line or round a ring.
+pub fn triples(board: Board) -> Vec<[Point; 3]> {
+    let rings = board.rings().map(|ring| [&ring[..], &ring[..2]].concat());
+    let of = |line: Vec<Point>| Vec::from_iter(line.windows(3).map(|three| [three[0], three[1], three[2]]));
+    board.lines().chain(rings).flat_map(of).collect()
 }
 
-/// Whether a point is no more than a step from the centre.
+/// How often one of a side's stones stands between two empty points of a line.
+pub fn gaps(position: &Position, side: Side) -> usize {
+    let is_gap = |&&[one, middle, other]: &&[Point; 3]| {
+        position.pieces(side).contains(middle)
+            && [one, other].iter().all(|&end| position.vacant().contains(end))
+    };
+    triples(position.rules().board()).iter().filter(is_gap).count()
+}
+
+/// How many lines run on through a point, so that a stone there can be leapt along them.
+pub fn lines_through(position: &Position, point: Point) -> usize {
+    triples(position.rules().board()).iter().filter(|three| three[1] == point).count()
+}
+
+/// Whether a point is no more than a step from the centre, and open to more than one line.
 pub fn is_in_the_middle(position: &Position, point: Point) -> bool {
     steps_between(position, point, Point::new(4, 4).into_iter().collect()) <= 1
+        && lines_through(position, point) > 1
 }
 
 /// Whether a side has four stones or more, all joined to each other along the lines.

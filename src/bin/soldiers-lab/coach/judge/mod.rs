@@ -1,14 +1,17 @@
 //! Decides whether an English sentence is true of the board that it is shown with.
 //!
-//! It knows only the rules. It must use nothing from `sixteen_soldiers::coach` or `sixteen_soldiers::ai`.
+//! It knows only the rules, and any solution that it is handed. It must use nothing from `sixteen_soldiers::coach` or `sixteen_soldiers::ai`.
 
 mod advice;
 mod board;
+mod perfect;
 mod remark;
 mod search;
 mod task;
 
 pub use advice::Advice;
+pub use board::{gaps, is_in_the_middle};
+pub use perfect::{Perfect, Solved};
 pub use remark::Remark;
 pub use task::{JudgedAnswer, JudgedTask};
 
@@ -42,7 +45,7 @@ fn any(truths: impl IntoIterator<Item = Truth>) -> Truth {
 
 #[cfg(test)]
 mod tests {
-    use sixteen_soldiers::rules::{CaptureRule, Game, Position, Rules};
+    use sixteen_soldiers::rules::{Board, CaptureRule, Game, Piece, Position, Rules, Side, Variant};
 
     use super::*;
 
@@ -141,6 +144,31 @@ mod tests {
             let line: Vec<_> = line.split(' ').map(|played| played.parse().unwrap()).collect();
             let answer = JudgedAnswer { game: &task.start, line: &line, moves_needed: 1 };
             assert_eq!(task.truth_of(&answer, "There is a better move."), Some(expected));
+        }
+    }
+
+    #[test]
+    fn a_ring_runs_through_each_of_its_points() {
+        for &board in Board::ALL {
+            let middles = Vec::from_iter(board::triples(board).into_iter().map(|[_, middle, _]| middle));
+            let leaps = |variant: &Variant| {
+                let (empty, man) =
+                    (Position::empty(Rules::new(*variant)), |side| Some(Piece { side, king: false }));
+                let pairs = board
+                    .points()
+                    .iter()
+                    .flat_map(|from| board.neighbours(from).iter().map(move |over| (from, over)));
+                let set_up = |(from, over)| {
+                    empty.with_piece(from, man(Side::White))?.with_piece(over, man(Side::Black))
+                };
+                pairs
+                    .filter(|&pair| {
+                        set_up(pair).unwrap().legal_moves()[..].iter().any(|it| it.captures() > 0)
+                    })
+                    .count()
+            };
+            let variant = Variant::ALL.iter().find(|variant| variant.board() == board).unwrap();
+            assert_eq!(2 * middles.len(), leaps(variant), "{board:?}");
         }
     }
 

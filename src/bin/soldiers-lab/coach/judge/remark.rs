@@ -1,13 +1,11 @@
 //! What a host means when it says that it has seen its home's idea used.
 
 use sixteen_soldiers::internals::PositionInternals;
-use sixteen_soldiers::rules::{Game, Move, Point, Position, Side};
+use sixteen_soldiers::rules::{Game, Move, Position};
 
-use super::board::{is_exposed, lead, new_targets, steps_between, under_attack};
+use super::board::{gaps, is_exposed, is_in_the_middle, lead, new_targets, steps_between, under_attack};
 use super::search::SearchQuestion;
 use super::{Truth, any};
-
-const MIDDLE: [&str; 9] = ["d4", "e4", "f4", "d5", "e5", "f5", "d6", "e6", "f6"];
 
 /// A remark speaks of one move, and promises nothing beyond the captures that follow it unless it says so.
 pub struct Remark<'a> {
@@ -49,8 +47,7 @@ impl Remark<'_> {
                 played.captures() == 0 && !takes.is_empty() && !any(fails)?
             }
             "You left the open middle!" => {
-                let is_middle = |point: Point| MIDDLE.contains(&point.to_string().as_str());
-                is_safe_step && is_middle(from) && !is_middle(to)
+                is_safe_step && is_in_the_middle(before, from) && !is_in_the_middle(before, to)
             }
             "You closed a gap in your wall!" => {
                 let has_friend = !(before.rules().board().neighbours(to) & after.pieces(side)).is_empty();
@@ -91,13 +88,4 @@ impl Remark<'_> {
         let mut game = self.game.clone();
         game.play(played.clone()).ok().map(|()| game)
     }
-}
-
-/// How often one of a side's stones stands between two empty points of a line.
-fn gaps(position: &Position, side: Side) -> usize {
-    let is_gap = |three: &&[Point]| {
-        position.pieces(side).contains(three[1])
-            && [0, 2].iter().all(|&end| position.vacant().contains(three[end]))
-    };
-    position.rules().board().lines().map(|line| line.windows(3).filter(is_gap).count()).sum()
 }

@@ -10,6 +10,7 @@ use sixteen_soldiers::rules::Side::{Black, White};
 use sixteen_soldiers::rules::{Game, Move, Point, PointSet, Position, Side};
 
 use super::proof;
+use crate::coach::judge::{gaps, is_in_the_middle};
 use crate::coach::scatter;
 
 /// The budget of the quick count that most positions fail.
@@ -135,7 +136,9 @@ pub static RECIPES: [Recipe; 25] = [
         stones: [2..=2, 3..=4],
         is_key: |turn| {
             let (from, to) = (turn.played.origin(), turn.played.destination());
-            turn.before.capturers().is_empty() && is_in_the_middle(from) && [2, 6].contains(&to.file())
+            turn.before.capturers().is_empty()
+                && is_in_the_middle(turn.before, from)
+                && [2, 6].contains(&to.file())
         },
         shows: |solved| solved.position().capturers().is_empty(),
         ..SAFE
@@ -155,7 +158,7 @@ pub static RECIPES: [Recipe; 25] = [
             let joined = (board.neighbours(played.destination()) - board.neighbours(played.origin()))
                 & solved.position().pieces(White);
             !joined.is_empty()
-                && open_lines(solved.position()) < open_lines(before)
+                && gaps(solved.position(), White) < gaps(before, White)
                 && can_gain(&before.with_turn(Black), 2)
         },
         ..SAFE
@@ -309,19 +312,6 @@ fn attacked(position: &Position, side: Side) -> PointSet {
 
 fn is_calm(position: &Position) -> bool {
     attacked(position, White).is_empty() && attacked(position, Black).is_empty()
-}
-
-fn is_in_the_middle(point: Point) -> bool {
-    point.file().abs_diff(4).max(point.rank().abs_diff(4)) <= 1
-}
-
-/// How many times a line runs through a white stone, with an empty point on each side.
-fn open_lines(position: &Position) -> usize {
-    let is_open = |three: &&[Point]| {
-        position.pieces(White).contains(three[1])
-            && [0, 2].iter().all(|&end| position.vacant().contains(three[end]))
-    };
-    position.rules().board().lines().map(|line| line.windows(3).filter(is_open).count()).sum()
 }
 
 /// Whether the first move is a safe step toward the nearest enemy.
