@@ -17,12 +17,20 @@ pub(super) const DEPTH: usize = 15;
 pub(super) const ENDED: i16 = 2000;
 /// A guess from here up to [`SURE`], of either sign, may well be wrong.
 const DOUBTFUL: i32 = DRAWN - 5 * ONE / 2;
+const CROWD: u8 = 12;
 const MEMORY_BITS: u32 = 13;
 
 /// How much depth a step from a position with this guess uses up. Doubtful positions are followed furthest.
 #[inline]
 pub(super) fn cost(guess: i16) -> usize {
     if (DOUBTFUL..SURE).contains(&guess.abs().into()) { 2 } else { 3 }
+}
+
+/// Whether a step that makes the opponent capture uses up no depth. In a crowded position there are few steps, and
+/// those decide the game, so this halves the corrections for little time.
+#[inline]
+pub(super) fn gifts_are_free(node: &Node) -> bool {
+    node.own_count + node.foe_count >= CROWD
 }
 
 impl Verdict {
@@ -72,7 +80,7 @@ impl<'a> Lookout<'a> {
         }
         let capturers = node.capturers::<L>();
         if capturers != 0 {
-            return self.best_move::<L>(node, capturers, depth, alpha, beta);
+            return self.best_move::<L>(node, capturers, [depth; 2], alpha, beta);
         }
         let key = self.digest.keys.key(node);
         let slot = ((u64::from(key.wrapping_mul(0x9e37_79b1)) * self.memory.len() as u64) >> 32) as usize;
@@ -91,19 +99,20 @@ impl<'a> Lookout<'a> {
         } else if known.most <= alpha {
             return known.most;
         }
-        let best = self.best_move::<L>(node, 0, left, alpha, beta);
+        let depths = [left, if gifts_are_free(node) { depth } else { left }];
+        let best = self.best_move::<L>(node, 0, depths, alpha, beta);
         known.least = if best > alpha { best } else { known.least };
         known.most = if best < beta { best } else { known.most };
         self.memory[slot] = known;
         best
     }
 
-    /// The best outlook among a node's moves, each at this depth.
+    /// The best outlook among a node's moves: at `depth`, or at `gift_depth` if the opponent must then capture.
     fn best_move<L: Layout>(
         &mut self,
         node: &Node,
         capturers: u64,
-        depth: usize,
+        [depth, gift_depth]: [usize; 2],
         alpha: i16,
         beta: i16,
     ) -> i16 {
@@ -118,9 +127,10 @@ impl<'a> Lookout<'a> {
             }
             self.successors.actions[first..].sort_unstable_by_key(|action| action.priority);
         }
-        let mut best = -ENDED - depth as i16;
+        let mut best = -ENDED - gift_depth as i16;
         for index in first..end {
             let next = node.after::<L>(&self.successors.actions[index]);
+            let depth = if gift_depth != depth && next.capturers::<L>() != 0 { gift_depth } else { depth };
             best = best.max(-self.outlook::<L>(&next, depth, -beta, -alpha.max(best)));
             if best >= beta {
                 break;

@@ -14,7 +14,7 @@ use super::Verdict;
 use super::choice::followers;
 use super::digest::{Digest, List};
 use super::guess::Guesser;
-use super::outlook::DEPTH;
+use super::outlook::{DEPTH, gifts_are_free};
 use crate::ai::tables::TableResult;
 use crate::rules::layout::{Layout, with_layout};
 use crate::rules::node::Node;
@@ -44,7 +44,8 @@ fn digest<L: Layout>(solution: &FullSolution, guesser: Guesser) -> Digest {
             best_exits[from] = best_exits[from].max((-seen.0[DEPTH], Reverse(keys.key(next))));
         });
         let guesses = ending.keys.iter().map(|&key| guesser.guess(key, &keys.node(key))).collect();
-        let (seen, wrong) = Survey { steps: &steps, truth, guesses, exits }.corrected();
+        let gifts_are_free = ending.keys.first().is_some_and(|&key| gifts_are_free(&keys.node(key)));
+        let (seen, wrong) = Survey { steps: &steps, truth, gifts_are_free, guesses, exits }.corrected();
         corrections.extend(wrong.into_iter().map(|at| (ending.keys[at], Verdict::from(truth[at]) as u8)));
 
         let choice = |from: usize| {

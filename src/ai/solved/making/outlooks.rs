@@ -35,6 +35,7 @@ impl Worth for Outlooks {
 pub(super) struct Survey<'a> {
     pub steps: &'a Steps,
     pub truth: &'a [TableResult],
+    pub gifts_are_free: bool,
     pub guesses: Vec<i16>,
     /// The best of the steps that leave the ending.
     pub exits: Vec<Outlooks>,
@@ -80,9 +81,8 @@ impl Survey<'_> {
         for depth in 0..=DEPTH {
             let outlook = |(number, &(guess, cost)): (usize, &(i16, usize))| {
                 let Some(left) = depth.checked_sub(cost) else { return guess };
-                self.steps
-                    .from(number)
-                    .fold(exits[left][number], |best, next| best.max(-outlooks[left][next]))
+                let exit = exits[if self.gifts_are_free { depth } else { left }][number];
+                self.steps.from(number).fold(exit, |best, next| best.max(-outlooks[left][next]))
             };
             outlooks.push(leaves.iter().enumerate().map(outlook).collect());
         }
