@@ -4,11 +4,15 @@ use sixteen_soldiers::rules::{Game, Side};
 
 use crate::statistics::mean_and_error;
 
+/// A draw with this many stones on the board was hardly fought.
+const CROWDED: u32 = 14;
+
 /// The first player's points in each game, in pairs that share an opening.
 #[derive(Default)]
 pub struct MatchScore {
     points: Vec<f64>,
-    plies: usize,
+    plies: Vec<usize>,
+    crowded_draws: usize,
 }
 
 impl MatchScore {
@@ -17,13 +21,24 @@ impl MatchScore {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let points = winner.map_or(0.5, |winner| f64::from(winner == first_played));
         self.points.push(points);
-        self.plies += game.moves().len();
+        self.plies.push(game.moves().len());
+        let stones: u32 = Side::ALL.iter().map(|&side| game.position().pieces(side).len()).sum();
+        self.crowded_draws += usize::from(winner.is_none() && stones >= CROWDED);
         points
     }
 
     pub fn record(&self) -> String {
-        let count = |points| self.points.iter().filter(|&&scored| scored == points).count();
-        format!("+{} ={} -{}", count(1.0), count(0.5), count(0.0))
+        format!("+{} ={} -{}", self.count(1.0), self.count(0.5), self.count(0.0))
+    }
+
+    fn count(&self, points: f64) -> usize {
+        self.points.iter().filter(|&&scored| scored == points).count()
+    }
+
+    fn median_plies(&self) -> usize {
+        let mut plies = self.plies.clone();
+        plies.sort_unstable();
+        plies.get(plies.len() / 2).copied().unwrap_or(0)
     }
 
     /// The share of the points, and half the width of its 95% interval. A pair is one sample, since its
@@ -50,19 +65,37 @@ impl fmt::Display for MatchScore {
             elo(share - error),
             elo(share + error)
         )?;
-        write!(f, "{} plies a game", self.plies / games.max(1))
+        let crowded = 100.0 * self.crowded_draws as f64 / self.count(0.5).max(1) as f64;
+        write!(f, "a median of {} plies, ", self.median_plies())?;
+        write!(f, "{crowded:.0}% of draws with {CROWDED} stones or more")
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use sixteen_soldiers::rules::{Position, Rules};
+
     use super::*;
 
     #[test]
     fn the_interval_comes_from_the_pairs() {
-        let tally = MatchScore { points: [1.0, 1.0, 1.0, 0.0].repeat(50), plies: 20_000 };
-        let expected =
-            "200 games: +150 =0 -50, 75.0% of the points, Elo +191 (95%: +148 to +240), 100 plies a game";
-        assert_eq!(tally.to_string(), expected);
+        let (points, plies) = ([1.0, 1.0, 1.0, 0.0].repeat(50), vec![100; 200]);
+        let report = MatchScore { points, plies, crowded_draws: 0 }.to_string();
+        let expected = "200 games: +150 =0 -50, 75.0% of the points, Elo +191 (95%: +148 to +240), ";
+        assert!(report.starts_with(expected), "{report}");
+    }
+
+    #[test]
+    fn only_draws_count_as_crowded_and_one_long_game_does_not_move_the_median() {
+        let mut tally = MatchScore::default();
+        for position in ["bbb/bbb/b4/5/5/5/w4/www/www w 100 -", "3/bbb/b4/5/5/5/w4/www/3 w 100 -"] {
+            let position = Position::parse(Rules::default(), position).unwrap();
+            tally.add(&Game::from_position(position), Side::White);
+        }
+        let won = Position::parse(Rules::default(), "3/3/5/5/5/wwwww/wwwww/www/www b 0 -").unwrap();
+        tally.add(&Game::from_position(won), Side::White);
+        tally.plies = vec![900, 40, 60];
+        let report = tally.to_string();
+        assert!(report.ends_with("a median of 60 plies, 50% of draws with 14 stones or more"), "{report}");
     }
 }
