@@ -5,6 +5,7 @@ use std::thread;
 use web_time::Instant;
 
 use super::network::Network;
+use super::press::{Press, Proposal};
 use super::search::{Search, SearchTask, ThreadMemory};
 use super::transposition::Transpositions;
 use super::{Limits, Score, memory};
@@ -86,11 +87,34 @@ impl Engine {
             return None;
         }
         self.transpositions.begin_search();
+        let (start, press) = (Instant::now(), Press::of(limits, game.rules()));
+        let mut proposal = None;
+        if let Some(press) = press.filter(|_| self.in_training.is_none()) {
+            let found = self.deepen(game, &press.proposing, start, None, stop, &mut |_| {})?;
+            if stop.load(Relaxed) {
+                on_iteration(&found);
+                return Some(found);
+            }
+            proposal = Some(press.proposal(found));
+        }
+        self.deepen(game, limits, start, proposal, stop, on_iteration)
+    }
+
+    fn deepen(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        start: Instant,
+        proposal: Option<Proposal>,
+        stop: &AtomicBool,
+        on_iteration: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
         let task = SearchTask {
             game,
             limits,
+            proposal,
             stop,
-            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: limits.time.and_then(|time| start.checked_add(time)),
             seed: self.seed,
             in_training: self.in_training.as_deref(),
             transpositions: &self.transpositions,

@@ -7,8 +7,10 @@ use crate::rules::Move;
 pub enum Temper {
     #[default]
     Plain,
-    /// It shuns draws, and varies the opening by the engine's seed.
+    /// It shuns draws, and varies the opening by the engine's seed. The larger its budget, the harder it presses.
     Ambitious,
+    /// It seeks positions in which a weaker player goes wrong. An ambitious search checks its moves.
+    Pressing,
     /// It also takes risks to keep the game open, so it loses more games and draws fewer.
     Bold,
 }

@@ -7,6 +7,7 @@ mod limits;
 mod memory;
 pub mod network;
 mod perft;
+mod press;
 mod rule_of_thumb;
 mod score;
 mod search;

@@ -3,19 +3,17 @@
 use super::SearchTask;
 use crate::ai::Temper;
 use crate::ai::evaluation::WHOLE_EDGE;
-use crate::ai::network::captures_are_free;
+use crate::rules::Side;
 use crate::rules::node::Node;
-use crate::rules::{CaptureRule, Rules, Side, Variant};
 
-/// How much weight the search gives to the network's edge, out of [`WHOLE_EDGE`]. The edge is what a position
-/// is worth to the stronger player, which an ambitious search takes itself to be.
-const CLAIMED_EDGE: i32 = 3;
-/// The same in a bold search, which also doubles its contempt.
-const BOLD_EDGE: i32 = 12;
+/// How much weight a bold or pressing search gives to the network's edge, out of [`WHOLE_EDGE`]. The edge is what a
+/// position is worth to the stronger player, which such a search takes itself to be.
+const CLAIMED_EDGE: i32 = 12;
 /// A draw scores this much less than an even position.
 const CONTEMPT: i32 = 5;
-/// The same where pressing risks nothing. It is enough to trade stones rather than let a game stall.
-const SAFE_CONTEMPT: i32 = 30;
+const BOLD_CONTEMPT: i32 = 10;
+/// This is enough to trade stones rather than let a game stall.
+const PRESSING_CONTEMPT: i32 = 30;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
 /// trades, because even endings with few pieces are drawn.
 const PAIR_WORTH: i32 = 8;
@@ -24,6 +22,8 @@ const PAIRS_WANTED: u8 = 10;
 /// Each part is from White's side, and all are zero in an unbiased search.
 #[derive(Clone, Copy)]
 pub(super) struct SearchBias {
+    /// It differs between biases, so that they do not share cached scores.
+    pub kind: i32,
     pub white_edge: i32,
     contempt: i32,
     pair_worth: i32,
@@ -32,15 +32,15 @@ pub(super) struct SearchBias {
 impl SearchBias {
     pub fn of(task: &SearchTask) -> SearchBias {
         let sign = if task.game.position().turn() == Side::White { 1 } else { -1 };
-        let (edge, contempt, pair_worth) = match task.limits.temper {
-            Temper::Plain => (0, 0, 0),
-            _ if task.in_training.is_some() => (WHOLE_EDGE, 0, 0),
-            Temper::Ambitious if is_sharp(task.game.rules()) => (0, CONTEMPT, PAIR_WORTH),
-            Temper::Ambitious if is_safe(task.game.rules()) => (BOLD_EDGE, SAFE_CONTEMPT, PAIR_WORTH),
-            Temper::Ambitious => (CLAIMED_EDGE, CONTEMPT, PAIR_WORTH),
-            Temper::Bold => (BOLD_EDGE, 2 * CONTEMPT, PAIR_WORTH),
+        let (kind, edge, contempt, pair_worth) = match task.limits.temper {
+            Temper::Plain => (0, 0, 0, 0),
+            _ if task.in_training.is_some() => (1, WHOLE_EDGE, 0, 0),
+            Temper::Bold => (1, CLAIMED_EDGE, BOLD_CONTEMPT, PAIR_WORTH),
+            Temper::Ambitious => (2, 0, CONTEMPT, PAIR_WORTH),
+            Temper::Pressing => (3, CLAIMED_EDGE, PRESSING_CONTEMPT, PAIR_WORTH),
         };
-        SearchBias { white_edge: sign * edge, contempt: sign * contempt, pair_worth: sign * pair_worth }
+        let [kind, white_edge, contempt, pair_worth] = [kind, edge, contempt, pair_worth].map(|part| sign * part);
+        SearchBias { kind, white_edge, contempt, pair_worth }
     }
 
     /// The adjustment, from the mover's side, for how few pieces are left.
@@ -56,18 +56,6 @@ impl SearchBias {
     pub fn draw(self, node: &Node) -> i32 {
         self.piece_adjustment(node) - for_mover(node, self.contempt)
     }
-}
-
-/// In this game an open position hides combinations too deep for either side to see, so claiming the edge loses
-/// more games than it wins.
-fn is_sharp(rules: Rules) -> bool {
-    rules.variant() == Variant::SholoGuti && rules.capture() == CaptureRule::Compulsory
-}
-
-/// Where nobody can be made to capture there are few combinations to walk into, and a search that does not press
-/// draws even with weak opponents. With kings, pressing gains nothing.
-fn is_safe(rules: Rules) -> bool {
-    captures_are_free(rules) && !rules.variant().has_kings()
 }
 
 #[inline(always)]

@@ -15,12 +15,13 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use web_time::Instant;
 
-use super::Limits;
 use super::evaluation::{Evaluator, Sums};
 use super::network::{Network, captures_are_free};
+use super::press::Proposal;
 use super::score::WON;
 use super::tables::Tables;
 use super::transposition::{Transpositions, mix};
+use super::{Limits, Temper};
 use crate::rules::layout::Layout;
 use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
@@ -38,6 +39,7 @@ const WORK_BETWEEN_POLLS: i32 = 1024;
 pub(super) struct SearchTask<'a> {
     pub game: &'a Game,
     pub limits: &'a Limits,
+    pub proposal: Option<Proposal>,
     pub stop: &'a AtomicBool,
     pub deadline: Option<Instant>,
     pub seed: u64,
@@ -90,6 +92,7 @@ pub(super) struct Search<'a, L> {
     tables: Option<&'static Tables>,
     rules: Rules,
     free_captures: bool,
+    is_pressing: bool,
     /// White and Black have lost with this many pieces, or fewer.
     beaten_at: [u8; 2],
     bias: SearchBias,
@@ -105,13 +108,14 @@ impl<'a, L: Layout> Search<'a, L> {
     pub fn new(task: &'a SearchTask<'a>, scratch: &'a mut ThreadMemory) -> Self {
         let rules = task.game.rules();
         let bias = SearchBias::of(task);
-        let network = task.in_training.or_else(|| Network::for_rules(rules));
+        let is_pressing = task.limits.temper == Temper::Pressing;
+        let network = task.in_training.or_else(|| Network::for_rules(rules, is_pressing));
         let judged_by = [
             rules.variant() as u64,
             rules.capture() as u64,
             rules.stall() as u64,
             rules.captures_to_win().into(),
-            bias.white_edge.signum() as u64,
+            bias.kind as u64,
             task.limits.without_tables.into(),
         ];
         let salt = judged_by.into_iter().fold(1, |salt, part| mix(salt ^ part));
@@ -125,6 +129,7 @@ impl<'a, L: Layout> Search<'a, L> {
             tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
             free_captures: captures_are_free(rules),
+            is_pressing,
             beaten_at: Side::ALL.map(|side| rules.beaten_at(side) as u8),
             bias,
             salt,

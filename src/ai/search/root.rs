@@ -49,6 +49,7 @@ impl<L: Layout> Search<'_, L> {
             (known.depth().unwrap_or(MOST_DEPTH), |best: &BestLine| known.reported(best.score));
         let mut best = BestLine { line: vec![moves.first()?.action], score: self.evaluate(&root) };
         self.evaluator.keep();
+        self.nodes += self.task.proposal.as_ref().filter(|_| thread == 0).map_or(0, |proposal| proposal.nodes);
         let (node_limit, mut finished_depth, mut shared_nodes) = (limits.nodes.unwrap_or(u64::MAX), 0, 0);
         for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, deepest) {
             self.node_limit = if depth == 1 { node_limit.max(FIRST_PLY_NODES) } else { node_limit };
@@ -67,7 +68,7 @@ impl<L: Layout> Search<'_, L> {
             // A forced result is final only at twice its length in depth, because reduced moves may hide a
             // shorter one until then.
             let proved = best.score.abs() > FORCED && 2 * (WON - best.score.abs()) <= depth as i32;
-            let no_choice = moves.len() == 1 && limits.temper != Temper::Plain && limits.time.is_some();
+            let no_choice = moves.len() == 1 && limits.temper != Temper::Plain && (limits.time.is_some() || self.is_pressing || self.task.proposal.is_some());
             if proved || no_choice {
                 break;
             }
@@ -83,16 +84,23 @@ impl<L: Layout> Search<'_, L> {
         let varied = limits.temper != Temper::Plain
             && game.moves().len() < OPENING_PLIES
             && game.position().lost(game.position().turn()) < 4;
+        let proposal = self.task.proposal.as_ref();
+        let proposed = proposal.and_then(|proposal| outcome(&proposal.played));
         let actions = self.actions_of(root);
         let root_move = |action: SearchMove| {
             let next = root.after::<L>(&action);
-            let bonus = if varied { mix(key_of(&next, mix(self.task.seed))) % VARIETY } else { 0 };
-            RootMove { action, next, bonus: bonus as i32 }
+            let bonus = match proposal {
+                Some(proposal) if proposed == Some(next) => proposal.leeway,
+                None if varied => (mix(key_of(&next, mix(self.task.seed))) % VARIETY) as i32,
+                _ => 0,
+            };
+            RootMove { action, next, bonus }
         };
         let mut moves: Vec<RootMove> = actions.into_iter().map(root_move).collect();
         moves.retain(|candidate| excluded.binary_search(&candidate.next).is_err());
         sort::by_key(&mut moves, |candidate| {
-            (candidate.next.own_count + candidate.next.foe_count, candidate.next)
+            let stones = candidate.next.own_count + candidate.next.foe_count;
+            (proposed != Some(candidate.next), stones, candidate.next)
         });
         moves.dedup_by_key(|candidate| candidate.next);
         moves
@@ -100,7 +108,9 @@ impl<L: Layout> Search<'_, L> {
 
     /// Expects a score near the last one, and widens the window until the score falls inside it.
     fn search_in_windows(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, best: &mut BestLine) {
-        let mut width = if depth < 5 { 2 * INFINITE } else { FIRST_WINDOW + best.score.abs() / 8 };
+        // A proposal that fell below the window would lose its place, however small the fall.
+        let leeway = self.task.proposal.as_ref().map_or(0, |proposal| proposal.leeway);
+        let mut width = if depth < 5 { 2 * INFINITE } else { FIRST_WINDOW + leeway + best.score.abs() / 8 };
         let (mut alpha, mut beta) = (best.score - width, best.score + width);
         loop {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));

@@ -1,0 +1,52 @@
+//! How an ambitious search divides its budget. A pressing search proposes the move that makes the most trouble, and
+//! a careful one plays it unless it finds a clearly better one.
+
+use super::solved::is_solved;
+use super::{Analysis, Limits, Temper};
+use crate::rules::{Move, Rules};
+
+/// A time limit is taken to buy this many nodes a millisecond, which even a cheap phone reaches.
+const NODES_A_MILLISECOND: u64 = 100;
+/// A smaller search cannot tell a trap from a blunder, so it only takes care.
+const FEWEST_NODES: u64 = 4_000;
+/// The leeway, in hundredths of a stone, grows by this each time the budget doubles.
+const LEEWAY_STEP: i32 = 10;
+/// The pressing search never gives away more than half a stone.
+const MOST_LEEWAY: i32 = 50;
+/// The percentage of the budget that goes to the proposal.
+const PROPOSING_SHARE: u32 = 60;
+
+/// A move that is played unless another is better by more than the leeway.
+pub(super) struct Proposal {
+    pub played: Move,
+    pub leeway: i32,
+    /// The nodes that it took to find.
+    pub nodes: u64,
+}
+
+/// A search that is deep enough to press.
+pub(super) struct Press {
+    leeway: i32,
+    pub proposing: Limits,
+}
+
+impl Press {
+    /// A solved game has a better way to set problems, and a search with no budget has none to divide.
+    pub fn of(limits: &Limits, rules: Rules) -> Option<Press> {
+        let timed = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
+        let reach = limits.nodes.into_iter().chain(timed.map(|time| time.saturating_mul(NODES_A_MILLISECOND)));
+        let doublings = (reach.min()? / FEWEST_NODES).checked_ilog2()? as i32;
+        let proposing = Limits {
+            nodes: limits.nodes.map(|nodes| nodes / 100 * u64::from(PROPOSING_SHARE)),
+            time: limits.time.map(|time| time / 100 * PROPOSING_SHARE),
+            temper: Temper::Pressing,
+            ..limits.clone()
+        };
+        (limits.temper == Temper::Ambitious && !is_solved(rules))
+            .then(|| Press { leeway: (LEEWAY_STEP * (doublings + 2)).min(MOST_LEEWAY), proposing })
+    }
+
+    pub fn proposal(&self, found: Analysis) -> Proposal {
+        Proposal { played: found.best, leeway: self.leeway, nodes: found.nodes }
+    }
+}
