@@ -13,7 +13,7 @@ const CLAIMED_EDGE: i32 = 12;
 const CONTEMPT: i32 = 5;
 const BOLD_CONTEMPT: i32 = 10;
 /// This is enough to trade stones rather than let a game stall.
-const PRESSING_CONTEMPT: i32 = 30;
+const PRESSING_CONTEMPT: i32 = 20;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
 /// trades, because even endings with few pieces are drawn.
 const PAIR_WORTH: i32 = 8;

@@ -72,21 +72,22 @@ impl<L: Layout> Search<'_, L> {
         let unpromising = opened.estimate.is_some_and(too_low) || index as i32 >= FUTILE_STEPS * (depth + 1);
         action.faulty || (unpromising && (self.free_captures || next.capturers::<L>() == 0))
     }
-}
 
-/// How much less deep a late move is searched at first. A step that offers a capture may start a combination,
-/// so it loses one ply fewer.
-#[inline(always)]
-pub(super) fn reduction<L: Layout>(action: &SearchMove, next: &Node, index: usize, visit: NodeVisit) -> i32 {
-    let depth = visit.depth;
-    if action.faulty {
-        return 2 + depth / 4;
-    } else if action.taken != 0 || depth < 2 {
-        return 0;
+    /// How much less deep a late move is searched at first. A step that offers a capture may start a combination,
+    /// so it loses one ply fewer, except in a pressing search.
+    #[inline(always)]
+    pub(super) fn reduction(&self, action: &SearchMove, next: &Node, index: usize, visit: NodeVisit) -> i32 {
+        let depth = visit.depth;
+        if action.faulty {
+            return 2 + depth / 4;
+        } else if action.taken != 0 || depth < 2 {
+            return 0;
+        }
+        let lateness = i32::from(LOG[depth.min(63) as usize]) * i32::from(LOG[index.min(63)]) * 24 / 1024;
+        let sixteenths = lateness + if visit.is_principal() { -4 } else { 8 };
+        let is_spared = !self.is_pressing && next.capturers::<L>() != 0;
+        ((sixteenths / 16).min(depth - 1) - i32::from(is_spared)).max(0)
     }
-    let lateness = i32::from(LOG[depth.min(63) as usize]) * i32::from(LOG[index.min(63)]) * 24 / 1024;
-    let sixteenths = lateness + if visit.is_principal() { -4 } else { 8 };
-    ((sixteenths / 16).min(depth - 1) - i32::from(next.capturers::<L>() != 0)).max(0)
 }
 
 /// Sixteen times the natural logarithm, in whole numbers so that every device agrees.

@@ -3,7 +3,6 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::endings::RootProbe;
-use super::pruning::reduction;
 use super::tree::NodeVisit;
 use super::{INFINITE, Search};
 use crate::ai::score::{FORCED, WON};
@@ -144,7 +143,7 @@ impl<L: Layout> Search<'_, L> {
             let handicap = if highest.abs() > FORCED { 0 } else { leading_bonus - bonus };
             let alpha = (highest + handicap).clamp(floor, beta - 1);
             let visit = NodeVisit { depth, ply: 1, alpha, beta };
-            let reduction = if depth >= 3 { reduction::<L>(&action, &next, index, visit) } else { 0 };
+            let reduction = if depth >= 3 { self.reduction(&action, &next, index, visit) } else { 0 };
             let visit = NodeVisit { depth: depth - 1, ..visit };
             let score = self.search_move(root, &next, visit, (index > 0).then_some(reduction));
             if self.halted {

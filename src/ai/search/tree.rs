@@ -1,7 +1,7 @@
 //! The search below the root.
 
 use super::ordering::pick;
-use super::pruning::{UNKNOWN_DEPTH, reduction};
+use super::pruning::UNKNOWN_DEPTH;
 use super::{INFINITE, MOST_PLIES, Search};
 use crate::ai::score::{FORCED, WON};
 use crate::ai::transposition::{TranspositionEntry, code_of, key_of};
@@ -149,9 +149,9 @@ impl<L: Layout> Search<'_, L> {
             );
         }
         // A compulsory capture, or a move with no real alternative, costs no depth. So a combination is seen to
-        // its end.
+        // its end. A pressing search leaves the longer ones to its check, and sees further through quiet play.
         let forced = estimate.is_none() && actions.iter().filter(|action| !action.faulty).count() == 1;
-        let must_take = estimate.is_none() && node.at_fault == 0 && depth > 0;
+        let must_take = !self.is_pressing && estimate.is_none() && node.at_fault == 0 && depth > 0;
         self.scratch.killers[ply + 1] = 0;
         self.scratch.path.push(key);
         for index in 0..count {
@@ -162,7 +162,7 @@ impl<L: Layout> Search<'_, L> {
                 best = best.max(estimate.map_or(best, |estimate| estimate.min(alpha)));
                 continue;
             }
-            let reduction = (index > 0).then(|| reduction::<L>(&action, &next, index, visit));
+            let reduction = (index > 0).then(|| self.reduction(&action, &next, index, visit));
             let next_depth = depth - i32::from(!(forced || must_take && !action.faulty));
             let score = self.search_move(
                 node,
