@@ -44,9 +44,10 @@ impl<L: Layout> Search<'_, L> {
         })
     }
 
-    /// How many of the opponent's replies lose a drawn game; `None` if the game ends before any.
+    /// How many of the opponent's replies lose a drawn game; `None` if the game ends before any, or the time is up.
     fn ways_to_go_wrong(&mut self, lookout: &mut Lookout, next: &Node) -> Option<usize> {
-        if self.may_repeat(next, false) {
+        self.poll();
+        if self.halted || self.may_repeat(next, false) {
             return None;
         }
         let mut replies = Vec::from_iter(self.actions_of(next).iter().map(|reply| next.after::<L>(reply)));

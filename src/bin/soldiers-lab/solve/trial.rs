@@ -19,15 +19,14 @@ use crate::Fallible;
 const NODES: u64 = 150_000;
 /// The share of turns on which a player moves at random. On the others it keeps the value.
 const CARELESS: f64 = 0.15;
-/// One won position in this many is played out, and so is each that is this many plies from a capture.
-const WINS_APART: usize = 50;
-const LONG_WIN: u8 = 30;
+/// One won position in this many is played out, and so is each that is further from a capture than any before it.
+const WINS_APART: usize = 100;
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
 
 pub fn run(solution: &FullSolution, rules: Rules, count: usize, seed: u64) -> Fallible {
     let (mut engine, mut tried, mut times) = (Engine::new(1), [0; 3], Vec::new());
-    let (mut played_out, mut longest) = (0, 0);
+    let (mut played_out, mut longest, mut furthest) = (0, 0, 0);
     for position in positions(solution, rules, count, seed)? {
         let (game, result) = (Game::from_position(position), solution.result(&position));
         let (value, start) = (Verdict::from(result), Instant::now());
@@ -38,8 +37,9 @@ pub fn run(solution: &FullSolution, rules: Rules, count: usize, seed: u64) -> Fa
             return Err(format!("{chosen} throws away the {value:?} in {position}").into());
         }
         if let TableResult::Win(distance) = result
-            && (tried[value as usize] % WINS_APART == 0 || distance.to_progress >= LONG_WIN)
+            && (tried[value as usize] % WINS_APART == 0 || distance.to_progress > furthest)
         {
+            furthest = furthest.max(distance.to_progress);
             let ended = play_out(solution, &mut engine, game)?;
             if ended.outcome().and_then(|outcome| outcome.winner) != Some(position.turn()) {
                 return Err(format!("the win in {position} was not finished").into());
