@@ -89,7 +89,9 @@ impl DailyMiner {
             if !Band::all().any(|band| self.has_room(rules.capture(), band)) {
                 break;
             }
-            let levels = [(); 2].map(|()| games::any_level(4..=8, &mut self.dice));
+            // Careless players leave more of the simple chances that a beginner's puzzles need.
+            let players = if self.has_room(rules.capture(), Band::default()) { 1..=5 } else { 4..=8 };
+            let levels = [(); 2].map(|()| games::any_level(players.clone(), &mut self.dice));
             let game = games::play(rules, levels, &mut self.dice);
             // A chance that both players overlook stays on the board until the next capture.
             for stretch in game.positions().chunk_by(|_, later| later.quiet_moves() > 0) {
