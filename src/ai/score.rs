@@ -61,6 +61,16 @@ impl Score {
     pub fn plies_to_loss(self) -> Option<u32> {
         (-self).plies_to_win()
     }
+
+    /// The same result for the same side, counted from the position before.
+    #[must_use]
+    pub fn a_ply_earlier(self) -> Score {
+        match (self.plies_to_win(), self.plies_to_loss()) {
+            (Some(plies), _) => Score::win_in(plies + 1),
+            (_, Some(plies)) => Score::loss_in(plies + 1),
+            _ => self,
+        }
+    }
 }
 
 impl Neg for Score {

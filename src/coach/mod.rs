@@ -36,7 +36,7 @@ mod verdict;
 mod words;
 
 pub use analyst::{Analyst, CLEAR_MARGIN, WON};
-pub use chances::{Curve, winning_chances};
+pub use chances::{Curve, Odds, Terms, winning_chances};
 pub use combinations::has_long_combination;
 pub use count::{Counter, Exchange, GAME, SIGHT};
 pub use daily::{Band, Calendar, DAILY_TSV_HEADER, DayMark, puzzle_of_the_day};

@@ -55,12 +55,7 @@ pub fn perfect_result(game: &Game, side: Side) -> Option<Score> {
 pub fn result_of_move(game: &Game, played: &Move) -> Option<Score> {
     let mut after = game.clone();
     after.play(played.clone()).ok()?;
-    let result = perfect_result(&after, game.position().turn())?;
-    Some(match (result.plies_to_win(), result.plies_to_loss()) {
-        (Some(plies), _) => Score::win_in(plies + 1),
-        (_, Some(plies)) => Score::loss_in(plies + 1),
-        _ => result,
-    })
+    perfect_result(&after, game.position().turn()).map(Score::a_ply_earlier)
 }
 
 /// Every move with its result, the best first. There are none unless the game is solved, and still going.

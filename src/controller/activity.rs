@@ -172,7 +172,8 @@ pub enum Tool {
     Clear,
     Starts(Side),
     PlayPosition,
-    Flip,
+    Mark,
+    ClearMarks,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -231,6 +232,11 @@ impl Activity {
 
     pub fn awaits_move(&self) -> bool {
         self.inner().awaits_move()
+    }
+
+    /// Whether touches draw on the board.
+    pub fn is_marking(&self) -> bool {
+        matches!(self, Activity::Study(study) if study.is_marking())
     }
 
     pub(super) fn inner(&self) -> &dyn BoardActivity {

@@ -2,9 +2,9 @@
 
 use super::{Gate, StepInDoubt, StudyMenu};
 
-use crate::rules::Move;
+use crate::rules::{Move, Side};
 use crate::store::{Backup, BackupSummary, GameId, PlayerId, SavedGame};
-use crate::study::{LeftOut, ScoredLine};
+use crate::study::{Assessment, LeftOut};
 
 /// A dialog that a control asks for. The screen opens it if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Ask {
     ChooseMode,
     /// For a board with no menu of its own, and for the study board.
     BoardMenu,
-    SolvedMoves,
+    AllMoves,
     CutLine,
     Erase(PlayerId),
 }
@@ -46,8 +46,8 @@ pub enum Dialog {
         may_study: bool,
     },
     StudyMenu(StudyMenu),
-    /// Every move of a solved ending.
-    SolvedMoves(Vec<ScoredLine>),
+    /// Every move of a studied position, and whose they are.
+    AllMoves(Assessment, Side),
     CutLine(Move),
 
     /// What a backup holds, before it is restored.
@@ -69,12 +69,7 @@ impl Dialog {
         use Dialog::*;
         matches!(
             self,
-            GameMenu(_)
-                | SavedGameMenu(..)
-                | Sharing(_)
-                | BoardOptions { .. }
-                | StudyMenu(_)
-                | SolvedMoves(_)
+            GameMenu(_) | SavedGameMenu(..) | Sharing(_) | BoardOptions { .. } | StudyMenu(_) | AllMoves(..)
         )
     }
 }

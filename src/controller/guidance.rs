@@ -6,7 +6,7 @@ use crate::ai::levels::{Level, Offer};
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason, Setback, Skill};
 use crate::journey::{Misstep, SmallGameKind};
 use crate::rules::{Move, Outcome, Point, PointSet, Side, StallRule};
-use crate::study::DrillKind;
+use crate::study::{BoardMark, DrillKind};
 
 /// The one sentence that matters now.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +78,9 @@ pub enum Guidance {
     },
     SolvedDraw,
     StudyIsFull,
+    /// With the point where the next mark starts, once that is chosen.
+    Marking(Option<Point>),
+    NoRoomForMark,
     /// With the moves that the player has made.
     Drill {
         kind: DrillKind,
@@ -117,6 +120,9 @@ pub struct Annotations {
     pub ranked_moves: Vec<Move>,
     /// Moves of a solved ending, each with its result for the mover.
     pub results: Vec<(Move, Score)>,
+    /// What the player has drawn in a study, and where the next mark starts.
+    pub own_marks: Vec<BoardMark>,
+    pub mark_start: Option<Point>,
 }
 
 /// What lies on the board beside the stones.

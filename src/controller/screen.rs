@@ -98,7 +98,7 @@ impl Screen {
 
     /// Whether a player may mean to ask for this several times in quick succession.
     pub fn repeats(&self, action: &Action) -> bool {
-        action.repeats(matches!(self.activity(), Some(Activity::Editor(_))))
+        action.repeats(self.activity().is_some_and(|it| matches!(it, Activity::Editor(_)) || it.is_marking()))
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Go {

@@ -24,6 +24,8 @@ mod house_rules;
 pub(crate) mod layout;
 mod moves;
 pub(crate) mod node;
+#[doc(hidden)]
+pub(crate) mod notes;
 mod play;
 mod point;
 mod point_set;

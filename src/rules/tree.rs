@@ -1,5 +1,6 @@
-//! A game with its variations and comments.
+//! A game with its variations, comments and marks.
 
+use super::notes::{MoveMark, Notes};
 use super::{Game, Move, Position};
 use crate::sort;
 
@@ -18,12 +19,12 @@ struct Node {
     position: Position,
     /// The first goes on with the same line, and the others begin variations.
     children: Vec<NodeId>,
-    comment: String,
+    notes: Notes,
 }
 
 impl Node {
     fn new(reached_by: Option<(NodeId, Move)>, position: Position) -> Node {
-        Node { reached_by, position, children: Vec::new(), comment: String::new() }
+        Node { reached_by, position, children: Vec::new(), notes: Notes::default() }
     }
 }
 
@@ -85,17 +86,30 @@ impl MoveTree {
 
     /// What was said of the move that leads to a node. The start's comment stands before the first move.
     pub fn comment(&self, node: NodeId) -> Option<&str> {
-        Some(self.nodes[node.0].comment.as_str()).filter(|comment| !comment.is_empty())
+        Some(self.notes(node).comment.as_str()).filter(|comment| !comment.is_empty())
     }
 
     pub fn comment_count(&self) -> usize {
-        self.nodes.iter().filter(|node| !node.comment.is_empty()).count()
+        self.nodes.iter().filter(|node| !node.notes.comment.is_empty()).count()
     }
 
     /// The text must have no braces, since it is written between them.
     pub(super) fn add_comment(&mut self, node: NodeId, text: &str) {
-        let comment = &mut self.nodes[node.0].comment;
+        let comment = &mut self.notes_mut(node).comment;
         comment.extend([if comment.is_empty() { "" } else { " " }, text]);
+    }
+
+    pub fn notes(&self, node: NodeId) -> &Notes {
+        &self.nodes[node.0].notes
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.nodes[node.0].notes
+    }
+
+    /// Marks the move that leads to a node. The start has none to mark.
+    pub fn mark_move(&mut self, node: NodeId, mark: Option<MoveMark>) {
+        self.notes_mut(node).move_mark = mark.filter(|_| node != NodeId::START);
     }
 
     pub fn position(&self, node: NodeId) -> &Position {
@@ -156,7 +170,7 @@ impl MoveTree {
         let (mut waiting, mut place) = (vec![(NodeId::START, NodeId::START)], NodeId::START);
         while let Some((old, new)) = waiting.pop() {
             place = if old == before { new } else { place };
-            kept.nodes[new.0].comment.clone_from(&self.nodes[old.0].comment);
+            kept.notes_mut(new).clone_from(self.notes(old));
             for &child in self.children(old).iter().filter(|&&child| child != node) {
                 waiting.extend(
                     self.move_to(child)
@@ -168,10 +182,13 @@ impl MoveTree {
         place
     }
 
-    /// Whether every line of `other` is in this tree too, whatever their comments say.
+    /// Whether every line, comment and mark of `other` is in this tree too.
     pub fn includes(&self, other: &MoveTree) -> bool {
         let mut waiting = vec![(NodeId::START, NodeId::START)];
         while let Some((own, theirs)) = waiting.pop() {
+            if !self.notes(own).includes(other.notes(theirs)) {
+                return false;
+            }
             for &child in other.children(theirs) {
                 match other.move_to(child).and_then(|played| self.child_by(own, played)) {
                     Some(same) => waiting.push((same, child)),

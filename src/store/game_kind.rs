@@ -174,7 +174,7 @@ pub struct PastedGame {
 #[serde(default)]
 pub struct StudyNotes {
     pub owner: Option<PlayerId>,
-    /// Every move, with the variations and comments as in a record.
+    /// Every move, with the variations, comments and marks as in a record.
     pub moves: String,
     /// Which of those moves is on the board, counted from 1.
     pub place: usize,

@@ -275,7 +275,7 @@ impl SavedGame {
         is_ordinary && self.line().next().is_none() && self.entry.len() < 2 && self.game.outcome().is_none()
     }
 
-    /// Whether every move of `other`, undone ones, variations and its ending included, is in this game too.
+    /// Whether every move of `other`, undone ones, variations, marks and its ending included, is in this game too.
     pub(super) fn contains(&self, other: &SavedGame) -> bool {
         if self.study().is_some() || other.study().is_some() {
             return self.study().is_some() == other.study().is_some() && self.tree().includes(&other.tree());

@@ -35,8 +35,8 @@ impl Gesture {
             (_, Phase::Cancel) => (Gesture::None, Some(Touch::Cancel)),
             (Gesture::Pressing(pressed, start), Phase::Move)
                 if (at.x - start.x).hypot(at.y - start.y) > SLOP * grid.stone
-                    && activity.awaits_move()
-                    && live.has_own_stone_on(pressed) =>
+                    && (activity.is_marking()
+                        || activity.awaits_move() && live.has_own_stone_on(pressed)) =>
             {
                 (Gesture::Dragging, Some(Touch::Lift(pressed)))
             }

@@ -52,7 +52,10 @@ impl Focus {
                 let neighbour = board.and_then(|board| along_a_line(&stops, board, stops[now], dx, dy));
                 let target = neighbour.or_else(|| toward(&stops, stops[now], dx, dy));
                 // Text between or beyond the controls must be readable too, so long ways are scrolled in steps.
-                if let Some(area) = tree.reachable().iter().rev().find_map(|node| node.scroll_area.as_ref()) {
+                let nodes = [stops[now]].into_iter().chain(target).chain(tree.reachable().iter().rev());
+                if let Some(area) =
+                    nodes.filter(|_| neighbour.is_none()).find_map(|node| node.scroll_area.as_ref())
+                {
                     let page = area.bounds().height * PAGE;
                     let is_near = target.and_then(Node::distance_to_view).is_some_and(|by| by.abs() <= page);
                     if !is_near && area.scroll(dy * page) {

@@ -21,7 +21,7 @@ use crate::scenes::SCENES;
 
 const THEMES: [LookChoice; 3] = [LookChoice::Earth, LookChoice::Wood, LookChoice::Night];
 
-fn focused(phone: &Phone) -> Option<Node> {
+pub fn focused(phone: &Phone) -> Option<Node> {
     let ring = phone.app.screens().global::<Shell>().get_focus();
     let is_ringed =
         |Node { bounds, .. }: &Node| (bounds.x, bounds.y, bounds.width) == (ring.x, ring.y, ring.width);
@@ -29,7 +29,7 @@ fn focused(phone: &Phone) -> Option<Node> {
 }
 
 /// Walks to a control with the four arrows of a D-pad, and presses the centre.
-fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
+pub fn steer_to(phone: &Phone, id: &str, random: &mut Pcg64Mcg) {
     for _ in 0..200 {
         let now = focused(phone);
         if now.as_ref().is_some_and(|control| control.id == id) {
@@ -224,7 +224,7 @@ fn text_and_marks_meet_wcag_aa_in_every_theme() {
             assert!(contrast(rgb(ink), rgb(ground)) >= 4.5, "{theme:?}: {ink} on {ground}");
         }
         let palette = Palette::of(tokens.get_look());
-        for mark in [palette.line, palette.guide, palette.alarm, palette.last_move] {
+        for mark in [palette.line, palette.guide, palette.alarm, palette.last_move, palette.pen] {
             assert!(contrast(rgb(mark), rgb(palette.ground)) >= 3.0, "{theme:?}: {mark}");
         }
     }

@@ -3,9 +3,12 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use sixteen_soldiers::rules::{Move, Rules};
+use sixteen_soldiers::view::Environment;
+use slint::platform::Key;
 
+use crate::access::{focused, steer_to};
 use crate::phone::services::Peek;
-use crate::phone::{Phone, game};
+use crate::phone::{Phone, SIDEWAYS, SMALL, game};
 use crate::scenes::{computer, scene};
 
 impl Phone {
@@ -71,7 +74,7 @@ fn moves_for_both_sides_make_a_tree_that_outlasts_a_kill_and_travels_as_a_record
     phone.taps("open-study point-d4 point-e5 point-f6 point-d4 undo undo point-e4 point-e5");
     let list = ["1. d4-e5", "1. e4-e5", "1... f6xd4"];
     assert_eq!(phone.move_list(), list);
-    assert_eq!(phone.label("message"), "Brown to move");
+    assert!(phone.label("message").starts_with("Brown to move"));
     phone.taps("move-2");
     assert!(phone.label("point-d4").contains("black stone"));
 
@@ -90,6 +93,129 @@ fn moves_for_both_sides_make_a_tree_that_outlasts_a_kill_and_travels_as_a_record
     assert_eq!(other.move_list(), list);
     other.taps("back paste-game back");
     assert!(other.has("game-0") && !other.has("game-1"));
+}
+
+#[test]
+fn a_level_position_has_its_count_its_trap_and_its_odds() {
+    let phone = scene("middle-study");
+    let message = phone.label("message");
+    let count = message.strip_prefix("White to move\nMoves that hold: ").unwrap();
+    let [holding, all] = [0, 2].map(|word| count.split(' ').nth(word).unwrap().parse::<usize>().unwrap());
+    let standing = phone.label("standing");
+    let percents = standing.split([' ', ',']).filter_map(|word| word.strip_suffix('%')?.parse::<u32>().ok());
+    assert!(standing.contains("players rated 600") && percents.sum::<u32>() == 100, "{standing}");
+
+    phone.taps("all-moves");
+    let moves = Vec::from_iter((0..all).map(|place| phone.find(&format!("all-{place}"))));
+    assert!(0 < holding && holding < all && !phone.has(&format!("all-{all}")));
+    assert!(moves[..holding].iter().all(|it| !it.description.contains("loses")));
+    phone.taps("close");
+    let tree = phone.app.accessibility();
+    let trap = tree.nodes().iter().find(|node| node.description.contains(" loses to ")).unwrap();
+    let said = trap.description.replace('\u{2060}', "");
+    let answer = said.split(" loses to ").nth(1).unwrap().split(' ').next().unwrap();
+    phone.taps(&trap.id);
+    phone.settle();
+    assert!(phone.find("line-0").description.replace('\u{2060}', "").starts_with(answer), "{said}");
+}
+
+#[test]
+fn the_odds_are_for_the_rating_of_whoever_has_the_phone() {
+    let phone = scene("players");
+    let rating = phone.app.controller().store().active_player().standing().ratings().pop().unwrap();
+    phone.taps("back open-study");
+    phone.settle();
+    assert!(rating != 600 && phone.label("standing").contains(&format!("rated {},", rating.max(400))));
+}
+
+#[test]
+fn marks_and_arrows_outlast_a_kill_and_travel_as_a_record() {
+    let phone = Phone::new();
+    phone.taps(
+        "open-study point-d4 point-e5 mark mark-good mark-interesting point-f6 point-d4 point-c3 point-g7",
+    );
+    phone.taps("point-c3 point-g7");
+    phone.wait_a_moment();
+    phone.double_tap_at(phone.centre("point-e5"));
+    // A drag may start on an empty point, and moves no stone.
+    for (from, to) in [("point-c5", "point-e3"), ("point-f6", "point-f5")] {
+        phone.wait_a_moment();
+        phone.press_at(phone.centre(from));
+        phone.slide_to(phone.centre(to));
+        phone.release_at(phone.centre(to));
+    }
+    let check = |phone: &Phone| {
+        assert_eq!(phone.move_list(), ["1. d4-e5!?"]);
+        assert!(phone.find("move-1").description.starts_with("Interesting move"));
+        assert_eq!([phone.points_that("marked").len(), phone.points_that("arrow to").len()], [1, 2]);
+        assert!(
+            phone.label("point-e5").ends_with("marked") && phone.label("point-c5").ends_with("arrow to e3")
+        );
+        assert!(["arrow to d4", "arrow to f5"].iter().all(|arrow| phone.label("point-f6").contains(arrow)));
+    };
+    check(&phone);
+    phone.taps("undo");
+    assert!(phone.points_that("arrow to").is_empty() && !phone.find("mark-good").enabled);
+    phone.taps("redo done");
+
+    let phone = phone.kill();
+    check(&phone);
+    phone.taps("menu copy");
+    let other = Phone::new();
+    other.device.clipboard.replace(phone.device.clipboard.take());
+    other.taps("shelf paste-game keep-pasted move-1");
+    check(&other);
+    other.taps("mark clear-marks done point-f6 point-d4");
+    assert_eq!(other.move_list(), ["1. d4-e5", "f6xd4"]);
+}
+
+#[test]
+fn a_comment_is_shown_with_its_move_and_outlasts_the_clearing_of_marks() {
+    let phone = scene("noted-study");
+    let comment = "Brown leaves the middle, and White has time to close the gap.";
+    assert!(phone.shows(comment) && !phone.shows("%cal"));
+    phone.taps("mark clear-marks done");
+    let phone = phone.restart();
+    assert!(phone.shows(comment) && phone.points_that("arrow to").is_empty());
+    phone.taps("undo");
+    assert!(!phone.shows(comment));
+}
+
+#[test]
+fn a_d_pad_draws_marks_and_reaches_the_ends_of_both_lists() {
+    let (phone, random) = (scene("noted-study"), &mut rand_pcg::Pcg64Mcg::seed_from_u64(1));
+    for id in ["mark", "point-c4", "point-e6", "mark-blunder", "done"] {
+        steer_to(&phone, id, random);
+    }
+    assert!(phone.label("point-c4").ends_with("arrow to e6") && phone.label("move-4").ends_with("??"));
+    let reached = Vec::from_iter((0..70).filter_map(|_| {
+        phone.key(Key::Tab);
+        focused(&phone).map(|node| node.id)
+    }));
+    for id in ["swap-lists", "line-0", "all-moves", "think-longer", "move-1", "move-5"] {
+        assert!(reached.iter().any(|it| it == id), "{id}: {reached:?}");
+    }
+}
+
+#[test]
+fn the_smallest_phone_shows_lines_and_rows_of_moves_that_grow_with_the_type() {
+    for display in [SMALL, SIDEWAYS] {
+        let mut sizes = Vec::new();
+        for font_scale in [1.0, 2.0] {
+            let mut phone = scene("study");
+            phone.resize(display);
+            phone.app.set_environment(Environment { font_scale, ..Environment::default() });
+            let moves = phone.ids().iter().filter(|id| id.starts_with("move-")).count();
+            assert!(moves >= 4, "{display:?} {font_scale}: {:?}", phone.ids());
+            phone.taps("swap-lists");
+            let line = phone.in_view().into_iter().find(|node| node.id == "line-0").unwrap();
+            assert!(line.description.split(' ').count() > 6, "{line:?}");
+            let tree = phone.app.accessibility();
+            let words = tree.nodes().iter().filter(|node| node.name == line.description);
+            sizes.push(words.filter_map(|node| node.text_size()).next().unwrap().font_size);
+        }
+        assert!(sizes[0] >= 14.0 && sizes[1] > 1.5 * sizes[0], "{sizes:?}");
+    }
 }
 
 #[test]
@@ -118,7 +244,15 @@ fn an_estimate_is_for_white_whoever_is_to_move() {
 #[test]
 fn following_the_first_line_of_a_solved_ending_wins_in_the_moves_that_were_promised() {
     let phone = scene("solved-study");
-    let promised: usize = phone.label("message").strip_prefix("White wins in ").unwrap().parse().unwrap();
+    let promised: usize = phone
+        .label("message")
+        .lines()
+        .next()
+        .unwrap()
+        .strip_prefix("White wins in ")
+        .unwrap()
+        .parse()
+        .unwrap();
     for _ in 0..2 * promised - 1 {
         assert!(phone.label("message").starts_with("White wins in"));
         phone.tap("line-0");

@@ -4,12 +4,13 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::controller::{
-    Action, Activity, Ask, BinAction, BoardAction, DrillStage, Guidance, Mode, Page, SetupChange,
-    ShelfAction, Study, StudyAction,
+    Action, Activity, Ask, BackupAction, BinAction, BoardAction, DrillStage, Guidance, Mode, Page,
+    SetupChange, ShelfAction, Study, StudyAction,
 };
 use sixteen_soldiers::rules::{CaptureRule, Move, Variant};
-use sixteen_soldiers::study::{DrillKind, NodeId};
+use sixteen_soldiers::study::{DrillKind, MoveMark, NodeId, Notes};
 
+use crate::backup::{back_up, pick};
 use crate::services::Peek;
 use crate::{Phone, tap};
 
@@ -37,7 +38,7 @@ fn whatever_is_done_the_board_shows_the_place_in_the_tree_and_a_restart_finds_th
         for _ in 0..500 {
             let legal = phone.study().game().legal_moves().choose(&mut random).cloned();
             let node = NodeId(random.random_range(0..phone.study().tree().move_count() + 3));
-            let actions = match (random.random_range(0..40), legal) {
+            let actions = match (random.random_range(0..44), legal) {
                 (0, _) => vec![Action::Ask(Ask::CutLine), Action::Study(StudyAction::Cut)],
                 (1, _) => vec![Action::Study(StudyAction::Promote)],
                 (2..5, _) => vec![Action::Study(StudyAction::GoTo(node))],
@@ -45,6 +46,9 @@ fn whatever_is_done_the_board_shows_the_place_in_the_tree_and_a_restart_finds_th
                 (10..13, _) => vec![Action::Board(BoardAction::Redo)],
                 (13..16, Some(played)) => taps(&played).into_iter().take(2).collect(),
                 (16..26, Some(played)) => vec![Action::Study(StudyAction::Play(played))],
+                (40, _) => vec![StudyAction::MarkMove(*MoveMark::ALL.choose(&mut random).unwrap()).into()],
+                (41, _) => vec![StudyAction::ClearMarks.into()],
+                (42.., Some(played)) => [vec![StudyAction::StartMarking.into()], taps(&played)].concat(),
                 (_, played) => played.iter().flat_map(taps).collect(),
             };
             phone.act(actions);
@@ -58,6 +62,68 @@ fn whatever_is_done_the_board_shows_the_place_in_the_tree_and_a_restart_finds_th
         assert_eq!(phone.study().tree().words(), words);
     }
     assert!(variations > 60, "{variations}");
+}
+
+impl Phone {
+    fn mark(&mut self, points: &str) {
+        let taps = points.split(' ').map(|name| tap(name.parse().unwrap()));
+        self.act(
+            [StudyAction::StartMarking.into()].into_iter().chain(taps).chain([BoardAction::Done.into()]),
+        );
+    }
+
+    fn restore(&mut self, backup: &[u8]) {
+        self.act([Action::Open(Page::Backup), pick(backup), Action::Backup(BackupAction::Confirm)]);
+        self.app.poll();
+    }
+
+    fn studies(&mut self) -> Vec<String> {
+        let mut studies = Vec::from_iter(self.shelf(false).into_iter().map(|id| {
+            self.act([Action::Shelf(ShelfAction::Resume(id))]);
+            self.study().tree().words().join(" ")
+        }));
+        studies.sort();
+        studies
+    }
+}
+
+#[test]
+fn marks_made_on_two_phones_in_one_study_all_outlast_a_backup() {
+    let (mut one, mut other) = (Phone::new(), Phone::new());
+    one.act([Action::Study(StudyAction::Open)]);
+    one.play("d4-e5");
+    one.act([StudyAction::MarkMove(MoveMark::Interesting).into()]);
+    other.restore(&back_up(&mut one));
+    for (phone, points) in [(&mut one, "f6 d4"), (&mut other, "e5 e5")] {
+        assert_eq!(phone.studies(), ["1. d4-e5!?"]);
+        phone.mark(points);
+    }
+    one.restore(&back_up(&mut other));
+    assert_eq!(one.studies(), ["1. d4-e5!? {[%cal Gf6d4]}", "1. d4-e5!? {[%csl Ge5]}"]);
+}
+
+#[test]
+fn a_mark_that_was_cleared_does_not_come_back_with_an_older_backup() {
+    let mut phone = Phone::new();
+    phone.act([Action::Study(StudyAction::Open)]);
+    phone.play("d4-e5");
+    phone.mark("f6 d4");
+    let older = back_up(&mut phone);
+    phone.studies();
+    phone.act([StudyAction::ClearMarks.into()]);
+    phone.restore(&older);
+    assert_eq!(phone.studies(), ["1. d4-e5"]);
+}
+
+#[test]
+fn a_position_that_is_full_of_marks_says_so_and_one_can_still_be_rubbed_out() {
+    let mut phone = Phone::new();
+    phone.act([StudyAction::Open, StudyAction::StartMarking].map(Action::Study));
+    let points = Vec::from_iter(phone.study().game().rules().board().points());
+    phone.act(points[..=Notes::MOST_BOARD_MARKS].iter().flat_map(|&point| [tap(point), tap(point)]));
+    assert_eq!(phone.app.activity().unwrap().guidance(), Guidance::NoRoomForMark);
+    phone.act([tap(points[0]), tap(points[0])]);
+    assert_eq!(phone.study().tree().notes(NodeId::START).board_marks().len(), Notes::MOST_BOARD_MARKS - 1);
 }
 
 #[test]

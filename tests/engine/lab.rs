@@ -55,6 +55,16 @@ fn training_refuses_what_it_cannot_use() {
 }
 
 #[test]
+fn the_check_of_the_chances_names_a_file_that_is_no_curve() {
+    for (file, cause) in
+        [("no-such-file", "cannot read no-such-file"), ("Cargo.toml", "should have 15 cells")]
+    {
+        let error = lab(&["coach", "chances", "--check", file]).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn threads_are_compared_in_enough_positions_to_give_an_error() {
     let report = lab(&["threads", "--depth", "2", "--positions", "7"]).unwrap();
     assert!(report.ends_with("in 7 positions\n") && !report.contains("NaN"), "{report}");

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::rules::{CaptureRule, Game, Position, Record, Rules, Side, Variant};
-use sixteen_soldiers::study::{LeftOut, MoveTree, NodeId, read_text};
+use sixteen_soldiers::study::{BoardMark, LeftOut, MoveMark, MoveTree, NodeId, Notes, read_text};
 
 fn random_tree(seed: u64) -> MoveTree {
     let dice = &mut Pcg64::seed_from_u64(seed);
@@ -16,6 +16,16 @@ fn random_tree(seed: u64) -> MoveTree {
         match tree.game_to(node).legal_moves().choose(dice) {
             Some(played) if dice.random_ratio(9, 10) => node = tree.add(node, played).unwrap(),
             _ => node = NodeId(dice.random_range(0..=tree.move_count())),
+        }
+    }
+    let points = Vec::from_iter(rules.board().points());
+    for _ in 0..dice.random_range(0..30) {
+        let node = NodeId(dice.random_range(0..=tree.move_count()));
+        let [from, to] = [(); 2].map(|()| *points.choose(dice).unwrap());
+        match dice.random_range(0..3) {
+            0 => tree.mark_move(node, MoveMark::ALL.choose(dice).copied()),
+            1 => _ = tree.notes_mut(node).toggle(BoardMark::Point(from)),
+            _ => _ = tree.notes_mut(node).toggle(BoardMark::between(from, to)),
         }
     }
     tree
@@ -72,7 +82,7 @@ fn variations_are_kept_whatever_the_event_is() {
 fn studies_as_people_sent_them() {
     let rest = "( 1. f4-e5 d6xf4 ) ( 1. c4-c5 ) 1... f6xd4 2. c3xe5";
     for (name, expected) in [
-        ("study-mark", format!("1. d4-e5 {{!}} {rest}")),
+        ("study-mark", format!("1. d4-e5! {rest}")),
         ("study-dashes", format!("1. d4-e5 {rest}")),
         ("study-signature", format!("1. d4-e5 {rest}")),
         ("study-comment", "1. d4-e5 ( 1. f4-e5 {e4-e5 is fine too} d6xf4 ) 1... f6xd4 2. c3xe5".to_owned()),
@@ -103,7 +113,8 @@ fn comments_stay_with_their_moves() {
     assert_eq!(tree.comment(NodeId::START), Some("The start"));
     assert_eq!(words(&tree.record(Vec::new())), written);
     assert_eq!(MoveTree::read(&tree.main_line(), written).words(), tree.words());
-    assert!(read("d4-e5 (f4-e5 d6xf4) f6xd4").unwrap().includes(&tree));
+    let bare = read("d4-e5 (f4-e5 d6xf4) f6xd4").unwrap();
+    assert!(tree.includes(&bare) && !bare.includes(&tree));
 
     let node = |tree: &MoveTree, played: &str| {
         tree.nodes_as_written().find(|&node| tree.move_to(node) == Some(&played.parse().unwrap())).unwrap()
@@ -113,6 +124,35 @@ fn comments_stay_with_their_moves() {
     assert_eq!(
         tree.words().join(" "),
         "{The start} 1. f4-e5 ( 1. d4-e5 {খুব ভালো (really) so} ) 1... d6xf4 {is level}"
+    );
+}
+
+#[test]
+fn marks_and_arrows_are_read_apart_from_the_words_beside_them() {
+    for (text, written) in [
+        ("{[%cal Gd4e5]} 1. d4-e5?! f6xd4 $1", "{[%cal Gd4e5]} 1. d4-e5?! f6xd4!"),
+        ("1. d4-e5⁉ (1. f4-e5?? {no} d6xf4‼)", "1. d4-e5!? ( 1. f4-e5?? {no} d6xf4!! )"),
+        (
+            "1. d4-e5 {See [%cal Rf6d4,\n> Gc3e5] and [%CSL YE5][%csl Ge5]}",
+            "1. d4-e5 {[%csl Ge5] [%cal Gc3e5,Gf6d4] See and}",
+        ),
+        // What is no mark, or one too many, stays as it was written.
+        ("1. d4-e5! ? {!} f6xd4 $14 !!!", "1. d4-e5! {? !} f6xd4 {$14 !!!}"),
+        (
+            "1. d4-e5 {[%cal Gd4a5] [%csl Gé5] [%csl ] [%csl Ge5,] [%clk 1:00]}",
+            "1. d4-e5 {[%cal Gd4a5] [%csl Gé5] [%csl ] [%csl Ge5,] [%clk 1:00]}",
+        ),
+    ] {
+        let tree = read(&format!("[Event \"Study\"]\n{text} *")).unwrap();
+        assert_eq!(tree.words().join(" "), written);
+        assert_eq!(words(&tree.record(Vec::new())), written);
+    }
+    let tree = read("d4-e5! {[%cal Gf6d4] [%csl Ge5] Forced}").unwrap();
+    let [f6, d4, e5] = ["f6", "d4", "e5"].map(|name| name.parse().unwrap());
+    assert_eq!(tree.notes(NodeId(1)).board_marks(), [BoardMark::Point(e5), BoardMark::Arrow(f6, d4)]);
+    assert_eq!(
+        (tree.notes(NodeId(1)).move_mark(), tree.comment(NodeId(1))),
+        (Some(MoveMark::Good), Some("Forced"))
     );
 }
 
@@ -198,7 +238,15 @@ fn a_full_tree_takes_no_new_move_and_its_record_is_within_the_limit() {
         next += 1;
     }
     assert_eq!(tree.move_count(), MoveTree::MOST_MOVES);
-    assert_eq!(read(&tree.record(Vec::new())).unwrap().move_count(), MoveTree::MOST_MOVES);
+    let (mut drawn, points) = (tree.clone(), Vec::from_iter(Rules::default().board().points()));
+    for node in tree.nodes_as_written() {
+        let drew = |&&to: &&_| drawn.notes_mut(node).toggle(BoardMark::between(points[0], to));
+        assert_eq!(points.iter().filter(drew).count(), Notes::MOST_BOARD_MARKS);
+        drawn.mark_move(node, Some(MoveMark::Interesting));
+    }
+    let text = drawn.record(Vec::new()).replacen("]}", &format!("] {}}}", "long ".repeat(52_000)), 1);
+    let again = read(&text).unwrap();
+    assert!(again.includes(&drawn) && again.comment_count() == 1);
 
     let last = tree.game_to(NodeId(next));
     let missing = last.legal_moves().pop().unwrap();

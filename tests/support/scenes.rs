@@ -44,6 +44,10 @@ const MIDDLE: &str = "bbb/bbb/b1b1b/1b1b1/5/1w2w/ww1ww/www/w1w w 0 -";
 pub const ENDING: &str = "1b1/3/3b1/5/2w2/1w1w1/5/3/3 w 0 -";
 pub const STUDY: &str = "[Event \"Study\"] 1. d4-e5 f6xd4 2. c3xe5 e6-f6 ( 2... g6-f6 ) *";
 
+/// With marks, arrows, comments and variations.
+pub const NOTED_STUDY: &str = "[Event \"Study\"] 1. d4-e5! f6xd4 2. c3xe5 e6-f6?! {[%csl Gf6] [%cal Ge5d4,Gg3e5] Brown \
+    leaves the middle, and White has time to close the gap.} ( 2... g6-f6 {Sounder} ) *";
+
 pub type Scene = (&'static str, fn() -> Phone);
 
 pub const SCENES: &[Scene] = &[
@@ -253,6 +257,16 @@ pub const SCENES: &[Scene] = &[
         phone.device.clipboard.replace(Some(STUDY.into()));
         playing(phone, "shelf paste-game keep-pasted move-3")
     }),
+    ("new-study", || playing(Phone::new(), "open-study")),
+    ("middle-study", || {
+        playing(Phone::with_game(game(Rules::default(), Some(MIDDLE), ""), computer(2)), "menu open-study")
+    }),
+    ("noted-study", || {
+        let phone = Phone::new();
+        phone.device.clipboard.replace(Some(NOTED_STUDY.into()));
+        playing(phone, "shelf paste-game keep-pasted move-4")
+    }),
+    ("marking", || playing(scene("noted-study"), "mark point-c4")),
     ("solved-study", || {
         let ending = game(Rules::default(), Some(ENDING), "");
         playing(Phone::with_game(ending, computer(12)), "menu open-study line-0 line-0")

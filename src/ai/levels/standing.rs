@@ -204,6 +204,11 @@ impl Standing {
         earlier.chain(self.ratings_after(self.recent_games.len())).map(|rating| rating.points).collect()
     }
 
+    /// The player's rating now, which is a newcomer's until a game has been rated.
+    pub fn rating(&self) -> i32 {
+        Rating::new(self.ratings().pop(), None).points
+    }
+
     /// The rating before and after the last game, if that was rated.
     pub fn last_rating_change(&self) -> Option<[i32; 2]> {
         let (last, earlier) = self.recent_games.split_last()?;

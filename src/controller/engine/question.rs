@@ -64,6 +64,8 @@ pub enum Question {
         #[serde(with = "as_text::game")]
         game: Game,
         effort: Effort,
+        /// The player's.
+        rating: i32,
     },
 }
 
@@ -130,11 +132,11 @@ impl Solver {
                 Answer::Notes(coach::note_game(&game, side, &unaided, stop))
             }
             Question::Proof(chance) => Answer::Proof { proved: chance.proved_again(engine, stop), chance },
-            Question::Assess { game, effort } => {
+            Question::Assess { game, effort, rating } => {
                 let mut on_depth =
                     |found: &Assessment| report(Answer::Assessment { found: found.clone(), is_last: false });
                 Answer::Assessment {
-                    found: study::assess(&game, effort, engine, stop, &mut on_depth),
+                    found: study::assess(&game, effort, rating, engine, stop, &mut on_depth),
                     is_last: true,
                 }
             }

@@ -1,18 +1,19 @@
 //! The study board: moves for either side, kept as a tree, with the engine looking on.
 
 mod opening;
+mod pen;
+mod showing;
 
 pub(super) use opening::{from_the_shelf, new_study, of_the_board, open, reopen};
+use pen::Pen;
 
 use super::{
     Action, Annotations, Answer, Ask, BoardAction, BoardActivity, Context, Dialog, Go, Guidance, LiveBoard,
-    Offered, Pace, Panel, Question, ShelfAction, Tool,
+    Offered, Pace, Panel, Question, ShelfAction, Tool, Touch,
 };
-use crate::ai::Score;
-use crate::coach::Prospect;
 use crate::rules::{Game, Move, Side};
 use crate::store::{GameId, GameKind, SavedGame, Store};
-use crate::study::{Assessment, Effort, MoveTree, NodeId};
+use crate::study::{Assessment, Effort, MoveMark, MoveTree, NodeId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StudyAction {
@@ -27,6 +28,14 @@ pub enum StudyAction {
     Cut,
     ThinkLonger,
     Save,
+    /// From now until Done, touches draw on the board.
+    StartMarking,
+    /// Gives the last move on the board this mark, or takes it off.
+    MarkMove(MoveMark),
+    /// Removes the marks of that move and of the position on the board.
+    ClearMarks,
+    /// Gives the list of moves more room than the engine's lines, or less.
+    FavourTree(bool),
 }
 
 /// What the study's menu can offer.
@@ -36,7 +45,6 @@ pub struct StudyMenu {
     pub node: NodeId,
     pub end_of_line: NodeId,
     pub is_on_main_line: bool,
-    pub can_think: bool,
     pub has_names: bool,
 }
 
@@ -56,8 +64,10 @@ pub struct Study {
     assessment: Assessment,
     /// `None` once the engine rests.
     effort: Option<Effort>,
-    /// The last move was refused, since the tree has no room.
-    is_full: bool,
+    /// Why the last move or mark found no room.
+    refusal: Option<Guidance>,
+    pen: Option<Pen>,
+    favours_tree: bool,
 }
 
 impl Study {
@@ -67,6 +77,7 @@ impl Study {
             saved,
             is_saved,
             is_from_the_shelf: is_saved,
+            favours_tree: tree.variation_count() + tree.comment_count() > 0,
             tree,
             node,
             furthest: node,
@@ -74,7 +85,8 @@ impl Study {
             assessment: Assessment::default(),
             effort: game.outcome().is_none().then_some(Effort::Usual),
             game,
-            is_full: false,
+            refusal: None,
+            pen: None,
         }
     }
 
@@ -106,14 +118,14 @@ impl Study {
         self.effort.is_none()
     }
 
-    /// How the position stands for a side; `None` until the engine has said.
-    pub fn score_for(&self, side: Side) -> Option<Score> {
-        let (score, owner) = match self.game.outcome().map(|end| end.winner) {
-            Some(Some(winner)) => (Score::win_in(0), winner),
-            Some(None) => (Score::DRAW, side),
-            None => (self.assessment.lines.first()?.score, self.game.position().turn()),
-        };
-        Some(if owner == side { score } else { -score })
+    /// Touches on the board draw on it, and move no stone.
+    pub fn is_marking(&self) -> bool {
+        self.pen.is_some()
+    }
+
+    /// The list of moves has more room than the engine's lines.
+    pub fn favours_tree(&self) -> bool {
+        self.favours_tree
     }
 
     /// The move after this one.
@@ -130,7 +142,7 @@ impl Study {
             self.furthest = node;
         }
         (self.node, self.game) = (node, self.tree.game_to(node));
-        self.assessment = Assessment::default();
+        (self.assessment, self.pen) = (Assessment::default(), self.pen.map(|_| Pen::default()));
         self.effort = self.game.outcome().is_none().then_some(Effort::Usual);
     }
 
@@ -151,12 +163,22 @@ impl Study {
     fn add(&mut self, played: &Move, context: &mut Context) {
         let known = self.tree.move_count();
         let Some(node) = self.tree.add(self.node, played) else {
-            (self.board, self.is_full) = (LiveBoard::new(&self.game, self.board.near()), true);
+            self.board = LiveBoard::new(&self.game, self.board.near());
+            self.refusal = Some(Guidance::StudyIsFull);
             return;
         };
         self.arrive(node, context);
         if self.tree.move_count() > known {
             self.save(context);
+        }
+    }
+
+    fn draw(&mut self, touch: Touch, context: &mut Context) {
+        let Some(mark) = self.pen.as_mut().and_then(|pen| pen.touch(touch)) else { return };
+        if self.tree.notes_mut(self.node).toggle(mark) {
+            self.save(context);
+        } else {
+            self.refusal = Some(Guidance::NoRoomForMark);
         }
     }
 
@@ -183,7 +205,7 @@ impl Study {
 
     fn change(&mut self, action: &StudyAction, context: &mut Context) {
         self.board.hurry();
-        self.is_full = false;
+        self.refusal = None;
         match *action {
             StudyAction::GoTo(node) if self.tree.contains(node) && node != self.node => {
                 self.go_to(node, context)
@@ -209,6 +231,20 @@ impl Study {
                 self.effort = Some(Effort::Longer);
             }
             StudyAction::Save => self.save(context),
+            StudyAction::StartMarking => {
+                (self.board, self.pen) =
+                    (LiveBoard::new(&self.game, self.board.near()), Some(Pen::default()));
+            }
+            StudyAction::MarkMove(mark) if self.node != NodeId::START => {
+                let had = self.tree.notes(self.node).move_mark();
+                self.tree.mark_move(self.node, (had != Some(mark)).then_some(mark));
+                self.save(context);
+            }
+            StudyAction::ClearMarks if self.tree.notes(self.node).has_marks() => {
+                self.tree.notes_mut(self.node).clear_marks();
+                self.save(context);
+            }
+            StudyAction::FavourTree(favours_tree) => self.favours_tree = favours_tree,
             _ => {}
         }
     }
@@ -216,21 +252,11 @@ impl Study {
 
 impl BoardActivity for Study {
     fn awaits_move(&self) -> bool {
-        self.game.outcome().is_none()
+        self.game.outcome().is_none() && !self.is_marking()
     }
 
     fn guidance(&self) -> Guidance {
-        let (position, score) = (self.game.position(), self.score_for(Side::White).unwrap_or_default());
-        let moves = score.moves_to_end();
-        Guidance::for_entry(&self.board).unwrap_or(match (self.game.outcome(), Prospect::of(score)) {
-            _ if self.is_full => Guidance::StudyIsFull,
-            (Some(outcome), _) => Guidance::Over(outcome),
-            (None, Prospect::Won) => Guidance::ForcedWin { winner: Side::White, moves },
-            (None, Prospect::Lost) => Guidance::ForcedWin { winner: Side::Black, moves },
-            (None, Prospect::Drawn) if !self.assessment.solved.is_empty() => Guidance::SolvedDraw,
-            _ if !position.at_fault().is_empty() => Guidance::Huff,
-            _ => Guidance::TurnOf(position.turn()),
-        })
+        self.sentence()
     }
 
     fn panel(&self) -> Panel<'_> {
@@ -238,17 +264,20 @@ impl BoardActivity for Study {
     }
 
     fn tools(&self, _store: &Store) -> Vec<Offered> {
-        vec![
-            Tool::Earlier.when(self.node != NodeId::START),
-            Tool::Later.when(self.later().is_some()),
-            Tool::Flip.always(),
-            Tool::PlayPosition.when(self.awaits_move()),
-            Tool::Menu(Ask::BoardMenu).always(),
-        ]
+        let mut tools =
+            vec![Tool::Earlier.when(self.node != NodeId::START), Tool::Later.when(self.later().is_some())];
+        if self.is_marking() {
+            let has_marks = self.tree.notes(self.node).has_marks();
+            tools.extend([Tool::ClearMarks.when(has_marks), Tool::Done.always().primary(true)]);
+        } else {
+            let play = Tool::PlayPosition.when(self.awaits_move());
+            tools.extend([Tool::Mark.always(), play, Tool::Menu(Ask::BoardMenu).always()]);
+        }
+        tools
     }
 
     fn command(&mut self, action: &Action, context: &mut Context) -> Option<Go> {
-        let (node, solved) = (self.node, &self.assessment.solved);
+        let node = self.node;
         Some(match action {
             Action::Ask(Ask::BoardMenu) => Go::Ask(Dialog::StudyMenu(StudyMenu {
                 id: self.id(),
@@ -256,11 +285,10 @@ impl BoardActivity for Study {
                 node,
                 end_of_line: self.tree.end_of_line(node),
                 is_on_main_line: self.tree.is_on_main_line(node),
-                can_think: self.awaits_move() && solved.is_empty(),
                 has_names: context.store.has_names_for(&self.saved),
             })),
-            Action::Ask(Ask::SolvedMoves) if !solved.is_empty() => {
-                Go::Ask(Dialog::SolvedMoves(solved.clone()))
+            Action::Ask(Ask::AllMoves) if self.assessment.is_complete => {
+                Go::Ask(Dialog::AllMoves(self.assessment.clone(), self.game.position().turn()))
             }
             Action::Ask(Ask::CutLine) => Go::Ask(Dialog::CutLine(self.tree.move_to(node)?.clone())),
             Action::Study(action) => {
@@ -289,22 +317,14 @@ impl BoardActivity for Study {
     }
 
     fn annotations(&self, _store: &Store) -> Annotations {
-        let Assessment { lines, solved, .. } = &self.assessment;
-        // Where every move has its mark, one arrow is enough.
-        let arrows = lines.iter().take(if solved.is_empty() { lines.len() } else { 1 });
-        let is_in_hand = |played: &Move| self.board.selected().is_none_or(|point| point == played.origin());
-        let certain = solved.iter().filter(|line| Prospect::of(line.score).is_certain());
-        let results = certain.map(|line| (line.moves[0].clone(), line.score));
-        Annotations {
-            ranked_moves: arrows.map(|line| line.moves[0].clone()).collect(),
-            results: results.filter(|(played, _)| is_in_hand(played) && !self.board.is_mid_chain()).collect(),
-            ..Annotations::default()
-        }
+        self.drawn_on_the_board()
     }
 
     fn act(&mut self, action: BoardAction, context: &mut Context) {
-        self.is_full = false;
+        self.refusal = None;
         let played = match action {
+            BoardAction::Touch(touch) if self.is_marking() => return self.draw(touch, context),
+            BoardAction::Done if self.is_marking() => return self.pen = None,
             BoardAction::Touch(touch) if self.awaits_move() => self.board.touch(touch),
             BoardAction::Done => self.board.stop_chain(),
             BoardAction::Undo | BoardAction::Redo => {
@@ -332,7 +352,8 @@ impl BoardActivity for Study {
 
     fn do_what_is_due(&mut self, _dialog: &mut Option<Dialog>, context: &mut Context) {
         if let Some(effort) = self.effort.filter(|_| !context.engine.is_busy()) {
-            context.engine.ask(Question::Assess { game: self.game.clone(), effort });
+            let rating = context.player().standing().rating();
+            context.engine.ask(Question::Assess { game: self.game.clone(), effort, rating });
         }
     }
 }

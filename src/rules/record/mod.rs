@@ -4,6 +4,7 @@ mod error;
 mod header;
 #[doc(hidden)]
 pub mod link;
+mod marks;
 #[doc(hidden)]
 pub mod message;
 mod names;

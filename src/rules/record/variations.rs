@@ -1,9 +1,9 @@
-//! Hangs variations and comments on a game's moves.
+//! Hangs variations, comments and marks on a game's moves.
 
 use super::notation::{self, Token, find_move};
 use super::read::Aside;
-use super::route;
 use super::symbols::{Span, Symbols, fold, pattern};
+use super::{marks, route};
 use crate::rules::tree::{MoveTree, NodeId};
 use crate::rules::{Game, excerpt};
 
@@ -22,7 +22,7 @@ pub enum LeftOut {
 }
 
 impl MoveTree {
-    /// `main_line` with the variations and comments that [`MoveTree::words`] wrote.
+    /// `main_line` with the variations, comments and marks that [`MoveTree::words`] wrote.
     pub fn read(main_line: &Game, saved_words: &str) -> MoveTree {
         let symbols = Symbols::new(saved_words);
         let mut variations = Variations::new(&symbols, main_line);
@@ -156,7 +156,16 @@ impl<'a> Variations<'a> {
                 pattern!(r"\n[>\s]*").replace_all(self.symbols.original(start..span.end - bracket), " ");
             let words = text
                 .split(|it: char| it.is_control() || matches!(fold(it), Some(b' ' | b'\n' | b'{' | b'}')));
-            let text = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+            let mut text = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+            if let Some(node) = node {
+                let is_bare = matches!(self.symbols.get(span.start), Some(b'!' | b'?' | b'$'));
+                let is_unmarked = node != NodeId::START && self.tree.notes(node).move_mark().is_none();
+                if let Some(mark) = (is_bare && is_unmarked).then(|| marks::move_mark(&text)).flatten() {
+                    self.tree.mark_move(node, Some(mark));
+                    continue;
+                }
+                text = marks::take_board_marks(&text, self.game.rules().board(), self.tree.notes_mut(node));
+            }
             match node {
                 _ if text.is_empty() => {}
                 Some(node) if text.len() < room => {

@@ -1,7 +1,8 @@
-//! Writes a record, with any variations and comments.
+//! Writes a record, with any variations, comments and marks.
 
 use super::header::{Key, Tag};
-use super::{Record, tag};
+use super::{Record, marks, tag};
+use crate::rules::notes::MoveMark;
 use crate::rules::tree::{MoveTree, NodeId};
 use crate::rules::{Move, Position, Side};
 
@@ -58,9 +59,12 @@ impl MoveTree {
 
     /// Brackets stand apart from the moves, since `8)` could be taken for a smiley.
     pub fn words(&self) -> Vec<String> {
-        let comment = |node| self.comment(node).map(|text| format!("{{{text}}}"));
+        let comment = |node| marks::braced(self.notes(node));
+        let sign = |node| self.notes(node).move_mark().map_or("", MoveMark::sign);
         let words = |item| match item {
-            Item::Move(node, label) => [self.move_to(node).map(|it| format!("{label}{it}")), comment(node)],
+            Item::Move(node, label) => {
+                [self.move_to(node).map(|it| format!("{label}{it}{}", sign(node))), comment(node)]
+            }
             Item::Open => [Some("(".to_owned()), None],
             Item::Close => [Some(")".to_owned()), None],
         };

@@ -32,6 +32,8 @@ pub enum PointMark {
     Fruit,
     Flag,
     Shielded,
+    /// The player has marked it in a study.
+    Marked,
 }
 
 impl PointMark {
@@ -43,11 +45,12 @@ impl PointMark {
                 | PointMark::Endangered
                 | PointMark::Unsafe
                 | PointMark::Shielded
+                | PointMark::Marked
         )
     }
 
     fn shape(self, palette: &Palette) -> Picture {
-        let Palette { guide, alarm, last_move, halo, .. } = *palette;
+        let Palette { guide, alarm, last_move, pen, halo, .. } = *palette;
         let (mark, pencil) = (Picture::new(FRAME), Pencil::default());
         let haloed =
             |shape: Shape, colour, width: f32| [shape.stroke(halo, width + 6.0), shape.stroke(colour, width)];
@@ -68,6 +71,10 @@ impl PointMark {
                 mark.with(PointMark::Endangered.shape(palette).in_place().scaled(1.2, 1.2).moved(-54.0, 28.0))
             }
             PointMark::Fruit => mark.with(goal::FRUIT.at([-2.0, -4.0, 104.0, 104.0])),
+            PointMark::Marked => {
+                let diamond = polygon([(50.0, -7.0), (107.0, 50.0), (50.0, 107.0), (-7.0, 50.0)]);
+                mark.with_all(haloed(diamond, pen, 10.0))
+            }
             PointMark::Flag => goal::flag_on_ring(),
             PointMark::Selected => mark.with_all(haloed(ring(55.0), guide, 9.0)),
             PointMark::StepTarget => mark.with(dot(19.0)),

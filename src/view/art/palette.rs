@@ -26,6 +26,8 @@ pub struct Palette {
     /// What must be done, and what is in danger.
     pub alarm: Color,
     pub last_move: Color,
+    /// What the player draws in a study.
+    pub pen: Color,
     /// Sets a mark off from the ground and the lines.
     pub halo: Color,
 }
@@ -43,6 +45,7 @@ impl Palette {
             guide: rgb(0x11632E),
             alarm: rgb(0xAE1607),
             last_move: rgb(0x1B4796),
+            pen: rgb(0x6A1287),
             halo: rgb(0xFFFBF0),
         };
         match look {
@@ -71,6 +74,7 @@ impl Palette {
                 guide: rgb(0x7DF29B),
                 alarm: rgb(0xFF9482),
                 last_move: rgb(0xFFD84D),
+                pen: rgb(0xF0A6FF),
                 halo: rgb(0x0B1022),
             },
         }

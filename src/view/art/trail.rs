@@ -1,4 +1,4 @@
-//! One hop drawn on the board: the track of the last move, or the coach's or the engine's arrow.
+//! One hop drawn on the board: the track of the last move, or the coach's, the engine's or the player's arrow.
 
 use sixteen_soldiers_ui::{Area, Grid, Overlay, Trail, TrailKind};
 
@@ -37,6 +37,7 @@ pub fn overlay(grid: &Grid, trail: &Trail, palette: &Palette) -> Overlay {
         TrailKind::Best => engines_arrow(from, to, turn, grid.stone, 1.0, palette),
         TrailKind::Second => engines_arrow(from, to, turn, grid.stone, 0.72, palette),
         TrailKind::Third => engines_arrow(from, to, turn, grid.stone, 0.52, palette),
+        TrailKind::Own => own_arrow(from, to, grid.stone, palette),
         kind => {
             let course = match trail.leap {
                 _ if turn != 0.0 => Course::Round(turn),
@@ -106,6 +107,16 @@ fn engines_arrow(
     let outline = bend.beside(tail, neck, -shaft).chain(point).chain(bend.beside(neck, tail, shaft));
     let arrow = polygon(outline).fill(guide.with_alpha(opacity)).stroke(halo, 1.2);
     Picture::default().with(arrow).in_place().turned(angle).moved(from.0, from.1).into()
+}
+
+/// A stroke of the pen with an open head, which tells it from the engine's by shape.
+fn own_arrow(from: (f32, f32), to: (f32, f32), stone: f32, palette: &Palette) -> Layer {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let (tip, barb) = (dx.hypot(dy) - 0.1 * stone, 0.34 * stone);
+    let shaft = Pencil::default().line([(0.15 * stone, 0.0), (tip, 0.0)]);
+    let arrow = shaft.line([(tip - barb, -0.8 * barb), (tip, 0.0), (tip - barb, 0.8 * barb)]).shape();
+    let coats = [arrow.stroke(palette.halo, 0.21 * stone), arrow.stroke(palette.pen, 0.13 * stone)];
+    Picture::default().with_all(coats).in_place().turned(dy.atan2(dx)).moved(from.0, from.1).into()
 }
 
 /// Whether an arc to the left would leave the slab.

@@ -79,7 +79,7 @@ fn card(p: &Presenter, dialog: &Dialog) -> Option<Card> {
         Dialog::Sharing(what) => menus::ways_to_share(p, *what),
         Dialog::BoardOptions { may_study } => menus::board_options(p, *may_study),
         Dialog::StudyMenu(study) => menus::study(p, study),
-        Dialog::SolvedMoves(lines) => menus::solved_moves(p, lines),
+        Dialog::AllMoves(assessment, mover) => menus::all_moves(p, assessment, *mover),
         Dialog::CutLine(played) => {
             let cut = p.offer("really-cut", StudyAction::Cut, tr!("Delete")).icon(Icon::Eraser);
             let question = menu(tr!("Delete this move and all after it?"), [cut, cancel(p).primary(true)]);

@@ -6,7 +6,7 @@ use crate::coach::Prospect;
 use crate::controller::{Ask, Mode, Shareable, ShelfAction, StudyAction, StudyMenu};
 use crate::rules::Side;
 use crate::store::{SavedGame, Switch};
-use crate::study::{NodeId, ScoredLine};
+use crate::study::{Assessment, Grade, NodeId};
 
 pub fn game(p: &Presenter, saved: &SavedGame) -> Card {
     let new_game = if saved.computer().is_some() { Page::NewGame(Mode::Computer) } else { Page::Pair };
@@ -97,18 +97,20 @@ pub fn study_button(p: &Presenter) -> Choice {
 }
 
 pub fn board_options(p: &Presenter, may_study: bool) -> Card {
-    let flip = p.offer("flip-board", Action::FlipBoard, tr!("Flip")).icon(Icon::Swap);
     let coordinates = settings::switch(p, Switch::Coordinates, Icon::Grid, tr!("Coordinates"));
-    grid(tr!("Board options"), may_study.then(|| study_button(p)).into_iter().chain([flip, coordinates]))
+    grid(tr!("Board options"), may_study.then(|| study_button(p)).into_iter().chain([flip(p), coordinates]))
+}
+
+fn flip(p: &Presenter) -> Choice {
+    p.offer("flip-board", Action::FlipBoard, tr!("Flip")).icon(Icon::Swap)
 }
 
 pub fn study(p: &Presenter, study: &StudyMenu) -> Card {
     let go_to = |id, node, text| p.offer(id, StudyAction::GoTo(node), text).enabled(node != study.node);
-    let think = p.offer("think-longer", StudyAction::ThinkLonger, tr!("Think longer")).icon(Icon::Hourglass);
     let tiles = vec![
         go_to("to-start", NodeId::START, tr!("To the start")).icon(Icon::First),
         go_to("to-end", study.end_of_line, tr!("To the end")).icon(Icon::Last),
-        think.enabled(study.can_think),
+        flip(p),
     ];
     let promote = p.offer("promote", StudyAction::Promote, tr!("Make this the main line")).icon(Icon::Crown);
     let cut = p.offer("cut", Ask::CutLine, tr!("Delete from this move")).icon(Icon::Eraser);
@@ -121,17 +123,21 @@ pub fn study(p: &Presenter, study: &StudyMenu) -> Card {
     Card { text, tiles, ..menu(tr!("Study"), choices) }
 }
 
-pub fn solved_moves(p: &Presenter, lines: &[ScoredLine]) -> Card {
-    let choices = (0..).zip(lines).map(|(place, line)| {
-        let icon = match Prospect::of(line.score) {
-            Prospect::Won => Icon::Trophy,
-            Prospect::Drawn | Prospect::WonOrDrawn => Icon::Draw,
-            Prospect::Lost | Prospect::LostOrDrawn => Icon::Warning,
+pub fn all_moves(p: &Presenter, assessment: &Assessment, mover: Side) -> Card {
+    let choices = (0..).zip(&assessment.moves).map(|(place, it)| {
+        let icon = match it.grade {
+            Grade::Holds if Prospect::of(it.line.score) == Prospect::Won => Icon::Trophy,
+            Grade::Holds => Icon::Check,
+            Grade::Doubtful => Icon::Help,
+            Grade::Fails => Icon::Warning,
         };
-        let (play, score) = (StudyAction::Play(line.moves[0].clone()), words::study::score(line.score, true));
-        p.offer(format!("solved-{place}"), play, score)
-            .detail(words::study::short_move(&line.moves[0]))
-            .icon(icon)
+        let score = words::study::score_of_move(it.line.score, mover, assessment.is_solved);
+        let text = listed([words::study::short_move(it.played()), score]);
+        let choice = p.offer(format!("all-{place}"), StudyAction::Play(it.played().clone()), text);
+        choice.detail(words::study::judgement(it, assessment)).icon(icon)
     });
-    grid(tr!("All moves"), choices)
+    Card {
+        text: Vec::from_iter(assessment.holding().map(words::study::holding)),
+        ..menu(tr!("All moves"), choices)
+    }
 }

@@ -113,6 +113,11 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
         }
         Guidance::SolvedDraw => (Plain, Icon::Draw, tr!("A draw with best play")),
         Guidance::StudyIsFull => (Urgent, Icon::Warning, tr!("This study is full. Delete a line first.")),
+        Guidance::Marking(None) => (Plain, Icon::Edit, tr!("Tap a point to mark it or to start an arrow.")),
+        Guidance::Marking(Some(start)) => {
+            (Plain, Icon::Edit, tr!("Tap where the arrow ends, or {} again to mark it.", start))
+        }
+        Guidance::NoRoomForMark => (Urgent, Icon::Warning, tr!("There is no room for more marks here.")),
         Guidance::Drill { kind, stage, moves, par } => {
             let (tone, icon) = match stage {
                 DrillStage::Playing => (Plain, Icon::None),

@@ -2,10 +2,11 @@
 
 use super::people::is_you;
 use crate::rules::{Move, Piece, Point, Side};
+use crate::study::BoardMark;
 use crate::view::art::marks::PointMark;
 use crate::view::language::{digits, tr, trn};
 
-pub fn point(point: Point, piece: Option<Piece>, marks: &[PointMark]) -> String {
+pub fn point(point: Point, piece: Option<Piece>, marks: &[PointMark], own_marks: &[BoardMark]) -> String {
     let holds = match piece {
         None => tr!("empty"),
         Some(Piece { side: Side::White, king: false }) => tr!("white stone"),
@@ -20,11 +21,16 @@ pub fn point(point: Point, piece: Option<Piece>, marks: &[PointMark]) -> String 
         PointMark::StepTarget | PointMark::LeapTarget => Some(tr!("can go here")),
         PointMark::Endangered | PointMark::Unsafe | PointMark::Shielded => Some(tr!("in danger")),
         PointMark::Highlighted => Some(tr!("ringed")),
+        PointMark::Marked => Some(tr!("marked")),
         PointMark::Fruit => Some(tr!("mango")),
         PointMark::Flag => Some(tr!("flag")),
         PointMark::Departed | PointMark::Arrived | PointMark::Taken => None,
     });
-    [point.to_string(), holds].into_iter().chain(states).collect::<Vec<_>>().join(", ")
+    let arrows = own_marks.iter().filter_map(|mark| match *mark {
+        BoardMark::Arrow(from, to) if from == point => Some(tr!("arrow to {}", to)),
+        _ => None,
+    });
+    [point.to_string(), holds].into_iter().chain(states).chain(arrows).collect::<Vec<_>>().join(", ")
 }
 
 pub fn played(name: &str, played: &Move) -> String {

@@ -1,10 +1,10 @@
-//! Scores, lines of moves and ending drills.
+//! Scores, lines of moves, marks and ending drills.
 
 use crate::ai::Score;
 use crate::coach::{Prospect, Review};
 use crate::controller::DrillStage;
 use crate::rules::{Move, Side};
-use crate::study::DrillKind;
+use crate::study::{Assessment, DrillKind, Grade, GradedMove, Holding, MoveMark};
 use crate::view::language::{digits, listed, tr};
 
 /// In stones, or as a result, in the winner's moves where they are known. Only in a solved game is a level score
@@ -36,18 +36,48 @@ pub fn short_move(played: &Move) -> String {
     }
 }
 
-/// As many of the moves as fit on two short rows.
+/// The first moves of a line. A row never ends inside a move, since each dash is tied to what follows it.
 pub fn line(moves: &[Move]) -> String {
-    const ROW: usize = 17;
-    let mut rows: Vec<String> = Vec::new();
-    for played in moves.iter().map(short_move) {
-        match rows.last_mut() {
-            Some(row) if row.len() + 1 + played.len() <= ROW => *row += &format!(" {played}"),
-            _ => rows.push(played),
-        }
+    const MOST_PLIES: usize = 10;
+    let tied = |played| short_move(played).replace('-', "-\u{2060}").replace('/', "/\u{2060}");
+    Vec::from_iter(moves.iter().take(MOST_PLIES).map(tied)).join(" ")
+}
+
+/// What a failing move runs into, or else its line. Only a move that leaves its player behind is said to lose.
+pub fn judgement(it: &GradedMove, assessment: &Assessment) -> String {
+    const ANSWER_PLIES: usize = 5;
+    let (played, answer) = it.line.moves.split_at(1);
+    if it.grade != Grade::Fails || answer.is_empty() || assessment.holding().is_none() {
+        return line(&it.line.moves);
     }
-    rows.truncate(2);
-    rows.join("\n")
+    let (played, answer) = (line(played), line(&answer[..answer.len().min(ANSWER_PLIES)]));
+    let said = match it.loses(assessment.is_solved) {
+        true => tr!("{0} loses to {1}", played, answer),
+        false => tr!("{0} lets them off with {1}", played, answer),
+    };
+    if it.appeal > 0 { tr!("Tempting, but {}", said) } else { said }
+}
+
+pub fn holding(Holding { holding, of, wins }: Holding) -> String {
+    match wins {
+        true => tr!("Moves that win: {0} of {1}", digits(holding), digits(of)),
+        false => tr!("Moves that hold: {0} of {1}", digits(holding), digits(of)),
+    }
+}
+
+pub fn percent(share: u8) -> String {
+    digits(format!("{share}%"))
+}
+
+pub fn move_mark(mark: MoveMark) -> String {
+    match mark {
+        MoveMark::Good => tr!("Good move"),
+        MoveMark::Mistake => tr!("Poor move"),
+        MoveMark::Brilliant => tr!("Brilliant move"),
+        MoveMark::Blunder => tr!("Very poor move"),
+        MoveMark::Interesting => tr!("Interesting move"),
+        MoveMark::Doubtful => tr!("Doubtful move"),
+    }
 }
 
 /// `None` if neither side ever had a choice.

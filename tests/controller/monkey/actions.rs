@@ -211,7 +211,7 @@ pub fn anything(random: &mut Pcg64, app: &Controller, ledger: &Ledger, clipboard
             ChooseMode,
             Sharing(Shareable { id: game, has_picture: on, has_names: on }),
             BoardMenu,
-            SolvedMoves,
+            AllMoves,
             CutLine,
         ]
     };

@@ -17,13 +17,20 @@ pub fn any_level(numbers: RangeInclusive<u8>, dice: &mut Pcg64) -> Level {
 
 /// A whole game. `levels` are White's and Black's.
 pub fn play(rules: Rules, levels: [Level; 2], dice: &mut Pcg64) -> Game {
-    let (mut game, mut engine, seed) = (Game::new(rules), Engine::new(1), dice.random());
-    while let Some(chosen) =
-        choose_move(levels[game.position().turn().index()], &game, seed, &mut engine, &RUNNING)
+    let mut game = Game::new(rules);
+    play_on(&mut game, levels, usize::MAX, dice);
+    game
+}
+
+/// Until the game is over, or has this many moves.
+pub fn play_on(game: &mut Game, levels: [Level; 2], moves: usize, dice: &mut Pcg64) {
+    let (mut engine, seed) = (Engine::new(1), dice.random());
+    while game.moves().len() < moves
+        && let Some(chosen) =
+            choose_move(levels[game.position().turn().index()], game, seed, &mut engine, &RUNNING)
     {
         game.play(chosen).expect("a level chooses among the legal moves");
     }
-    game
 }
 
 pub fn has_choice(game: &Game) -> bool {

@@ -6,6 +6,7 @@ use std::slice;
 use chrono::NaiveDate;
 use indicatif::ProgressBar;
 use rand::Rng;
+use sixteen_soldiers::ai::levels::Level;
 use sixteen_soldiers::ai::solved::{LONGEST_WIN, is_solved};
 use sixteen_soldiers::ai::tables::{Distance, TableResult};
 use sixteen_soldiers::ai::{Limits, Score};
@@ -156,11 +157,12 @@ impl Trial<'_> {
                 .iter()
                 .for_each(|line| self.hear_result(game, &line.moves[0], line.score));
         }
-        let found = assess(game, Effort::Usual, &mut self.hearing.engine, &RUNNING, &mut |_| {});
-        let first = &found.lines[0].moves[0];
+        let found =
+            assess(game, Effort::Usual, Level::OWL.rating(), &mut self.hearing.engine, &RUNNING, &mut |_| {});
+        let first = found.moves[0].played();
         self.add("(Study: the first line keeps the result)", self.perfect.keeps(game, first), game, first);
-        found.solved.iter().for_each(|line| self.hear_result(game, &line.moves[0], line.score));
-        for line in &found.lines {
+        found.moves.iter().for_each(|it| self.hear_result(game, it.played(), it.line.score));
+        for line in found.moves.iter().map(|it| &it.line) {
             let mut ahead = game.clone();
             for (last, next) in line.moves.iter().zip(&line.moves[1..]) {
                 ahead.play(last.clone()).ok();

@@ -8,6 +8,7 @@ mod pane;
 mod seats;
 mod stones;
 mod study;
+mod study_tree;
 mod tools;
 
 pub use host::show as show_host;
@@ -49,6 +50,9 @@ pub fn show(
                 format!("{}: {}", names[play.game().position().turn().index()], message.text).into();
         }
         _ => {}
+    }
+    if let Panel::Analysis(study) = shown.panel {
+        message = study::with_count(message, study, &shown.guidance);
     }
     state.set_message(message);
     state.set_say_again(p.say_again_button(speech.is_some() && !is_covered));

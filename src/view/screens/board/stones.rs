@@ -8,6 +8,7 @@ use crate::controller::{
     Activity, Annotations, BoardAction, BoardDescription, BoardScreen, Panel, Play, Spot, Touch, Track,
 };
 use crate::rules::{Board as Shape, Move, Point, PointSet};
+use crate::study::BoardMark;
 use crate::view::art::marks;
 use crate::view::art::marks::PointMark;
 use crate::view::art::stones::Materials;
@@ -46,6 +47,17 @@ pub fn show(p: &Presenter, shown: &BoardDescription) {
             marked.insert(0, (PointMark::Arrived, played.destination().into()));
         }
     }
+    let (mut own_points, mut own_arrows) = (PointSet::EMPTY, Vec::new());
+    for mark in &annotations.own_marks {
+        match *mark {
+            BoardMark::Point(point) => own_points = own_points.with(point),
+            BoardMark::Arrow(from, to) => {
+                own_arrows.push(own_arrow(Spot::of(shape, from), Spot::of(shape, to)))
+            }
+        }
+    }
+    marked.push((PointMark::Selected, annotations.mark_start.into_iter().collect()));
+    marked.push((PointMark::Marked, own_points));
     marked.push((PointMark::Shielded, scenery.shielded));
     marked.insert(0, (PointMark::Fruit, scenery.fruit));
     marked.insert(0, (PointMark::Flag, scenery.flag.into_iter().collect()));
@@ -62,7 +74,7 @@ pub fn show(p: &Presenter, shown: &BoardDescription) {
         let stone = piece.filter(|_| !airborne.contains(point)).map(|piece| p.materials.stone(piece));
         Cell {
             key: p.offer(point_key(point), BoardAction::Touch(Touch::Tap(point)), String::new()).key,
-            label: words::spoken::point(point, piece, &here).into(),
+            label: words::spoken::point(point, piece, &here, &annotations.own_marks).into(),
             file: spot.file,
             rank: spot.rank,
             under: layer(false).into(),
@@ -84,7 +96,7 @@ pub fn show(p: &Presenter, shown: &BoardDescription) {
     let good = annotations.good_moves.iter().flat_map(|played| trails(shape, played, TrailKind::Hint));
     let ranked = annotations.ranked_moves.iter().zip([TrailKind::Best, TrailKind::Second, TrailKind::Third]);
     let ranked = ranked.rev().flat_map(|(played, kind)| trails(shape, played, kind));
-    let arrows = bad.chain(good).chain(ranked).filter(|_| !live.is_mid_chain());
+    let arrows = bad.chain(good).chain(ranked).chain(own_arrows).filter(|_| !live.is_mid_chain());
     board.set_arrows(updated(board.get_arrows(), arrows.collect()));
     let counted = shown.panel.play().and_then(Play::long_chain).into_iter().flat_map(|(_, taken)| taken);
     let counts = (1..).zip(counted).map(|(nth, point)| count_mark(nth, Spot::of(shape, point)));
@@ -159,6 +171,12 @@ pub fn trails(shape: Shape, played: &Move, kind: TrailKind) -> impl Iterator<Ite
         to_rank: to.rank,
         sweep,
     })
+}
+
+/// It runs straight, whatever lines the board has.
+fn own_arrow(from: Spot, to: Spot) -> Trail {
+    let (from_file, from_rank, to_file, to_rank) = (from.file, from.rank, to.file, to.rank);
+    Trail { kind: TrailKind::Own, from_file, from_rank, to_file, to_rank, ..Trail::default() }
 }
 
 pub fn show_sprites(window: &AppWindow, screen: &BoardScreen, reduces_motion: bool, materials: Materials) {

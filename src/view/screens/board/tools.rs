@@ -70,7 +70,8 @@ pub fn offer(p: &Presenter, prefix: &str, offered: Offered) -> Choice {
         Tool::Clear => ("clear", BoardAction::ClearOrFill.into(), Icon::Eraser, tr!("Clear")),
         Tool::Starts(_) => ("turn", BoardAction::SwitchTurn.into(), Icon::None, tr!("Starts")),
         Tool::PlayPosition => ("play-position", Ask::ChooseMode.into(), Icon::Play, tr!("Play")),
-        Tool::Flip => ("flip", Action::FlipBoard, Icon::Swap, tr!("Flip")),
+        Tool::Mark => ("mark", StudyAction::StartMarking.into(), Icon::Edit, tr!("Mark")),
+        Tool::ClearMarks => ("clear-marks", StudyAction::ClearMarks.into(), Icon::Eraser, tr!("Clear")),
     };
     let picture = if let Tool::Starts(side) | Tool::TakeAll(side) = offered.tool {
         p.materials.bare_stone(side)
