@@ -121,14 +121,15 @@ pub fn assess(
         depth,
         odds,
     };
-    survey.search(GLANCE_NODES, &[], engine, &|| false);
     if survey.is_solved {
         let lines = solved_lines(game, &survey, engine, stop);
         on_depth(&assessment(&survey, &lines, 0));
+        survey.answer_failures(GLANCE_NODES, &lines, engine);
         survey.poll(rating, engine);
         return assessment(&survey, &lines, 0);
     }
-    let ((nodes, time), start) = (effort.nodes_and_time(), Instant::now());
+    survey.search(GLANCE_NODES, &[], engine, &|| false);
+    let ((nodes, time), mut start) = (effort.nodes_and_time(), Instant::now());
     let (mut nodes_left, mut best, mut finished) = (nodes, Vec::new(), 0);
     'deepening: for depth in FIRST_DEPTH..=DEEPEST {
         let mut lines: Vec<ScoredLine> = Vec::new();
@@ -149,9 +150,11 @@ pub fn assess(
         sort::by_key(&mut lines, |line| -line.score);
         (best, finished) = (lines, depth);
         on_depth(&assessment(&survey, &best, depth));
-        // The first lines do not wait for this.
+        // The first lines do not wait for the poll, and the later ones lose no time by it.
         if depth == FIRST_DEPTH {
+            let asked = Instant::now();
             survey.poll(rating, engine);
+            start += asked.elapsed();
         }
     }
     let each = nodes / u64::from(SURVEY_SHARE) / survey.move_count().max(LINES) as u64;

@@ -18,7 +18,9 @@ const FAILING_DROP: i32 = 90;
 /// Beyond this lead a game is decided, and more stones make no difference.
 const DECIDED: i32 = 500;
 /// About how many times the levels are asked for their move.
-const POLLS: usize = 36;
+const POLLS: usize = 27;
+/// So many moves show why another fails.
+const ANSWER_PLIES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Grade {
@@ -64,6 +66,11 @@ impl GradedMove {
         &self.line.moves[0]
     }
 
+    /// The first moves that follow it.
+    pub fn answer(&self) -> &[Move] {
+        &self.line.moves[1..self.line.moves.len().min(1 + ANSWER_PLIES)]
+    }
+
     /// Whether it leaves its player clearly behind. Where results are known, only a certain loss counts.
     pub fn loses(&self, is_solved: bool) -> bool {
         let score = self.line.score;
@@ -105,7 +112,7 @@ impl<'a> Survey<'a> {
         self.entries.len()
     }
 
-    /// Looks for the answer to each move but the first moves of `known`, until it `is_late`.
+    /// Scores each move but the first moves of `known`, until it `is_late`.
     pub fn search(
         &mut self,
         nodes: u64,
@@ -113,21 +120,34 @@ impl<'a> Survey<'a> {
         engine: &mut Engine,
         is_late: &dyn Fn() -> bool,
     ) {
-        let (game, known) =
-            (self.game, Vec::from_iter(known.iter().filter_map(|line| self.place_of(&line.moves[0]))));
-        for (_, entry) in self.entries.iter_mut().enumerate().filter(|(place, _)| !known.contains(place)) {
-            let Some(mut line) = line_after(game, &entry.line.moves[0], nodes, engine, self.stop) else {
-                return;
-            };
-            if self.is_solved {
-                line.score = entry.line.score;
-                line.moves.truncate(plies_without_a_slip(game, &line.moves));
-            }
-            entry.line = line;
+        for place in self.places_beside(known) {
+            let known = &mut self.entries[place].line;
+            let Some(line) = line_after(self.game, &known.moves[0], nodes, engine, self.stop) else { return };
+            *known = line;
             if is_late() {
                 return;
             }
         }
+    }
+
+    /// In a solved game, finds perfect play after each move that fails. The solution is too slow to ask for more.
+    pub fn answer_failures(&mut self, nodes: u64, best: &[ScoredLine], engine: &mut Engine) {
+        for place in self.places_beside(best) {
+            let known = &mut self.entries[place].line;
+            if best.first().is_some_and(|best| Grade::of(known.score, best.score, true) == Grade::Fails) {
+                let found = line_after(self.game, &known.moves[0], nodes, engine, self.stop);
+                let Some(ScoredLine { mut moves, .. }) = found else { return };
+                moves.truncate(1 + ANSWER_PLIES);
+                moves.truncate(plies_without_a_slip(self.game, &moves));
+                known.moves = moves;
+            }
+        }
+    }
+
+    /// Those of the moves that start none of these lines.
+    fn places_beside(&self, lines: &[ScoredLine]) -> Vec<usize> {
+        let taken = Vec::from_iter(lines.iter().filter_map(|line| self.place_of(&line.moves[0])));
+        (0..self.entries.len()).filter(|place| !taken.contains(place)).collect()
     }
 
     /// Asks the levels what they would play, from a little below this rating up to the elephant. The engine's own

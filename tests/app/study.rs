@@ -97,7 +97,7 @@ fn moves_for_both_sides_make_a_tree_that_outlasts_a_kill_and_travels_as_a_record
 
 #[test]
 fn a_level_position_has_its_count_its_trap_and_its_odds() {
-    let phone = scene("middle-study");
+    let phone = scene("level-study");
     let message = phone.label("message");
     let count = message.strip_prefix("White to move\nMoves that hold: ").unwrap();
     let [holding, all] = [0, 2].map(|word| count.split(' ').nth(word).unwrap().parse::<usize>().unwrap());

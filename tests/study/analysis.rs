@@ -58,6 +58,10 @@ fn a_move_that_a_plain_count_shows_to_lose_never_holds_and_a_trap_comes_with_its
             game.play(choose_move(level, &game, seed, &mut Engine::new(1), &stop).unwrap()).unwrap();
         }
         let found = assessed(&game, 900);
+        // Where the game is being lost anyway, so short a count only sees which move puts that off.
+        if found.moves[0].line.score < Score::estimate(-100) {
+            continue;
+        }
         let counted = |played| -stones_ahead(&game.position().play(played).unwrap(), 2);
         let best = counted(found.moves[0].played());
         for it in found.moves.iter().filter(|it| counted(it.played()) <= best - 2) {

@@ -257,9 +257,9 @@ pub const SCENES: &[Scene] = &[
         phone.device.clipboard.replace(Some(STUDY.into()));
         playing(phone, "shelf paste-game keep-pasted move-3")
     }),
-    ("new-study", || playing(Phone::new(), "open-study")),
-    ("middle-study", || {
-        playing(Phone::with_game(game(Rules::default(), Some(MIDDLE), ""), computer(2)), "menu open-study")
+    ("level-study", || {
+        let level = game(Rules::default(), None, "d4-e5 f6xd4 c3xe5 e6-f6");
+        playing(Phone::with_game(level, computer(2)), "menu open-study")
     }),
     ("noted-study", || {
         let phone = Phone::new();

@@ -134,7 +134,8 @@ pub fn all_moves(p: &Presenter, assessment: &Assessment, mover: Side) -> Card {
         let score = words::study::score_of_move(it.line.score, mover, assessment.is_solved);
         let text = listed([words::study::short_move(it.played()), score]);
         let choice = p.offer(format!("all-{place}"), StudyAction::Play(it.played().clone()), text);
-        choice.detail(words::study::judgement(it, assessment)).icon(icon)
+        let answer = (!it.answer().is_empty()).then(|| words::study::judgement(it, assessment));
+        choice.detail(answer.unwrap_or_default()).icon(icon)
     });
     Card {
         text: Vec::from_iter(assessment.holding().map(words::study::holding)),

@@ -45,12 +45,10 @@ pub fn line(moves: &[Move]) -> String {
 
 /// What a failing move runs into, or else its line. Only a move that leaves its player behind is said to lose.
 pub fn judgement(it: &GradedMove, assessment: &Assessment) -> String {
-    const ANSWER_PLIES: usize = 5;
-    let (played, answer) = it.line.moves.split_at(1);
-    if it.grade != Grade::Fails || answer.is_empty() || assessment.holding().is_none() {
+    if it.grade != Grade::Fails || it.answer().is_empty() || assessment.holding().is_none() {
         return line(&it.line.moves);
     }
-    let (played, answer) = (line(played), line(&answer[..answer.len().min(ANSWER_PLIES)]));
+    let (played, answer) = (line(&it.line.moves[..1]), line(it.answer()));
     let said = match it.loses(assessment.is_solved) {
         true => tr!("{0} loses to {1}", played, answer),
         false => tr!("{0} lets them off with {1}", played, answer),
