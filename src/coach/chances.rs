@@ -140,8 +140,11 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// `None` if the search is stopped.
+    /// `None` if the search is stopped, and in a game with kings, where a lead wins less often than the curve says.
     pub fn of(game: &Game, rating: i32, stop: &AtomicBool) -> Option<Odds> {
+        if game.rules().variant().has_kings() {
+            return None;
+        }
         Some(Curve::fitted().odds(&Terms::of(game, stop)?, rating))
     }
 

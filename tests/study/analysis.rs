@@ -100,6 +100,10 @@ fn the_odds_follow_the_stones_and_the_rating_and_call_nothing_impossible() {
     assert!(odds(level, 600).wins[0] < odds(ahead, 600).wins[0]);
     assert!(odds(ahead, 600).wins[0] + 10 < odds(ahead, 2_400).wins[0]);
     assert_eq!([i32::MIN, 1_234, i32::MAX].map(|rating| odds(level, rating).rating), [400, 1_234, 2_960]);
+    for &variant in Variant::ALL.iter().filter(|&&variant| !is_solved(Rules::new(variant))) {
+        let odds = Odds::of(&Game::new(Rules::new(variant)), 600, &AtomicBool::new(false));
+        assert_eq!(odds.is_none(), variant.has_kings());
+    }
     for text in [level, ahead, "b2/3/5/5/5/wwwww/wwwww/www/www w 0 -", "b2/3/5/5/5/5/5/3/w2 w 98 -"] {
         for odds in (400..3_000).step_by(200).map(|rating| odds(text, rating)) {
             assert!(

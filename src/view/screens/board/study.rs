@@ -47,15 +47,16 @@ pub fn with_count(message: Message, study: &Study, guidance: &Guidance) -> Messa
     }
 }
 
-/// The bar keeps what it `showed` until the engine has spoken of a new position, so that it does not flicker.
+/// Without odds the bar shows the score. It keeps what it `showed` until the engine has spoken of a new position, so
+/// that it does not flicker.
 fn odds(p: &Presenter, study: &Study, near: Side, showed: Odds) -> Odds {
-    let (assessment, outcome) = (study.assessment(), study.game().outcome());
+    let assessment = study.assessment();
     let name = |side: Side| words::people::colour(p.materials.colours[side.index()]);
     let side = |side: Side, showed: SideOdds| {
         let percent = assessment.odds.map(|odds| odds.wins[side.index()]);
-        let ended = outcome.map(|end| f32::from(end.winner == Some(side)));
+        let by_score = study.score_for(side).map(|score| (1.0 + score.expectation()) / 2.0);
         SideOdds {
-            share: percent.map(|percent| f32::from(percent) / 100.0).or(ended).unwrap_or(showed.share),
+            share: percent.map(|percent| f32::from(percent) / 100.0).or(by_score).unwrap_or(showed.share),
             text: percent.map(words::study::percent).unwrap_or_default().into(),
             colour: p.materials.colour(side),
             stone: p.materials.bare_stone(side).into(),
@@ -63,7 +64,7 @@ fn odds(p: &Presenter, study: &Study, near: Side, showed: Odds) -> Odds {
     };
     let score = study.score_for(near).map(|score| words::study::score(score, assessment.is_solved));
     let mut spoken = vec![score.map_or_else(|| name(near), |score| format!("{}: {score}", name(near)))];
-    let (mut draw, mut caption) = (String::new(), String::new());
+    let (mut draw, mut caption) = (String::new(), spoken[0].clone());
     if let Some(odds) = assessment.odds {
         let wins = |side: Side| format!("{} {}", name(side), words::study::percent(odds.wins[side.index()]));
         draw = tr!("Draw {}", words::study::percent(odds.draw()));

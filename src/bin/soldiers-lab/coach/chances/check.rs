@@ -14,7 +14,7 @@ const FEWEST_GAMES: usize = 50;
 
 type Group = (&'static str, fn(&Trial) -> bool);
 
-const GROUPS: [Group; 11] = [
+const GROUPS: [Group; 10] = [
     ("All", |_| true),
     ("Rated under 1000", |trial| trial.rating < 1_000),
     ("1000 to 1599", |trial| (1_000..1_600).contains(&trial.rating)),
@@ -24,7 +24,6 @@ const GROUPS: [Group; 11] = [
     ("Huffing", |trial| trial.rules.capture() == CaptureRule::Huff),
     ("Free captures", |trial| matches!(trial.rules.capture(), CaptureRule::Finish | CaptureRule::Optional)),
     ("With a Target", |trial| trial.rules.target() > 0),
-    ("With kings", |trial| trial.rules.variant().has_kings()),
     ("Small games", |trial| is_small(trial.rules)),
 ];
 
