@@ -101,8 +101,12 @@ mod tests {
     #[test]
     fn a_curve_passes_only_if_the_games_end_as_it_says() {
         let level = Terms(std::array::from_fn(|term| f64::from(term == Terms::LEANING)));
-        let trial =
-            |game| Trial { rating: 600, rules: Rules::default(), positions: vec![level], result: game % 3 };
+        let trial = |game: usize| Trial {
+            rating: 600,
+            rules: Rules::default(),
+            positions: vec![level],
+            result: game % 3,
+        };
         let (thirds, mut mostly_draws) = (Vec::from_iter((0..300).map(trial)), Curve::default());
         mostly_draws.0.iter_mut().for_each(|row| row[Terms::LEANING] = -1.5);
         assert!(report(&Curve::default(), &thirds).is_ok());
