@@ -1,5 +1,6 @@
-//! The computer player: search, evaluation and endgame tables.
+//! The computer player: search, evaluation, the opening book and endgame tables.
 
+pub mod book;
 mod engine;
 mod evaluation;
 pub mod levels;

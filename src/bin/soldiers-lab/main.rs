@@ -34,6 +34,7 @@ mod journey;
 mod ladder;
 mod markdown;
 mod matches;
+mod openings;
 mod solve;
 mod statistics;
 mod tables;
@@ -47,6 +48,7 @@ subcommands! {
     Journey => journey,
     Ladder => ladder,
     Match => matches,
+    Openings => openings,
     Solve => solve,
     Tables => tables,
     Threads => threads,

@@ -5,7 +5,7 @@ mod chances;
 mod check;
 mod daily;
 mod games;
-mod judge;
+pub mod judge;
 mod lessons;
 mod mine;
 mod mistakes;
@@ -26,7 +26,7 @@ use atomic_write_file::AtomicWriteFile;
 use crate::Fallible;
 
 /// The stop flag for every search here. It is never set.
-static RUNNING: AtomicBool = AtomicBool::new(false);
+pub static RUNNING: AtomicBool = AtomicBool::new(false);
 
 /// Mines the puzzles, fits the curve of winning chances, or checks the coach's advice
 #[derive(clap::Args)]
@@ -69,7 +69,7 @@ pub fn run(args: Args) -> Fallible {
 }
 
 /// Opens the file first, so that a bad path is found before the work and a failure leaves the old file.
-fn write_tsv(path: &Path, header: &str, rows: impl FnOnce() -> Fallible<Vec<String>>) -> Fallible {
+pub fn write_tsv(path: &Path, header: &str, rows: impl FnOnce() -> Fallible<Vec<String>>) -> Fallible {
     let named = |error| format!("cannot write {}: {error}", path.display());
     let mut file = AtomicWriteFile::open(path).map_err(named)?;
     let rows = rows()?.join("\n");

@@ -13,6 +13,7 @@ pub use advice::Advice;
 pub use board::{gaps, is_in_the_middle};
 pub use perfect::{Perfect, Solved};
 pub use remark::Remark;
+pub use search::SearchQuestion;
 pub use task::{JudgedAnswer, JudgedTask};
 
 /// `None` where the search could not decide.
