@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 
 use super::{
-    Ask, BackupAction, BinAction, FamilyAction, JourneyAction, Mode, Page, Preference, ProgressAction,
-    Request, SetupChange, Shareable, ShelfAction, StudyAction, Touch, TournamentAction,
+    Ask, BackupAction, BinAction, FamilyAction, JourneyAction, Mode, OpeningsAction, Page, Preference,
+    ProgressAction, Request, SetupChange, Shareable, ShelfAction, StudyAction, Touch, TournamentAction,
 };
 use crate::coach;
 use crate::rules::{CaptureRule, Side};
@@ -49,6 +49,8 @@ pub enum Action {
     #[from]
     Study(StudyAction),
     #[from]
+    Openings(OpeningsAction),
+    #[from]
     Progress(ProgressAction),
     #[from]
     Tournament(TournamentAction),
@@ -71,7 +73,7 @@ pub enum Action {
     CalendarMonth(NaiveDate),
     Difficulty(coach::Difficulty),
     Drill(DrillKind),
-    /// The lesson step, lesson or puzzle after the one just solved.
+    /// The lesson step, lesson, puzzle or trap after the one just solved.
     NextExercise,
     OpenEditor,
 
@@ -113,7 +115,7 @@ impl Action {
             Action::Shelf(action) => !matches!(action, ShelfAction::ShowRows { .. }),
             Action::Board(action) => matches!(action, BoardAction::Resign(_) | BoardAction::OfferDraw),
             Action::Backup(action) => matches!(action, BackupAction::Picked(_)),
-            _ => matches!(self, Action::Study(_) | Action::FlipBoard),
+            _ => matches!(self, Action::Study(_) | Action::Openings(_) | Action::FlipBoard),
         }
     }
 }

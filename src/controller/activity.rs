@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Action, Aim, AnimalPose, Annotations, Answer, Ask, BoardAction, Context, Dialog, Editor, Go, Guidance,
-    LiveBoard, Play, Pointing, Replay, Request, Scenery, ScreenHold, Study, Subject, Task,
+    Action, Aim, AnimalPose, Annotations, Answer, Ask, BoardAction, Context, Dialog, Editor, Explorer, Go,
+    Guidance, LiveBoard, Play, Pointing, Replay, Request, Scenery, ScreenHold, Study, Subject, Task, TrapId,
+    TrapRole,
 };
 use crate::ai::levels::Offer;
 use crate::journey::SmallGameKind;
@@ -18,6 +19,7 @@ pub enum Activity {
     Replay(Box<Replay>),
     Editor(Box<Editor>),
     Study(Box<Study>),
+    Explorer(Box<Explorer>),
 }
 
 pub(super) trait BoardActivity {
@@ -122,6 +124,9 @@ pub enum Title<'a> {
     Exercise(&'a Subject),
     SmallGame(SmallGameKind),
     Drill(DrillKind),
+    /// The moves that have been played in the opening book.
+    Opening(&'a Game),
+    Trap(TrapId),
     Game(Variant),
 }
 
@@ -162,6 +167,8 @@ pub enum Tool {
     Onward,
     Easier,
     NextDrill(DrillKind),
+    SoundMoves,
+    Practise(TrapId, TrapRole),
     Study,
     Watch,
     Pause,
@@ -211,6 +218,7 @@ impl Activity {
             Activity::Task(task) => &task.tries.board,
             Activity::Replay(replay) => &replay.board,
             Activity::Editor(editor) => &editor.board,
+            Activity::Explorer(explorer) => &explorer.board,
             Activity::Study(study) => &study.board,
         }
     }
@@ -221,6 +229,7 @@ impl Activity {
             Activity::Task(task) => &mut task.tries.board,
             Activity::Replay(replay) => &mut replay.board,
             Activity::Editor(editor) => &mut editor.board,
+            Activity::Explorer(explorer) => &mut explorer.board,
             Activity::Study(study) => &mut study.board,
         }
     }
@@ -239,6 +248,7 @@ impl Activity {
             Activity::Task(task) => &**task,
             Activity::Replay(replay) => &**replay,
             Activity::Editor(editor) => &**editor,
+            Activity::Explorer(explorer) => &**explorer,
             Activity::Study(study) => &**study,
         }
     }
@@ -249,6 +259,7 @@ impl Activity {
             Activity::Task(task) => &mut **task,
             Activity::Replay(replay) => &mut **replay,
             Activity::Editor(editor) => &mut **editor,
+            Activity::Explorer(explorer) => &mut **explorer,
             Activity::Study(study) => &mut **study,
         }
     }

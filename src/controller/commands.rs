@@ -1,8 +1,8 @@
 //! The actions that mean the same on every screen.
 
 use super::{
-    Action, Activity, Ask, Context, Dialog, Editor, Go, Mode, Notice, Page, backup, family, front_door, home,
-    journey, notice, progress, settings, sharing, shelf, starting, study, task, tournament,
+    Action, Activity, Ask, Context, Dialog, Editor, Go, Mode, Notice, Page, backup, explorer, family,
+    front_door, home, journey, notice, progress, settings, sharing, shelf, starting, study, task, tournament,
 };
 
 /// An action that belongs to some other screen does nothing.
@@ -27,6 +27,7 @@ pub(super) fn run(action: Action, context: &mut Context) -> Go {
         Action::Journey(action) => return journey::act(action, context),
         Action::Progress(action) => return progress::act(action, context),
         Action::Study(action) => return study::open(&action, context),
+        Action::Openings(action) => return explorer::open(&action),
         Action::Tournament(action) => return tournament::act(action, context),
         Action::Begin(experience) => return front_door::begin(experience, context),
         Action::Start(mode) => return starting::start(mode, context),

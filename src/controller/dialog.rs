@@ -1,6 +1,6 @@
 //! What opens over a screen. Each dialog holds all that it shows.
 
-use super::{Gate, StepInDoubt, StudyMenu};
+use super::{BookLine, Gate, StepInDoubt, StudyMenu};
 
 use crate::rules::Move;
 use crate::store::{Backup, BackupSummary, GameId, PlayerId, SavedGame};
@@ -21,6 +21,7 @@ pub enum Ask {
     BoardMenu,
     SolvedMoves,
     CutLine,
+    SoundMoves,
     Erase(PlayerId),
 }
 
@@ -49,6 +50,8 @@ pub enum Dialog {
     /// Every move of a solved ending.
     SolvedMoves(Vec<ScoredLine>),
     CutLine(Move),
+    /// Those of the position in the opening book.
+    SoundMoves(Vec<BookLine>),
 
     /// What a backup holds, before it is restored.
     RestorePreview(Backup, BackupSummary),
@@ -75,6 +78,7 @@ impl Dialog {
                 | BoardOptions { .. }
                 | StudyMenu(_)
                 | SolvedMoves(_)
+                | SoundMoves(_)
         )
     }
 }

@@ -1,6 +1,6 @@
 //! What to tell and show the player beside the stones, as data.
 
-use super::{DrillStage, LiveBoard, Refusal, Request};
+use super::{BookNote, DrillStage, LiveBoard, Refusal, Request, TrapPrompt};
 use crate::ai::Score;
 use crate::ai::levels::{Level, Offer};
 use crate::coach::{Exchange, Find, Idea, Mistake, Prompt, Reason, Setback, Skill};
@@ -85,6 +85,8 @@ pub enum Guidance {
         moves: u32,
         par: u32,
     },
+    Book(BookNote),
+    Trap(TrapPrompt),
 
     Editing,
     /// A side has its whole army on the board already.

@@ -2,6 +2,7 @@
 
 use super::{CaptureQuestion, Mode};
 use crate::ai::levels::Level;
+use crate::rules::CaptureRule;
 use crate::store::{GameId, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -57,8 +58,11 @@ pub enum Page {
     Class,
     /// The parent's page of a player who may not have the phone.
     Pupil(PlayerId),
-    /// The drills against perfect play.
-    Endings,
+    /// The ways into the opening book, and the drills against perfect play.
+    #[strum(serialize = "endings")]
+    OpeningsAndEndings,
+    /// The opening book's traps under one rule.
+    Traps(CaptureRule),
     HowToPlay,
     Story,
     Settings,

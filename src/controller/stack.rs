@@ -133,7 +133,11 @@ impl Stack {
                 self.leave_boards();
                 self.above.push(Screen::new(self.top().page, Content::Trip(trip)));
             }
-            Go::Over(activity) => self.push_board(activity, flipped == Some(true)),
+            Go::Over(activity) => {
+                // A task chooses the player's end for itself.
+                let is_flipped = flipped == Some(true) && !matches!(activity, Activity::Task(_));
+                self.push_board(activity, is_flipped);
+            }
         }
         self.top_mut().arrive();
         context.arrive();

@@ -25,6 +25,7 @@ impl Speech {
             | Guidance::Reviewing(_)
             | Guidance::ForcedWin { .. }
             | Guidance::SolvedDraw
+            | Guidance::Book(_)
             | Guidance::Drill { stage: DrillStage::Playing, .. } => return None,
             // A result is spoken from its card, which the journey's games do not open.
             Guidance::Over(_) if shown.stop.is_none() || !shown.panel.play()?.is_told() => return None,

@@ -21,6 +21,7 @@ mod messages;
 mod monkey;
 mod names;
 mod navigation;
+mod openings;
 mod painting;
 mod parents;
 mod people;

@@ -24,7 +24,7 @@ fn entries(phone: &Phone) -> Vec<String> {
     found.retain(|node| !["back", "close", "say-again", "dismiss-notice"].contains(&node.id.as_str()));
     match (controller.dialog(), controller.page()) {
         // A keypad, the family and the legal moves are lists.
-        (Some(Dialog::Gate(_) | Dialog::WhoIsPlaying(_) | Dialog::SolvedMoves(_)), _) => found.clear(),
+        (Some(Dialog::Gate(_) | Dialog::WhoIsPlaying(_) | Dialog::SolvedMoves(_) | Dialog::SoundMoves(_)), _) => found.clear(),
         (Some(_), _) => {}
         (None, _) if controller.activity().is_some() => found.clear(),
         // Beside its two corners, Home lists whatever is waiting.
@@ -33,7 +33,7 @@ fn entries(phone: &Phone) -> Vec<String> {
                 ["players", "settings", "continue", "by-message-", "daily-puzzle", "install", "friends"];
             found.retain(|node| !others.iter().any(|id| node.id.starts_with(id)));
         }
-        (None, Page::Learn | Page::Endings | Page::Settings) => {}
+        (None, Page::Learn | Page::OpeningsAndEndings | Page::Settings) => {}
         (None, Page::ChangePlayers) => found.clear(),
         // The row of quick games is one entry, for which its first tile stands.
         (None, Page::NewGame(_)) => found.retain(|node| {
@@ -110,10 +110,10 @@ fn walk(phone: &Phone) -> BTreeMap<String, Vec<String>> {
 #[test]
 fn every_screen_opens_within_three_taps_of_either_home() {
     let pages = "Journey NewGame(Computer) NewGame(TwoPlayers) Custom(Computer) Custom(TwoPlayers) Pair Captures \
-        Opponents Players EditPlayer Shelf Bin Backup Learn Lessons Puzzles Calendar Progress Class Endings HowToPlay Story Settings \
+        Opponents Players EditPlayer Shelf Bin Backup Learn Lessons Puzzles Calendar Progress Class OpeningsAndEndings Traps HowToPlay Story Settings \
         SoundAndLook RulesAndHelp Language About NewTournament TournamentRules";
     let things = "continue level-1 level-11+4 just-right start partner-distant lesson-steps next-puzzle daily-puzzle \
-        drill-hold-the-draw open-study editor paste-game game-0 finished review sharing delete NewPlayer save-backup \
+        drill-hold-the-draw explore-compulsory explore-optional open-study editor paste-game game-0 finished review sharing delete NewPlayer save-backup \
         open-backup language-ta switch-sound switch-voice theme-night black-gold help-off knows-game new-to-game \
         switch-hints switch-gate quick quick-lau-kata-kati quick-pretwa traditional clock";
     for home in ["home", "home-without-journey"] {

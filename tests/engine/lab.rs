@@ -3,7 +3,7 @@
 use std::process::Command;
 
 /// Standard output if the command succeeds, and otherwise standard error.
-fn lab(arguments: &[&str]) -> Result<String, String> {
+pub fn lab(arguments: &[&str]) -> Result<String, String> {
     let output = Command::new(env!("CARGO_BIN_EXE_soldiers-lab")).args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }

@@ -1,5 +1,6 @@
 //! The computer player, as a library and as a program.
 
+mod book;
 mod endings;
 mod generator;
 mod lab;

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Book, SoundMove};
+use super::Book;
 use crate::ai::levels::dice;
 use crate::rules::{Game, Move, Position};
 
@@ -20,17 +20,14 @@ pub fn book_move(game: &Game, seed: u64) -> Option<Move> {
         return None;
     }
     let book = Book::for_rules(game.rules())?;
-    let mut sprung = book.traps().iter().filter(|trap| trap.plies_past(position).is_some_and(is_setters_turn));
+    let mut sprung =
+        book.traps().iter().filter(|trap| trap.plies_past(position).is_some_and(is_setters_turn));
     if let Some(winning) = sprung.find_map(|trap| trap.next_move(position)) {
         return Some(winning);
     }
-    let weighed = |sound: SoundMove| {
-        let after = position.play(&sound.played).ok()?;
-        let is_new = !game.positions().iter().any(|earlier| earlier.repeats(&after));
-        is_new.then(|| (sound.played, weight(book, &after)))
-    };
-    let choices = Vec::from_iter(book.sound_moves(position).into_iter().filter_map(weighed));
-    let (played, _) = choices.choose_weighted(&mut dice(seed, game), |(_, weight)| *weight).ok()?;
+    let choices = book.fresh_moves(game);
+    let (played, _) =
+        choices.choose_weighted(&mut dice(seed, game), |(_, after)| weight(book, after)).ok()?;
     Some(played.clone())
 }
 

@@ -48,16 +48,21 @@ impl Book {
     /// `None` unless it was made for these very rules.
     pub fn for_rules(rules: Rules) -> Option<&'static Book> {
         static SHIPPED: [OnceLock<Book>; Book::CAPTURES.len()] = [const { OnceLock::new() }; _];
-        let place = Book::CAPTURES.iter().position(|&capture| rules == Rules::default().with_capture(capture))?;
+        let place =
+            Book::CAPTURES.iter().position(|&capture| rules == Rules::default().with_capture(capture))?;
         let files = [include_str!("../../../assets/openings.tsv"), include_str!("../../../assets/traps.tsv")];
         let read = || Book::read(rules.capture(), files[0], files[1]).expect("a test reads the book");
         Some(SHIPPED[place].get_or_init(read))
     }
 
-    /// The book for this rule if there is one, and otherwise for the rule that plays most like it.
+    /// This rule if it has a book, and otherwise the one that plays most like it.
+    pub fn nearest_rule(capture: CaptureRule) -> CaptureRule {
+        if capture.is_free() { CaptureRule::Optional } else { CaptureRule::Compulsory }
+    }
+
     pub fn nearest(capture: CaptureRule) -> &'static Book {
-        let capture = if capture.is_free() { CaptureRule::Optional } else { CaptureRule::Compulsory };
-        Book::for_rules(Rules::default().with_capture(capture)).expect("both rules have a book")
+        Book::for_rules(Rules::default().with_capture(Book::nearest_rule(capture)))
+            .expect("both rules have a book")
     }
 
     /// Reads one rule's rows of the two files.
@@ -70,7 +75,11 @@ impl Book {
         let traps = tsv::read(traps, |[captures, line, reply, win, stones, plies]| {
             is_wanted(captures)?.then(|| Trap::read(rules, [line, reply, win, stones, plies])).transpose()
         })?;
-        Ok(Book { rules, sound: sound.into_iter().flatten().collect(), traps: traps.into_iter().flatten().collect() })
+        Ok(Book {
+            rules,
+            sound: sound.into_iter().flatten().collect(),
+            traps: traps.into_iter().flatten().collect(),
+        })
     }
 
     pub fn rules(&self) -> Rules {
@@ -95,6 +104,16 @@ impl Book {
         found.into_iter().map(|(_, sound)| sound).collect()
     }
 
+    /// The sound moves that repeat no position of the game, and where each leads.
+    pub fn fresh_moves(&self, game: &Game) -> Vec<(Move, Position)> {
+        let fresh = |sound: SoundMove| {
+            let after = game.position().play(&sound.played).ok()?;
+            (!game.positions().iter().any(|earlier| earlier.repeats(&after))).then_some((sound.played, after))
+        };
+        let sound = if game.outcome().is_none() { self.sound_moves(game.position()) } else { Vec::new() };
+        sound.into_iter().filter_map(fresh).collect()
+    }
+
     /// Whether a move is listed as sound, by this route or another that ends alike.
     pub fn is_sound(&self, position: &Position, played: &Move) -> bool {
         let listed = self.sound.get(&PositionKey::of(position)).map_or(&[][..], Vec::as_slice);
@@ -114,7 +133,8 @@ fn read_position(
     let position = *played_on(Game::new(rules), "line", line)?.position();
     let read_move = |word: &str| {
         let (played, score) = word.split_once(':').unwrap_or((word, ""));
-        let after = position.play(&tsv::parse("move", played)?).map_err(|cause| DataError::new("move", cause))?;
+        let after =
+            position.play(&tsv::parse("move", played)?).map_err(|cause| DataError::new("move", cause))?;
         Ok((PositionKey::of(&after), Score::estimate(tsv::parse("score", score)?)))
     };
     Ok((PositionKey::of(&position), moves.split(' ').map(read_move).collect::<Result<_, _>>()?))

@@ -23,10 +23,19 @@ impl Trap {
     /// `None` unless the game has a move before the reply and one after it.
     pub fn new(game: Game, set_after: usize, stones: u32, plies: u32) -> Option<Trap> {
         let keys = game.positions().iter().map(PositionKey::of).collect();
-        (0 < set_after && set_after + 1 < game.moves().len()).then_some(Trap { game, set_after, keys, stones, plies })
+        (0 < set_after && set_after + 1 < game.moves().len()).then_some(Trap {
+            game,
+            set_after,
+            keys,
+            stones,
+            plies,
+        })
     }
 
-    pub(super) fn read(rules: Rules, [line, reply, win, stones, plies]: [&str; 5]) -> Result<Trap, DataError> {
+    pub(super) fn read(
+        rules: Rules,
+        [line, reply, win, stones, plies]: [&str; 5],
+    ) -> Result<Trap, DataError> {
         let mut game = played_on(Game::new(rules), "line", line)?;
         let set_after = game.moves().len();
         game.play(tsv::parse("reply", reply)?).map_err(|cause| DataError::new("reply", cause))?;
@@ -79,6 +88,13 @@ impl Trap {
         let next = *self.keys.get(self.ply_of(position)? + 1)?;
         let mut moves = position.distinct_moves().into_iter();
         moves.find(|(_, after)| PositionKey::of(after) == next).map(|(played, _)| played)
+    }
+
+    /// The rest of the trap's line, from a position on it.
+    pub fn line_from(&self, position: &Position) -> Vec<Move> {
+        let mut at = *position;
+        let next = || self.next_move(&at).inspect(|played| at = at.play(played).unwrap_or(at));
+        std::iter::from_fn(next).take(self.keys.len()).collect()
     }
 
     fn ply_of(&self, position: &Position) -> Option<usize> {

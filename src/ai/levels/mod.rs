@@ -1,7 +1,7 @@
 //! The twelve opponents, and a player's progress against them.
 //!
 //! The lower levels look a few moves ahead and overlook some leaps, as a child does. The top two are
-//! the engine. From the mongoose up, further strengths lie between one animal and the next.
+//! the engine, with the opening book. From the mongoose up, further strengths lie between one animal and the next.
 
 mod attention;
 mod duel;
@@ -34,6 +34,7 @@ pub use small::is_small;
 pub use standing::{GameReport, GameResult, Standing, StarReason, Suggestion, WinsByLevel};
 use style::Method;
 
+use super::book::book_move;
 use super::{Engine, Limits};
 use crate::rules::{Game, Move, Side};
 
@@ -59,6 +60,9 @@ pub fn choose_move(
 ) -> Option<Move> {
     if game.outcome().is_some() {
         return None;
+    }
+    if let Some(played) = (level >= Level::TIGER).then(|| book_move(game, seed)).flatten() {
+        return Some(played);
     }
     let position = game.position();
     let mut rng = dice(seed, game);

@@ -6,6 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, Thread};
 use std::time::Instant;
 
+use sixteen_soldiers::ai::book::book_move;
 use sixteen_soldiers::ai::levels::{Level, choose_move};
 use sixteen_soldiers::ai::{Analysis, Engine, Limits, perft};
 use sixteen_soldiers::rules::{Game, Move, Position};
@@ -132,7 +133,9 @@ impl JobRunner {
 
     fn search(&mut self, game: &Game, limits: Limits, until_stopped: bool) {
         let limits = if self.options.ambitious { limits.ambitious() } else { limits };
-        let limits = Limits { without_tables: !self.options.tables, ..limits };
+        let exclude =
+            if self.options.ambitious && !until_stopped { self.off_the_book(game) } else { Vec::new() };
+        let limits = Limits { without_tables: !self.options.tables, exclude, ..limits };
         let (start, stop) = (Instant::now(), &self.signals.stop_searching);
         let mut last_reported = None;
         let mut report = |analysis: &Analysis| {
@@ -149,6 +152,14 @@ impl JobRunner {
             thread::park();
         }
         say_best(analysis.map(|analysis| analysis.best));
+    }
+
+    /// Every move but the book's, if it has one. That move is still searched, so that its score and line are reported.
+    fn off_the_book(&self, game: &Game) -> Vec<Move> {
+        let Some(chosen) = book_move(game, self.options.seed) else { return Vec::new() };
+        let (position, mut others) = (game.position(), game.legal_moves());
+        others.retain(|played| position.play(played) != position.play(&chosen));
+        others
     }
 }
 

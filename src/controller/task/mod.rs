@@ -1,12 +1,13 @@
 //! A task on the board: the player tries a move, a judge rules on it, and success is celebrated.
 //!
-//! Lessons and puzzles, small games and drills differ only in their [`Judge`].
+//! Lessons and puzzles, small games, drills and opening traps differ only in their [`Judge`].
 
 mod drill;
 mod exercise;
 mod opening;
 mod showing;
 mod small_game;
+mod trap;
 
 use std::any::Any;
 
@@ -15,6 +16,8 @@ pub(super) use drill::open_drill;
 pub use exercise::{ExerciseJudge, Subject};
 pub(super) use opening::{open_daily_puzzle, open_exercise, open_lesson, open_puzzle};
 pub(super) use small_game::open_small_game;
+pub(super) use trap::practise_trap;
+pub use trap::{TrapPrompt, TrapRole};
 
 use super::{
     Action, Activity, AnimalPose, Annotations, Answer, BoardAction, BoardActivity, Context, Dialog, Go,
@@ -62,7 +65,7 @@ pub(super) struct Tries {
     visit: Option<StopVisit>,
 }
 
-/// What is particular to one kind of task. The player is White.
+/// What is particular to one kind of task. The player is White, unless the judge sets the board for Black.
 trait Judge: Any {
     /// The moves that have stood.
     fn game(&self) -> &Game;
@@ -158,7 +161,11 @@ pub struct Task {
 }
 
 fn begin(judge: impl Judge, tries: Tries) -> Go {
-    Go::Board(Activity::Task(Box::new(Task { judge: Box::new(judge), tries })))
+    Go::Board(activity(judge, tries))
+}
+
+fn activity(judge: impl Judge, tries: Tries) -> Activity {
+    Activity::Task(Box::new(Task { judge: Box::new(judge), tries }))
 }
 
 impl Task {

@@ -7,7 +7,7 @@ use crate::controller::{LiveBoard, Pace};
 use crate::rules::{Game, Move, Side};
 
 /// How long a position is left to be looked at before its moves are shown.
-const FIRST_LOOK: Duration = Duration::from_millis(900);
+pub const FIRST_LOOK: Duration = Duration::from_millis(900);
 
 /// The board, with those moves under way. `seen` were made in the step before. If they were not the model game's
 /// own, it goes on from where they began.

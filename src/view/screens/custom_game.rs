@@ -56,16 +56,19 @@ pub fn boards(p: &Presenter, chosen: Variant) -> Block {
     tiles_with_note(tr!("Board"), TileStyle::Large, choices, words::rules::variant_note(chosen))
 }
 
+pub fn capture_icon(rule: CaptureRule) -> Icon {
+    match rule {
+        CaptureRule::Compulsory => Icon::Leap,
+        CaptureRule::Huff => Icon::Huff,
+        CaptureRule::Finish => Icon::Chain,
+        CaptureRule::Optional => Icon::Hand,
+    }
+}
+
 pub fn capture_rules(p: &Presenter, chosen: CaptureRule) -> Block {
     let choices = CaptureRule::ALL.iter().map(|&rule| {
-        let icon = match rule {
-            CaptureRule::Compulsory => Icon::Leap,
-            CaptureRule::Huff => Icon::Huff,
-            CaptureRule::Finish => Icon::Chain,
-            CaptureRule::Optional => Icon::Hand,
-        };
         p.offer(rule.id(), SetupChange::Capture(rule), words::rules::capture(rule))
-            .icon(icon)
+            .icon(capture_icon(rule))
             .chosen(rule == chosen)
     });
     tiles_with_note(tr!("Must you capture?"), TileStyle::Small, choices, words::rules::capture_note(chosen))

@@ -3,7 +3,7 @@
 use sixteen_soldiers_ui::Sheet;
 
 use super::prelude::*;
-use super::{backup, bin, gate, menus, pasted, players, results, tournament};
+use super::{backup, bin, gate, menus, openings, pasted, players, results, tournament};
 use crate::controller::{BoardAction, CaptureQuestion, Dialog, Mode, StudyAction};
 use crate::rules::Side;
 use crate::store::SavedGame;
@@ -80,6 +80,7 @@ fn card(p: &Presenter, dialog: &Dialog) -> Option<Card> {
         Dialog::BoardOptions { may_study } => menus::board_options(p, *may_study),
         Dialog::StudyMenu(study) => menus::study(p, study),
         Dialog::SolvedMoves(lines) => menus::solved_moves(p, lines),
+        Dialog::SoundMoves(lines) => openings::sound_moves(p, lines),
         Dialog::CutLine(played) => {
             let cut = p.offer("really-cut", StudyAction::Cut, tr!("Delete")).icon(Icon::Eraser);
             let question = menu(tr!("Delete this move and all after it?"), [cut, cancel(p).primary(true)]);

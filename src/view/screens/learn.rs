@@ -1,7 +1,7 @@
 //! The ways to get better at the game.
 
-use super::menus;
 use super::prelude::*;
+use super::{menus, openings};
 use crate::rules::{Rules, Variant};
 use crate::study::DrillKind;
 use crate::view::art::{diagram, stop};
@@ -16,15 +16,17 @@ pub fn learn(p: &Presenter) -> PageLayout {
         p.link(Page::Journey(p.player.traveller().place().home), tr!("The journey")).picture(stop::map()),
         p.link(Page::Lessons, tr!("Lessons")).picture(stop::lessons()),
         p.link(Page::Puzzles, tr!("Puzzles")).picture(stop::daily_puzzle()),
-        p.link(Page::Endings, tr!("Endings")).picture(stop::endings()),
+        p.link(Page::OpeningsAndEndings, tr!("Openings and endings")).picture(stop::endings()),
         menus::study_button(p).picture(board),
         p.link(Page::HowToPlay, tr!("How to play")).picture(portrait::badge(Icon::Help)),
     ];
     page(tr!("Learn"), [tiles(String::new(), TileStyle::Wide, ways)])
 }
 
-pub fn endings(p: &Presenter) -> PageLayout {
-    page(tr!("Endings against perfect play"), DrillKind::ALL.map(|kind| drill_button(p, kind)))
+pub fn openings_and_endings(p: &Presenter) -> PageLayout {
+    let drills = DrillKind::ALL.map(|kind| drill_button(p, kind));
+    let endings = [heading(tr!("Endings against perfect play"))].into_iter().chain(drills);
+    page(tr!("Openings and endings"), openings::ways_in(p).into_iter().chain(endings))
 }
 
 /// The drills are won by making the other side leap, so a family with another rule is told which they are played by.

@@ -24,6 +24,7 @@ mod lessons;
 mod menus;
 mod models;
 mod new_game;
+mod openings;
 mod opponents;
 mod pair;
 mod pasted;
@@ -88,7 +89,8 @@ pub fn show(p: &Presenter, screen: &Screen, notice: Option<&Notice>) -> Option<S
         (_, Page::Puzzles) => page(puzzles::puzzles(p)),
         (_, Page::Progress) => page(progress::progress(p)),
         (_, Page::Pupil(id)) => page(progress::pupil(p, p.store.player(id).unwrap_or(p.player))),
-        (_, Page::Endings) => page(learn::endings(p)),
+        (_, Page::OpeningsAndEndings) => page(learn::openings_and_endings(p)),
+        (_, Page::Traps(capture)) => page(openings::traps(p, capture)),
         (_, Page::HowToPlay) => page(how_to_play::how_to_play(p)),
         (_, Page::Settings) => page(settings::settings(p)),
         (_, Page::SoundAndLook) => page(settings::sound_and_look(p)),

@@ -3,7 +3,7 @@
 use sixteen_soldiers_ui::{Icon, Message, Tone};
 
 use super::coach::translated;
-use super::{journey, people, study};
+use super::{journey, openings, people, study};
 use crate::ai::levels::Offer;
 use crate::coach::Reason;
 use crate::controller::{DrillStage, Guidance, Refusal, Request};
@@ -121,6 +121,8 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
             };
             (tone, icon, study::drill_progress(kind, stage, moves, par))
         }
+        Guidance::Book(ref note) => openings::note(note),
+        Guidance::Trap(ref prompt) => openings::prompt(prompt),
 
         Guidance::Editing => (Plain, Icon::Edit, tr!("Tap a point to change what stands on it.")),
         Guidance::ArmyIsFull(army) => {

@@ -6,6 +6,7 @@ pub mod guidance;
 pub mod journey;
 pub mod lessons;
 pub mod notices;
+pub mod openings;
 pub mod people;
 pub mod progress;
 pub mod rules;

@@ -44,6 +44,7 @@ fn game_shown(activity: &Activity) -> Option<&Game> {
         Activity::Study(study) => Some(study.game()),
 
         Activity::Editor(editor) => Some(editor.game()),
+        Activity::Explorer(explorer) => Some(explorer.game()),
         // A move that is being checked is on the board before it is in the exercise.
         Activity::Task(task) => {
             (activity.awaits_move() || task.is_solved() && task.exercise().is_some()).then(|| task.game())

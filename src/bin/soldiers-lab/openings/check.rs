@@ -12,12 +12,14 @@ pub fn report(book: &Book) -> Fallible {
     for (number, trap) in (1..).zip(book.traps()) {
         let set = trap.set();
         let escapes = Vec::from_iter(book.sound_moves(set.position()).into_iter().map(|sound| sound.played));
-        let unlisted = set.positions().iter().zip(set.moves()).find(|(from, played)| !book.is_sound(from, played));
+        let unlisted =
+            set.positions().iter().zip(set.moves()).find(|(from, played)| !book.is_sound(from, played));
         let proof = match unlisted {
             Some((_, played)) => Err(format!("{played} is not a sound move of the book")),
             None => prove(trap, &escapes),
         };
-        proof.map_err(|fault| format!("{capture} trap {number}, {}: {fault}", cell(trap.entered().moves())))?;
+        proof
+            .map_err(|fault| format!("{capture} trap {number}, {}: {fault}", cell(trap.entered().moves())))?;
     }
     println!("{capture}: {} positions, {} traps proved", book.position_count(), book.traps().len());
     Ok(())
@@ -47,9 +49,15 @@ pub fn prove(trap: &Trap, escapes: &[Move]) -> Result<(), String> {
         let left = (trap.plies + 2).saturating_sub(made).max(1);
         claim(leads(&before, played, stones, left), true, format!("{played} lets the gain go"))?;
     }
-    claim(Some(lead(trap.game().position(), side) >= stones), true, "its line ends short of the gain".to_owned())?;
+    claim(
+        Some(lead(trap.game().position(), side) >= stones),
+        true,
+        "its line ends short of the gain".to_owned(),
+    )?;
     claim(Some(escapes.is_empty()), false, "the book has no way out of it".to_owned())?;
-    escapes.iter().try_for_each(|escape| claim(leads(&set, escape, 1, turns), false, format!("{escape} loses too")))
+    escapes
+        .iter()
+        .try_for_each(|escape| claim(leads(&set, escape, 1, turns), false, format!("{escape} loses too")))
 }
 
 fn lead(position: &Position, side: Side) -> i32 {

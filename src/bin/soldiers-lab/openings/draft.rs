@@ -53,7 +53,9 @@ impl Draft {
                 continue;
             }
             let mut scored = Vec::new();
-            for (after, score) in sound.iter().filter_map(|it| Some((position.play(&it.played).ok()?, it.score))) {
+            for (after, score) in
+                sound.iter().filter_map(|it| Some((position.play(&it.played).ok()?, it.score)))
+            {
                 scored.push(Scored { reached: PositionKey::of(&after), score: score.centistones() });
                 waiting.push(after);
             }
@@ -93,7 +95,8 @@ impl Draft {
             moves.retain(|(_, score)| best - score <= behind);
         }
         eprintln!("{} {}", self.rules.capture(), cell(game.moves()));
-        let scored = moves.iter().map(|(after, score)| Scored { reached: PositionKey::of(after), score: *score });
+        let scored =
+            moves.iter().map(|(after, score)| Scored { reached: PositionKey::of(after), score: *score });
         self.searched.insert(PositionKey::of(&position), scored.collect());
     }
 
@@ -162,7 +165,8 @@ impl Draft {
         for key in order.into_iter().rev() {
             let Some(mut moves) = self.searched.get(&key).cloned() else { continue };
             for scored in moves.iter_mut().filter(|scored| plies[&scored.reached] > plies[&key]) {
-                let reply = scores.get(&scored.reached).and_then(|replies| replies.iter().map(|it| it.score).max());
+                let reply =
+                    scores.get(&scored.reached).and_then(|replies| replies.iter().map(|it| it.score).max());
                 scored.score = reply.map_or(scored.score, |best| -best);
             }
             scores.insert(key, moves);
@@ -175,10 +179,14 @@ impl Draft {
 fn sound_moves(scores: &HashMap<PositionKey, Vec<Scored>>, position: &Position) -> Vec<(Move, i32)> {
     let Some(scored) = scores.get(&PositionKey::of(position)) else { return Vec::new() };
     let best = scored.iter().map(|it| it.score).max().unwrap_or(0);
-    let score = |after: &Position| scored.iter().find(|it| it.reached == PositionKey::of(after)).map(|it| it.score);
-    let moves = different_moves(position).into_iter().filter_map(|(played, after)| Some((played, score(&after)?)));
+    let score =
+        |after: &Position| scored.iter().find(|it| it.reached == PositionKey::of(after)).map(|it| it.score);
+    let moves =
+        different_moves(position).into_iter().filter_map(|(played, after)| Some((played, score(&after)?)));
     let mut sound = Vec::from_iter(moves.filter(|(_, score)| best - score <= MARGIN));
-    sound.sort_by_key(|(played, score)| Reverse((*score, played.captures(), advance(played, position.turn()))));
+    sound.sort_by_key(|(played, score)| {
+        Reverse((*score, played.captures(), advance(played, position.turn())))
+    });
     sound
 }
 
@@ -198,7 +206,8 @@ pub fn different_moves(position: &Position) -> Vec<(Move, Position)> {
 
 /// For the side to move, by a search with no bias and no history.
 pub fn score_of(engine: &mut Engine, position: &Position, nodes: u64) -> i32 {
-    let analysis = engine.search(&Game::from_position(*position), &Limits::nodes(nodes), &RUNNING, &mut |_| {});
+    let analysis =
+        engine.search(&Game::from_position(*position), &Limits::nodes(nodes), &RUNNING, &mut |_| {});
     analysis.map_or(Score::loss_in(0), |analysis| analysis.score).centistones()
 }
 

@@ -66,16 +66,20 @@ struct Files {
 impl Files {
     /// A book for each capture rule.
     fn read(&self) -> Fallible<Vec<Book>> {
-        let [book, traps] = [&self.book, &self.traps]
-            .map(|path| fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display())));
+        let [book, traps] = [&self.book, &self.traps].map(|path| {
+            fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+        });
         let (book, traps) = (book?, traps?);
         Book::CAPTURES.into_iter().map(|capture| Ok(Book::read(capture, &book, &traps)?)).collect()
     }
 
     fn write(&self, mut make: impl FnMut(usize, CaptureRule) -> (Draft, Vec<Trap>)) -> Fallible {
         write_tsv(&self.traps, Trap::TSV_HEADER, || {
-            let made = Vec::from_iter(Book::CAPTURES.into_iter().enumerate().map(|(at, capture)| make(at, capture)));
-            write_tsv(&self.book, Book::TSV_HEADER, || Ok(made.iter().flat_map(|(draft, _)| draft.rows()).collect()))?;
+            let made =
+                Vec::from_iter(Book::CAPTURES.into_iter().enumerate().map(|(at, capture)| make(at, capture)));
+            write_tsv(&self.book, Book::TSV_HEADER, || {
+                Ok(made.iter().flat_map(|(draft, _)| draft.rows()).collect())
+            })?;
             Ok(made.iter().flat_map(|(_, traps)| traps).map(traps::row).collect())
         })
     }
@@ -103,5 +107,9 @@ pub fn run(args: Args) -> Fallible {
 
 /// Moves as one cell of a row.
 fn cell(moves: &[Move]) -> String {
-    if moves.is_empty() { "-".to_owned() } else { Vec::from_iter(moves.iter().map(Move::to_string)).join(" ") }
+    if moves.is_empty() {
+        "-".to_owned()
+    } else {
+        Vec::from_iter(moves.iter().map(Move::to_string)).join(" ")
+    }
 }

@@ -54,13 +54,22 @@ impl Hunt {
         eprintln!("{} candidates", candidates.len());
         // Early traps are met more often, and longer wins are harder to see.
         candidates.sort_by_key(|Candidate { trap, choices, beyond }| {
-            Reverse(100 * choices * (2 + trap.plies + trap.stones) as usize / (trap.set().moves().len() + 2 * beyond))
+            Reverse(
+                100 * choices * (2 + trap.plies + trap.stones) as usize
+                    / (trap.set().moves().len() + 2 * beyond),
+            )
         });
         let mut traps: Vec<Trap> = Vec::new();
         for Candidate { trap, choices, .. } in candidates {
-            let is_like = |other: &Trap| idea(other) == idea(&trap) || other.plies_past(trap.set().position()) == Some(0);
+            let is_like = |other: &Trap| {
+                idea(other) == idea(&trap) || other.plies_past(trap.set().position()) == Some(0)
+            };
             let own = traps.iter().filter(|other| other.setter() == trap.setter()).count();
-            if own < self.count.div_ceil(2) && traps.len() < self.count && !traps.iter().any(is_like) && holds(&trap, draft) {
+            if own < self.count.div_ceil(2)
+                && traps.len() < self.count
+                && !traps.iter().any(is_like)
+                && holds(&trap, draft)
+            {
                 eprintln!("{}\tchosen {choices} times in {}", row(&trap), SEEDS as usize * VICTIMS.len());
                 traps.push(trap);
             }
@@ -73,15 +82,18 @@ impl Hunt {
 
     fn candidates(&self, draft: &Draft) -> Vec<Candidate> {
         let (mut engine, mut found, mut looks) = (Engine::new(4), Vec::new(), 0);
-        let mut waiting = VecDeque::from_iter(draft.walk().into_iter().map(|it| (it.game, 0, it.sound.is_empty())));
-        let mut seen = HashSet::<_>::from_iter(waiting.iter().map(|(game, ..)| PositionKey::of(game.position())));
+        let mut waiting =
+            VecDeque::from_iter(draft.walk().into_iter().map(|it| (it.game, 0, it.sound.is_empty())));
+        let mut seen =
+            HashSet::<_>::from_iter(waiting.iter().map(|(game, ..)| PositionKey::of(game.position())));
         while let Some((game, beyond, is_outside)) = waiting.pop_front().filter(|_| looks < self.looks) {
             if game.moves().len() > MOST_PLIES_TO_SET {
                 continue;
             }
             looks += 1;
             let position = game.position();
-            let may_be_set = lead(position, position.turn()) == 0 && game.moves().last().is_some_and(|it| it.captures() == 0);
+            let may_be_set = lead(position, position.turn()) == 0
+                && game.moves().last().is_some_and(|it| it.captures() == 0);
             for (reply, after) in different_moves(position) {
                 let (against, mut next) = (score_of(&mut engine, &after, GLANCE_NODES), game.clone());
                 next.play(reply.clone()).expect("the rules listed the move");
@@ -104,22 +116,29 @@ fn candidate(set: &Game, reply: &Move, beyond: usize, engine: &mut Engine) -> Op
     let mut game = set.clone();
     game.play(reply.clone()).ok()?;
     let is_reply = |played: &Move| {
-        set.position().play(played).is_ok_and(|after| PositionKey::of(&after) == PositionKey::of(game.position()))
+        set.position()
+            .play(played)
+            .is_ok_and(|after| PositionKey::of(&after) == PositionKey::of(game.position()))
     };
     let asked = VICTIMS.into_iter().flat_map(|level| (0..SEEDS).map(move |seed| (level, seed)));
-    let choices =
-        asked.filter_map(|(level, seed)| choose_move(level, set, seed, engine, &RUNNING)).filter(is_reply).count();
+    let choices = asked
+        .filter_map(|(level, seed)| choose_move(level, set, seed, engine, &RUNNING))
+        .filter(is_reply)
+        .count();
     if choices < LEAST_CHOICES {
         return None;
     }
-    let (needed, counter) = (1 - lead(game.position(), !victim), || Counter::before(&game).with_nodes(COUNT_NODES));
-    let mut horizons = (1..=MOST_PLIES_TO_WIN).step_by(2).map_while(|it| Some((it, counter().reaches(needed, it)?)));
+    let (needed, counter) =
+        (1 - lead(game.position(), !victim), || Counter::before(&game).with_nodes(COUNT_NODES));
+    let mut horizons =
+        (1..=MOST_PLIES_TO_WIN).step_by(2).map_while(|it| Some((it, counter().reaches(needed, it)?)));
     let (plies, _) = horizons.find(|&(_, is_reached)| is_reached)?;
     let win = counter().resisted().gain(needed, plies + 2)?;
     win.moves().iter().try_for_each(|played| game.play(played.clone())).ok()?;
     let (end, stones) = (*game.position(), lead(game.position(), !victim).try_into().ok()?);
     let score = score_of(engine, &end, CONFIRMING_NODES) * if end.turn() == victim { -1 } else { 1 };
-    let trap = Trap::new(game, set.moves().len(), stones, plies as u32).filter(|_| score >= CLEARLY_BETTER)?;
+    let trap =
+        Trap::new(game, set.moves().len(), stones, plies as u32).filter(|_| score >= CLEARLY_BETTER)?;
     Some(Candidate { trap, choices, beyond })
 }
 
@@ -132,7 +151,10 @@ fn holds(trap: &Trap, draft: &mut Draft) -> bool {
             draft.is_sound(&so_far)
         }
     });
-    is_sound && check::prove(trap, &draft.sound_moves(set.position())).inspect_err(|fault| eprintln!("{fault}")).is_ok()
+    is_sound
+        && check::prove(trap, &draft.sound_moves(set.position()))
+            .inspect_err(|fault| eprintln!("{fault}"))
+            .is_ok()
 }
 
 /// The reply and the move that punishes it, whichever side or wing they are played on.

@@ -31,7 +31,10 @@ pub fn run(args: &Args) -> Fallible {
     markdown::heading(&format!("Openings in {} games", args.games), "Level", plies.into_iter().chain(others));
     for book in Book::CAPTURES.map(Book::nearest) {
         for level in [Level::TIGER, Level::HARDEST] {
-            markdown::row(format!("{}, {}", level.animal(), book.rules().capture()), figures(book, level, args)?);
+            markdown::row(
+                format!("{}, {}", level.animal(), book.rules().capture()),
+                figures(book, level, args)?,
+            );
         }
     }
     Ok(())
@@ -45,14 +48,16 @@ fn figures(book: &Book, level: Level, args: &Args) -> Fallible<Vec<String>> {
         for (plies, counts) in COUNTED_AFTER.into_iter().zip(&mut reached) {
             *counts.entry(PositionKey::of(game.truncated(plies).position())).or_insert(0) += 1;
         }
-        from_book += (0..COUNTED_AFTER[2]).filter(|&ply| book_move(&game.truncated(ply), seed).is_some()).count();
+        from_book +=
+            (0..COUNTED_AFTER[2]).filter(|&ply| book_move(&game.truncated(ply), seed).is_some()).count();
 
         let side = Side::ALL[seed as usize % 2];
         let levels = Side::ALL.map(|mover| if mover == side { level } else { Level::MONGOOSE });
         let game = opening(book, levels, seed, TRAP_PLIES, args.nodes)?;
         let passes = |plies_past, turn| {
             let mut positions = game.positions().iter().filter(|position| position.turn() == turn);
-            positions.any(|position| book.traps().iter().any(|trap| trap.plies_past(position) == Some(plies_past)))
+            positions
+                .any(|position| book.traps().iter().any(|trap| trap.plies_past(position) == Some(plies_past)))
         };
         set += usize::from(passes(0, !side));
         sprung += usize::from(passes(1, side));

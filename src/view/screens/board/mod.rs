@@ -130,6 +130,8 @@ fn title(p: &Presenter, title: &Title) -> String {
     match *title {
         Title::SmallGame(kind) => words::journey::small_game(kind),
         Title::Drill(kind) => listed([words::study::drill(kind)].into_iter().chain(learn::drill_rule(p))),
+        Title::Opening(game) => words::openings::title(game),
+        Title::Trap(id) => listed([words::openings::trap(id), words::rules::capture(id.capture)]),
         Title::Game(variant) => words::rules::variant(variant),
         Title::Exercise(Subject::Lesson(lesson, step)) => listed([
             words::lessons::lesson_title(lesson),

@@ -5,7 +5,7 @@ use sixteen_soldiers_ui::{AppWindow, Board, Cell, Fingertip, ResultMark, Sprite,
 use super::coordinates;
 use crate::ai::Score;
 use crate::controller::{
-    Activity, Annotations, BoardAction, BoardDescription, BoardScreen, Panel, Play, Spot, Touch, Track,
+    Activity, Annotations, BoardAction, BoardDescription, BoardScreen, Panel, Play, Spot, Title, Touch, Track,
 };
 use crate::rules::{Board as Shape, Move, Point, PointSet};
 use crate::view::art::marks;
@@ -90,7 +90,9 @@ pub fn show(p: &Presenter, shown: &BoardDescription) {
     let counts = (1..).zip(counted).map(|(nth, point)| count_mark(nth, Spot::of(shape, point)));
     let results = annotations.results.iter().map(|result| result_mark(shape, result)).chain(counts);
     board.set_results(updated(board.get_results(), results.collect()));
-    let is_labelled = p.player.choices.coordinates || matches!(shown.panel, Panel::Analysis(_));
+    let names_moves =
+        matches!(shown.panel, Panel::Analysis(_) | Panel::Title(Title::Opening(_) | Title::Trap(_), _));
+    let is_labelled = p.player.choices.coordinates || names_moves;
     let labels = if is_labelled { coordinates::labels(shape) } else { Vec::new() };
     board.set_coordinates(updated(board.get_coordinates(), labels));
 }

@@ -2,8 +2,8 @@
 
 use crate::ai::levels::Offer;
 use crate::controller::{
-    Ask, BoardAction, JourneyAction, Offered, Request, ShelfAction, StudyAction, Tool, TournamentAction,
-    TournamentCommand,
+    Ask, BoardAction, JourneyAction, Offered, OpeningsAction, Request, ShelfAction, StudyAction, Tool,
+    TournamentAction, TournamentCommand,
 };
 use crate::view::screens::prelude::*;
 
@@ -60,6 +60,11 @@ pub fn offer(p: &Presenter, prefix: &str, offered: Offered) -> Choice {
         Tool::Onward => ("onward", JourneyAction::Onward.into(), Icon::Play, tr!("Next")),
         Tool::Easier => ("easier", JourneyAction::GiveUp.into(), Icon::Last, tr!("Something easier")),
         Tool::NextDrill(kind) => ("next", Action::Drill(kind), Icon::Last, tr!("Next")),
+        Tool::SoundMoves => ("sound-moves", Ask::SoundMoves.into(), Icon::Menu, tr!("Moves")),
+        Tool::Practise(id, role) => {
+            let (icon, text) = words::openings::role(role);
+            (role.id(), OpeningsAction::Practise(id, role).into(), icon, text)
+        }
         Tool::Study => ("study", StudyAction::Open.into(), Icon::Study, tr!("Study")),
         Tool::Watch => ("autoplay", BoardAction::ToggleAutoplay.into(), Icon::Play, tr!("Watch")),
         Tool::Pause => ("autoplay", BoardAction::ToggleAutoplay.into(), Icon::Pause, tr!("Pause")),
