@@ -24,7 +24,10 @@ fn entries(phone: &Phone) -> Vec<String> {
     found.retain(|node| !["back", "close", "say-again", "dismiss-notice"].contains(&node.id.as_str()));
     match (controller.dialog(), controller.page()) {
         // A keypad, the family and the legal moves are lists.
-        (Some(Dialog::Gate(_) | Dialog::WhoIsPlaying(_) | Dialog::SolvedMoves(_) | Dialog::SoundMoves(_)), _) => found.clear(),
+        (
+            Some(Dialog::Gate(_) | Dialog::WhoIsPlaying(_) | Dialog::SolvedMoves(_) | Dialog::SoundMoves(_)),
+            _,
+        ) => found.clear(),
         (Some(_), _) => {}
         (None, _) if controller.activity().is_some() => found.clear(),
         // Beside its two corners, Home lists whatever is waiting.

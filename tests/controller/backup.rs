@@ -13,7 +13,7 @@ use crate::faulty::files_of;
 use crate::services::Peek;
 use crate::services::services;
 
-fn back_up(phone: &mut Phone) -> Vec<u8> {
+pub fn back_up(phone: &mut Phone) -> Vec<u8> {
     phone.app.take_effects();
     phone.act([Action::Open(Page::Backup), Action::Backup(BackupAction::Save)]);
     let effects = phone.app.take_effects();
@@ -22,7 +22,7 @@ fn back_up(phone: &mut Phone) -> Vec<u8> {
     bytes.clone()
 }
 
-fn pick(bytes: &[u8]) -> Action {
+pub fn pick(bytes: &[u8]) -> Action {
     Action::Backup(BackupAction::Picked(PickedFile::read(bytes, None)))
 }
 

@@ -13,6 +13,7 @@ mod faulty;
 mod isolation;
 mod monkey;
 mod notices;
+mod openings;
 mod progress;
 #[path = "../support/services.rs"]
 mod services;

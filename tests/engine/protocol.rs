@@ -1,10 +1,14 @@
 //! `soldiers-engine`, through its pipes.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
+
+use sixteen_soldiers::ai::book::book_move;
+use sixteen_soldiers::rules::{Game, Rules};
 
 use crate::{MANY_KING_ROUTES, MANY_ROUTES};
 
@@ -282,4 +286,20 @@ fn it_offers_every_game_and_tells_apart_two_that_share_their_points() {
     let best = program.ask(&format!("setoption name Variant value pretwa\n{ring}\ngo depth 2"));
     assert!(["bestmove b2xh2xe8xb2", "bestmove b2xe8xh2xb2"].contains(&best.as_str()), "{best}");
     assert_eq!(program.ask(&format!("{ring} moves b2xe8xh2xb2\nquery result")), "response p1win");
+}
+
+#[test]
+fn an_ambitious_search_plays_the_books_move_and_still_reports_its_line() {
+    let (game, mut played) = (Game::new(Rules::default()), HashSet::new());
+    for seed in 0..12 {
+        let chosen = book_move(&game, seed).unwrap();
+        let lines = transcript(&format!("setoption name Seed value {seed}\ngo depth 3\n"));
+        assert_eq!(lines.last(), Some(&format!("bestmove {chosen}")));
+        assert!(lines[0].starts_with("info depth 1") && lines[0].contains(&format!("pv {chosen}")));
+        let plain =
+            format!("setoption name Seed value {seed}\nsetoption name Ambitious value false\ngo depth 3\n");
+        played.insert((transcript(&plain).pop(), chosen));
+    }
+    let plain: HashSet<_> = played.iter().map(|(plain, _)| plain).collect();
+    assert!(plain.len() == 1 && played.len() > 2, "{played:?}");
 }
