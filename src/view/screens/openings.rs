@@ -10,8 +10,8 @@ use crate::view::art::diagram;
 /// The book that is nearest to the family's rule comes first.
 pub fn ways_in(p: &Presenter) -> [Block; 3] {
     let own = Book::nearest_rule(p.store.family_capture());
-    let mut captures = Book::CAPTURES;
-    captures.rotate_left(usize::from(captures[0] != own));
+    let [usual, other] = Book::CAPTURES;
+    let captures = if own == usual { [usual, other] } else { [other, usual] };
     let [first, second] = captures.map(|capture| {
         let explore =
             p.offer(format!("explore-{capture}"), OpeningsAction::Explore(capture), tr!("Opening book"));
