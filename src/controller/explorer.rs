@@ -151,11 +151,16 @@ impl Explorer {
         }
     }
 
-    /// Where Later leads: the way that the player has come back from, or else a trap's line, or else the main line.
+    /// Where Later leads: the way that the player has come back from, or else a trap's win, or else the main line.
     fn later(&self) -> Option<Move> {
         let retraced = self.line.moves().get(self.game.moves().len()).cloned();
-        let along_a_trap = || self.trap().filter(|_| self.awaits_move())?.1.next_move(self.game.position());
-        retraced.or_else(along_a_trap).or_else(|| self.main_move(&self.game))
+        retraced.or_else(|| self.winning_move()).or_else(|| self.main_move(&self.game))
+    }
+
+    /// The next move of a trap that has been walked into.
+    fn winning_move(&self) -> Option<Move> {
+        let position = self.game.position();
+        self.traps_at(position, |plies| plies > 0).first()?.1.next_move(position)
     }
 
     fn main_move(&self, game: &Game) -> Option<Move> {
@@ -264,10 +269,7 @@ impl BoardActivity for Explorer {
     fn annotations(&self, _store: &Store) -> Annotations {
         let (good_moves, bad_moves) = match self.note() {
             BookNote::Trap { reply, .. } => (self.sound_moves(), vec![reply]),
-            BookNote::Sprung { .. } => {
-                let next = self.trap().and_then(|(_, trap)| trap.next_move(self.game.position()));
-                (Vec::from_iter(next), Vec::new())
-            }
+            BookNote::Sprung { .. } => (Vec::from_iter(self.winning_move()), Vec::new()),
             _ => (self.sound_moves(), Vec::new()),
         };
         Annotations { good_moves, bad_moves, ..Annotations::default() }

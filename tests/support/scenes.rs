@@ -268,7 +268,7 @@ pub const SCENES: &[Scene] = &[
     ("board-options", || after("puzzles next-puzzle board-menu switch-coordinates")),
     ("endings", || after("endings")),
     ("drill", || after("endings drill-three-against-two board-menu switch-coordinates flip-board")),
-    ("book", || after("endings explore-compulsory redo")),
+    ("book", || after("endings explore-compulsory point-d4 point-e5 redo redo")),
     ("book-moves", || playing(scene("book"), "sound-moves")),
     ("traps", || after("endings traps")),
     ("book-trap", || after("endings traps trap-4")),

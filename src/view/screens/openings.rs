@@ -4,7 +4,7 @@ use super::custom_game::capture_icon;
 use super::prelude::*;
 use crate::ai::book::{Book, Trap};
 use crate::controller::{BookLine, OpeningsAction, TrapId, TrapRole};
-use crate::rules::CaptureRule;
+use crate::rules::{CaptureRule, Variant};
 use crate::view::art::diagram;
 
 /// The book that is nearest to the family's rule comes first.
@@ -15,7 +15,8 @@ pub fn ways_in(p: &Presenter) -> [Block; 3] {
     let [first, second] = captures.map(|capture| {
         let explore =
             p.offer(format!("explore-{capture}"), OpeningsAction::Explore(capture), tr!("Opening book"));
-        button(explore.detail(words::rules::capture(capture)).icon(Icon::Study))
+        let rules = [words::rules::variant(Variant::SholoGuti), words::rules::capture(capture)];
+        button(explore.detail(listed(rules)).icon(Icon::Study))
     });
     [first, second, button(p.link(Page::Traps(own), tr!("Opening traps")).icon(Icon::Trap))]
 }

@@ -35,7 +35,7 @@ pub struct Hunt {
     #[arg(long, default_value_t = 12)]
     count: usize,
     /// Positions to look at for each capture rule, from the book's own outwards
-    #[arg(long, default_value_t = 2_500)]
+    #[arg(long, default_value_t = 700)]
     looks: usize,
 }
 
