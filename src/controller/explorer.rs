@@ -138,7 +138,9 @@ impl Explorer {
             };
         }
         if !moves.is_empty() {
-            let sets = moves.iter().find_map(|played| Some((played.clone(), self.trap_set_by(played)?)));
+            // Of several that set a trap, the one that Later plays is named.
+            let mut choices = self.later().into_iter().chain(moves.clone());
+            let sets = choices.find_map(|played| self.trap_set_by(&played).map(|id| (played, id)));
             return BookNote::Sound { moves, sets };
         }
         match self.board.last_move() {

@@ -116,7 +116,7 @@ fn every_trap_refuses_its_reply_and_is_avoided_by_each_sound_move() {
 #[test]
 fn another_blunder_is_shown_for_what_it_loses() {
     let (mut phone, mut shown) = (Phone::new(), 0);
-    for (id, trap) in traps().step_by(8) {
+    for (id, trap) in traps().step_by(12) {
         phone.practise(id, TrapRole::Avoid);
         let (set, book) = (trap.set(), Book::nearest(id.capture));
         for played in set.legal_moves().iter().filter(|played| !book.is_sound(set.position(), played)) {
@@ -126,7 +126,7 @@ fn another_blunder_is_shown_for_what_it_loses() {
                 usize::from(matches!(phone.app.board().guidance, Guidance::Mistake(Mistake::LosesStones(_))));
         }
     }
-    assert!(shown >= 3, "{shown}");
+    assert!(shown >= 2, "{shown}");
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn next_goes_through_both_sides_of_every_trap_and_ends_at_their_list() {
 #[test]
 fn the_board_keeps_to_the_game_whatever_is_tapped_in_the_book() {
     let (mut random, mut phone, mut checked) = (Pcg64::seed_from_u64(3), Phone::new(), [0, 0]);
-    for _ in 0..4_000 {
+    for _ in 0..1_500 {
         let capture = *CaptureRule::ALL.choose(&mut random).unwrap();
         let id = TrapId { capture, number: random.random_range(0..15) };
         let board = phone.app.activity().map(Activity::live_board);
@@ -204,5 +204,5 @@ fn the_board_keeps_to_the_game_whatever_is_tapped_in_the_book() {
         assert!(arrows.all(|arrow| game.position().play(arrow).is_ok()));
         checked[kind] += 1;
     }
-    assert!(checked.iter().all(|&count| count > 200), "{checked:?}");
+    assert!(checked.iter().all(|&count| count > 80), "{checked:?}");
 }

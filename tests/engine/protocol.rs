@@ -16,6 +16,8 @@ const ENGINE: &str = env!("CARGO_BIN_EXE_soldiers-engine");
 const START: &str = "bbb/bbb/bbbbb/bbbbb/5/wwwww/wwwww/www/www w 0 -";
 /// Long enough for any machine: it only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(120);
+/// A timed search plays a move of the book at once. Under this rule there is no book.
+const NO_BOOK: &str = "setoption name Stall value count";
 
 struct Program {
     process: Child,
@@ -191,7 +193,7 @@ fn it_settles_for_the_memory_and_threads_that_it_can_get() {
             let capped = format!("ulimit -v {kilobytes} && exec \"$0\"");
             let mut program = Program::run(Command::new("sh").args(["-c", &capped, ENGINE]));
             for option in options {
-                let answer = program.ask(&format!("{option}\ngo movetime 150"));
+                let answer = program.ask(&format!("{NO_BOOK}\n{option}\ngo movetime 150"));
                 assert!(answer.starts_with("bestmove "), "{kilobytes} kB, {option}: {answer}");
             }
             assert_eq!(program.finish(), [""; 0]);
@@ -204,10 +206,13 @@ fn a_negative_clock_is_an_empty_one() {
     // A clock that was ignored, or lost its sign, would let these searches run on.
     let mut program = Program::start();
     for clocks in ["p1time -1700 p2time 5000", "p1time -99999999999 p2time -1 p1inc 99999999999"] {
-        assert!(program.ask(&format!("go {clocks} depth 100")).starts_with("bestmove "), "{clocks}");
+        assert!(
+            program.ask(&format!("{NO_BOOK}\ngo {clocks} depth 100")).starts_with("bestmove "),
+            "{clocks}"
+        );
     }
     // The other player's clock takes nothing from the mover's.
-    let lines = transcript("go p1time 99999999 p2time -1700 depth 3");
+    let lines = transcript(&format!("{NO_BOOK}\ngo p1time 99999999 p2time -1700 depth 3"));
     assert!(lines[2].starts_with("info depth 3 ") && lines[3].starts_with("bestmove "), "{lines:?}");
 }
 
@@ -216,6 +221,7 @@ fn it_listens_while_it_searches() {
     let most = u64::MAX;
     let huge = [format!("depth {most} nodes {most} movetime {most}"), format!("p1time {most} p1inc {most}")];
     let mut program = Program::start();
+    assert_eq!(program.ask(&format!("{NO_BOOK}\nisready")), "readyok");
     for limits in huge.iter().map(String::as_str).chain(["infinite"]) {
         assert_eq!(program.ask(&format!("go {limits}\nisready")), "readyok");
         assert!(program.ask("dance").starts_with("info string error: "));
