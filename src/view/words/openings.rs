@@ -11,6 +11,8 @@ use crate::view::language::{digits, listed, tr, trn};
 
 /// The message names so many sound moves, and the list has the rest.
 const NAMED_MOVES: usize = 3;
+/// A longer row would be wrapped on a small phone, perhaps at the hyphen of a move.
+const PLIES_TO_A_ROW: usize = 4;
 
 pub fn trap(id: TrapId) -> String {
     tr!("Trap {}", digits(id.number))
@@ -30,7 +32,8 @@ pub fn numbered(game: &Game, skipped: usize) -> String {
         (number, _) if ply == skipped => format!("{number}…\u{a0}{}", short_move(played)),
         _ => short_move(played),
     };
-    Vec::from_iter(game.moves().iter().enumerate().skip(skipped).map(word)).join(" ")
+    let words = Vec::from_iter(game.moves().iter().enumerate().skip(skipped).map(word));
+    Vec::from_iter(words.chunks(PLIES_TO_A_ROW).map(|row| row.join(" "))).join("\n")
 }
 
 /// The last move, and the rule that the book is for.
