@@ -146,7 +146,8 @@ impl Network {
     pub(super) fn for_rules(rules: Rules, is_pressing: bool) -> Option<&'static Network> {
         static OPENED: [OnceLock<Option<Box<Network>>>; SHIPPED.len()] =
             [const { OnceLock::new() }; SHIPPED.len()];
-        let number = number_for(rules).map(|number| if is_pressing && number == 0 { PRESSING } else { number })?;
+        let number =
+            number_for(rules).map(|number| if is_pressing && number == 0 { PRESSING } else { number })?;
         OPENED[number].get_or_init(|| Network::from_bytes(SHIPPED[number].1)).as_deref()
     }
 

@@ -34,7 +34,8 @@ impl Press {
     /// A solved game has a better way to set problems, and a search with no budget has none to divide.
     pub fn of(limits: &Limits, rules: Rules) -> Option<Press> {
         let timed = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
-        let reach = limits.nodes.into_iter().chain(timed.map(|time| time.saturating_mul(NODES_A_MILLISECOND)));
+        let reach =
+            limits.nodes.into_iter().chain(timed.map(|time| time.saturating_mul(NODES_A_MILLISECOND)));
         let doublings = (reach.min()? / FEWEST_NODES).checked_ilog2()? as i32;
         let proposing = Limits {
             nodes: limits.nodes.map(|nodes| nodes / 100 * u64::from(PROPOSING_SHARE)),

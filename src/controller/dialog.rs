@@ -1,6 +1,6 @@
 //! What opens over a screen. Each dialog holds all that it shows.
 
-use super::{Gate, StepInDoubt, StudyMenu};
+use super::{BookLine, Gate, StepInDoubt, StudyMenu};
 
 use crate::rules::{Move, Side};
 use crate::store::{Backup, BackupSummary, GameId, PlayerId, SavedGame};
@@ -21,6 +21,7 @@ pub enum Ask {
     BoardMenu,
     AllMoves,
     CutLine,
+    SoundMoves,
     Erase(PlayerId),
 }
 
@@ -49,6 +50,8 @@ pub enum Dialog {
     /// Every move of a studied position, and whose they are.
     AllMoves(Assessment, Side),
     CutLine(Move),
+    /// Those of the position in the opening book.
+    SoundMoves(Vec<BookLine>),
 
     /// What a backup holds, before it is restored.
     RestorePreview(Backup, BackupSummary),
@@ -69,7 +72,13 @@ impl Dialog {
         use Dialog::*;
         matches!(
             self,
-            GameMenu(_) | SavedGameMenu(..) | Sharing(_) | BoardOptions { .. } | StudyMenu(_) | AllMoves(..)
+            GameMenu(_)
+                | SavedGameMenu(..)
+                | Sharing(_)
+                | BoardOptions { .. }
+                | StudyMenu(_)
+                | AllMoves(..)
+                | SoundMoves(_)
         )
     }
 }

@@ -39,7 +39,8 @@ impl SearchBias {
             Temper::Ambitious => (2, 0, CONTEMPT, PAIR_WORTH),
             Temper::Pressing => (3, CLAIMED_EDGE, PRESSING_CONTEMPT, PAIR_WORTH),
         };
-        let [kind, white_edge, contempt, pair_worth] = [kind, edge, contempt, pair_worth].map(|part| sign * part);
+        let [kind, white_edge, contempt, pair_worth] =
+            [kind, edge, contempt, pair_worth].map(|part| sign * part);
         SearchBias { kind, white_edge, contempt, pair_worth }
     }
 

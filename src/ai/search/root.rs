@@ -48,7 +48,8 @@ impl<L: Layout> Search<'_, L> {
             (known.depth().unwrap_or(MOST_DEPTH), |best: &BestLine| known.reported(best.score));
         let mut best = BestLine { line: vec![moves.first()?.action], score: self.evaluate(&root) };
         self.evaluator.keep();
-        self.nodes += self.task.proposal.as_ref().filter(|_| thread == 0).map_or(0, |proposal| proposal.nodes);
+        self.nodes +=
+            self.task.proposal.as_ref().filter(|_| thread == 0).map_or(0, |proposal| proposal.nodes);
         let (node_limit, mut finished_depth, mut shared_nodes) = (limits.nodes.unwrap_or(u64::MAX), 0, 0);
         for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, deepest) {
             self.node_limit = if depth == 1 { node_limit.max(FIRST_PLY_NODES) } else { node_limit };
@@ -67,7 +68,9 @@ impl<L: Layout> Search<'_, L> {
             // A forced result is final only at twice its length in depth, because reduced moves may hide a
             // shorter one until then.
             let proved = best.score.abs() > FORCED && 2 * (WON - best.score.abs()) <= depth as i32;
-            let no_choice = moves.len() == 1 && limits.temper != Temper::Plain && (limits.time.is_some() || self.is_pressing || self.task.proposal.is_some());
+            let no_choice = moves.len() == 1
+                && limits.temper != Temper::Plain
+                && (limits.time.is_some() || self.is_pressing || self.task.proposal.is_some());
             if proved || no_choice {
                 break;
             }
