@@ -147,3 +147,25 @@ fn share_search<L: Layout>(
         analysis
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Position, Rules};
+
+    #[test]
+    fn a_proposal_is_played_unless_it_gives_a_stone_away() {
+        let position = Position::parse(Rules::default(), "bbb/bbb/5/2b2/5/2w2/5/www/www w 0 -").unwrap();
+        let checked = |played: &str| {
+            let proposal = Proposal { played: played.parse().unwrap(), leeway: 50, nodes: 0 };
+            let (game, limits) = (Game::from_position(position), Limits::nodes(20_000).ambitious());
+            let (start, stop) = (Instant::now(), AtomicBool::new(false));
+            let found = Engine::new(1).deepen(&game, &limits, start, Some(proposal), &stop, &mut |_| {});
+            found.unwrap().best.to_string()
+        };
+        for quiet in ["e4-d4", "e4-f4", "e4-e3"] {
+            assert_eq!(checked(quiet), quiet);
+        }
+        assert_ne!(checked("e4-e5"), "e4-e5");
+    }
+}

@@ -51,3 +51,23 @@ impl Press {
         Proposal { played: found.best, leeway: self.leeway, nodes: found.nodes }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn the_leeway_follows_the_budget_and_only_an_ambitious_search_has_any() {
+        let leeway = |limits: Limits| Press::of(&limits, Rules::default()).map(|press| press.leeway);
+        let by_nodes = [3_999, 4_000, 16_000, u64::MAX].map(|nodes| leeway(Limits::nodes(nodes).ambitious()));
+        assert_eq!(by_nodes, [None, Some(20), Some(40), Some(50)]);
+        let by_time = [Duration::ZERO, Duration::from_millis(40), Duration::MAX];
+        assert_eq!(by_time.map(|time| leeway(Limits::time(time).ambitious())), [None, Some(20), Some(50)]);
+        let others = [Limits::nodes(150_000), Limits::nodes(150_000).bold(), Limits::depth(9).ambitious()];
+        assert_eq!(others.map(leeway), [None; 3]);
+        assert!(Press::of(&Limits::nodes(150_000).ambitious(), Rules::new(Variant::Pretwa)).is_none());
+    }
+}
