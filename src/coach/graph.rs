@@ -49,7 +49,8 @@ impl<'a> Graph<'a> {
         for ply in self.choices_of(Some(side)) {
             let chances = self.chances(ply, ply);
             let at_stake = (chances * (1.0 - chances)).max(0.001);
-            worth += at_stake * 0.5_f32.powf(self.given_up(ply, Graph::chances).max(0.0) / HALVING_DROP);
+            let given_up = if self.is_perfect(ply) { 0.0 } else { self.given_up(ply, Graph::chances) };
+            worth += at_stake * 0.5_f32.powf(given_up.max(0.0) / HALVING_DROP);
             weight += at_stake;
         }
         (weight > 0.0).then(|| (100.0 * worth / weight).round() as u8)
@@ -90,6 +91,12 @@ impl<'a> Graph<'a> {
             (Prospect::Won, after) if after <= Prospect::Drawn => Some(Setback::WinSlipped),
             _ => None,
         }
+    }
+
+    /// Whether the move at this ply kept a known win or draw, whatever it did to the stones.
+    fn is_perfect(&self, ply: usize) -> bool {
+        let [before, after] = [ply, ply + 1].map(|at| self.result_for_mover(ply, at).map(Prospect::of));
+        before >= Some(Prospect::Drawn) && after >= before
     }
 
     /// The result at `at`, for the side that moves at `ply`.

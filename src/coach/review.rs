@@ -186,6 +186,7 @@ impl ReviewedMove {
         // Far ahead or behind, even a blunder hardly moves the chances.
         if self.drop() >= HARMLESS_DROP
             || edge <= -CLEAR_MARGIN
+            || self.played.prospect() == Some(Prospect::Lost)
             || !self.played.positions[1].at_fault().is_empty()
         {
             return None;

@@ -1,7 +1,8 @@
 //! What a finished game adds to its players' histories.
 
 use super::{Deed, GameId, GameKind, Player, PlayerId, SavedGame, Scoring, Store};
-use crate::ai::levels::{GameReport, GameResult, StarReason, is_small};
+use crate::ai::levels::{GameReport, GameResult, Level, StarReason, is_small};
+use crate::ai::solved::is_solved;
 use crate::journey::StopKind;
 use crate::rules::{Move, Position, Side};
 
@@ -26,6 +27,14 @@ impl SavedGame {
     /// Of the journey's games, only a whole one against a home's animal says how strong the player is.
     pub fn is_ranked(&self) -> bool {
         self.journey_stop().is_none_or(|stop| stop.kind == StopKind::Match)
+    }
+
+    /// Whether it is a solved game from its start against the leopard, who cannot lose that.
+    pub fn is_against_perfect_play(&self) -> bool {
+        let (start, rules) = (self.game.positions()[0], self.game.rules());
+        self.computer().is_some_and(|computer| computer.level == Level::HARDEST)
+            && is_solved(rules)
+            && start == Position::start(rules).with_turn(start.turn())
     }
 
     /// Why a game that has just ended earned a star or did not. `None` for a loss, or between two people.

@@ -205,3 +205,19 @@ fn a_win_says_why_it_earned_a_star_or_did_not() {
         assert_eq!(phone.app.controller().player().standing().stars(level), stars, "{sentence}");
     }
 }
+
+#[test]
+fn a_game_against_perfect_play_asks_for_no_win() {
+    for (level, capture, is_perfect) in [
+        (12, CaptureRule::Compulsory, true),
+        (11, CaptureRule::Compulsory, false),
+        (12, CaptureRule::Huff, false),
+    ] {
+        let phone =
+            Phone::with_game(Game::new(Rules::new(Variant::Pretwa).with_capture(capture)), computer(level));
+        phone.tap("menu resign resign-white");
+        phone.settle();
+        let shown = screen(&phone);
+        assert!(shown.contains("Good try!") && shown.contains("Nobody can beat it") == is_perfect, "{shown}");
+    }
+}

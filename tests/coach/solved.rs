@@ -238,3 +238,17 @@ fn each_solved_game_has_puzzles_with_one_right_answer_and_they_are_served() {
         }
     }
 }
+
+#[test]
+fn a_side_that_always_keeps_the_result_is_wholly_accurate() {
+    for rules in solved_rules() {
+        let (mut game, mut dice) = (Game::new(rules), Pcg32::seed_from_u64(4));
+        while game.moves().len() < 14 && game.outcome().is_none() {
+            let mut moves = game.legal_moves();
+            moves.retain(|played| game.position().turn() == Side::Black || keeps(&game, played));
+            game.play(moves.choose(&mut dice).unwrap().clone()).unwrap();
+        }
+        let review = review(&game, None, &mut Engine::new(1), &RUNNING, &mut |_| {}).unwrap();
+        assert_eq!(review.accuracy[0], Some(100), "{rules:?}");
+    }
+}

@@ -331,7 +331,7 @@ impl BoardActivity for Play {
     }
 
     fn can_explain(&self) -> bool {
-        self.line_to_explain().is_some() && !self.board.is_mid_chain()
+        self.line_to_explain().is_some() && !self.board.is_mid_chain() && self.game().outcome().is_none()
     }
 
     fn pointing(&self, is_stuck: bool, store: &Store) -> Option<Pointing> {

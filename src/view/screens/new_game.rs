@@ -96,7 +96,12 @@ fn preset_note(p: &Presenter, preset: Preset) -> String {
     match preset {
         Preset::Usual => listed(words::rules::summary(preset.rules(p.store.family_capture()))),
         Preset::Quick => tr!("First to take 8, and stalls are counted"),
-        Preset::Small(variant) => words::rules::variant_note(variant),
+        // Another capture rule makes it another game, which is not solved.
+        Preset::Small(variant) => {
+            let capture = p.store.family_capture();
+            let unusual = (capture != Rules::default().capture()).then(|| words::rules::capture(capture));
+            listed(unusual.into_iter().chain([words::rules::variant_note(variant)]))
+        }
         Preset::Traditional => tr!("The traditional rules, with huffing"),
     }
 }

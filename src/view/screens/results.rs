@@ -107,7 +107,11 @@ fn tell_of_animal(
         card.triumphant = saved.is_first_win(p.store);
         card.companion = bubble::with_speaker(level, Reaction::Applause);
     }
-    card.text.extend(saved.star_reason(p.store).map(words::coach::stars));
+    if saved.is_against_perfect_play() {
+        card.text.push(tr!("Nobody can beat it at this game. A draw is great!"));
+    } else {
+        card.text.extend(saved.star_reason(p.store).map(words::coach::stars));
+    }
 }
 
 /// Whom the results call for, or else the next animal after a win. After two losses it outshines the rematch.

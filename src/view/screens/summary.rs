@@ -30,7 +30,9 @@ pub fn show(p: &Presenter, saved: &SavedGame, outcome: Outcome) {
     state.set_faces(updated(state.get_faces(), faces.into()));
     state.set_is_draw(outcome.winner.is_none());
 
-    let has_stars = saved.is_ranked() && saved.star_reason(p.store) != Some(StarReason::NotCounted);
+    let has_stars = saved.is_ranked()
+        && !saved.is_against_perfect_play()
+        && saved.star_reason(p.store) != Some(StarReason::NotCounted);
     let scored = saved.computer().filter(|game| has_stars && game.scoring == Scoring::Scored);
     let asks =
         (1..=3_u32).filter(|_| scored.is_some()).map(|wins| trn!("{n} win" | "{n} wins" % wins).into());
