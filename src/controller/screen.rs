@@ -98,7 +98,10 @@ impl Screen {
 
     /// Whether a player may mean to ask for this several times in quick succession.
     pub fn repeats(&self, action: &Action) -> bool {
-        action.repeats(self.activity().is_some_and(|it| matches!(it, Activity::Editor(_)) || it.is_marking()))
+        action.repeats(match self.activity() {
+            Some(Activity::Study(study)) => study.is_mid_mark(),
+            activity => matches!(activity, Some(Activity::Editor(_))),
+        })
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Go {

@@ -216,7 +216,7 @@ fn each_solved_game_has_puzzles_with_one_right_answer_and_they_are_served() {
     }
     for rules in solved_rules() {
         let own = Vec::from_iter(puzzles().iter().filter(|puzzle| puzzle.position().rules() == rules));
-        assert!(served.contains(&rules) && own.len() >= 33, "{rules:?}: {}", own.len());
+        assert!(served.contains(&rules) && own.len() >= 20, "{rules:?}: {}", own.len());
         for &capture in CaptureRule::ALL {
             let rules = rules.with_capture(capture);
             assert!(

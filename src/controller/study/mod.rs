@@ -123,6 +123,11 @@ impl Study {
         self.pen.is_some()
     }
 
+    /// A mark has its first point, so a second tap there is meant.
+    pub(super) fn is_mid_mark(&self) -> bool {
+        self.pen.is_some_and(|pen| pen.start.is_some())
+    }
+
     /// The list of moves has more room than the engine's lines.
     pub fn favours_tree(&self) -> bool {
         self.favours_tree
