@@ -103,7 +103,7 @@ macro_rules! shipped {
     };
 }
 
-static SHIPPED: [(&str, &[u8]); 9] = shipped![
+static SHIPPED: [(&str, &[u8]); 8] = shipped![
     "37-forced",
     "37-free",
     "25-forced",
@@ -111,12 +111,8 @@ static SHIPPED: [(&str, &[u8]); 9] = shipped![
     "49-forced",
     "49-free",
     "kings-forced",
-    "kings-free",
-    "37-pressing"
+    "kings-free"
 ];
-/// Where the network is that a pressing search uses in place of the first. It learned from quicker games with more
-/// mistakes in them, so it knows better where a player goes wrong.
-const PRESSING: usize = 8;
 
 /// Whether a capture may be declined at no cost.
 pub const fn captures_are_free(rules: Rules) -> bool {
@@ -143,11 +139,10 @@ impl Network {
         number_for(rules).map_or_else(first, |number| SHIPPED[number].0.to_owned())
     }
 
-    pub(super) fn for_rules(rules: Rules, is_pressing: bool) -> Option<&'static Network> {
+    pub(super) fn for_rules(rules: Rules) -> Option<&'static Network> {
         static OPENED: [OnceLock<Option<Box<Network>>>; SHIPPED.len()] =
             [const { OnceLock::new() }; SHIPPED.len()];
-        let number =
-            number_for(rules).map(|number| if is_pressing && number == 0 { PRESSING } else { number })?;
+        let number = number_for(rules)?;
         OPENED[number].get_or_init(|| Network::from_bytes(SHIPPED[number].1)).as_deref()
     }
 

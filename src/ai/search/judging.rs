@@ -50,7 +50,8 @@ impl<L: Layout> Search<'_, L> {
             let trusted = learned.clamp(-TRUSTED, TRUSTED);
             learned = trusted + (learned - trusted) / 8;
         }
-        let mut estimate = STONE * lead + learned + self.bias.piece_adjustment(node);
+        let mut estimate =
+            STONE * lead + learned + self.bias.piece_adjustment(node) + self.bias.advance::<L>(node);
         if self.beaten_at != [0; 2] {
             let [own_floor, foe_floor] = node.movers_first(self.beaten_at);
             let danger = |to_spare: u8| 2 * STONE / i32::from(to_spare);
