@@ -181,6 +181,7 @@ pub enum Tool {
     PlayPosition,
     Mark,
     ClearMarks,
+    RestoreMarks,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -55,10 +55,7 @@ pub enum BookNote {
         stones: u32,
     },
     /// The board is on the line that wins them.
-    Sprung {
-        id: TrapId,
-        stones: u32,
-    },
+    Sprung(TrapId),
     /// The book lists the position before, but not this move.
     Unsound(Move),
     Ended,
@@ -134,7 +131,7 @@ impl Explorer {
         if let Some((id, trap)) = self.trap() {
             return match trap.next_move(position).filter(|_| trap.plies_past(position) == Some(0)) {
                 Some(reply) => BookNote::Trap { id, reply, stones: trap.stones },
-                None => BookNote::Sprung { id, stones: trap.stones },
+                None => BookNote::Sprung(id),
             };
         }
         if !moves.is_empty() {
@@ -234,9 +231,11 @@ impl BoardActivity for Explorer {
             Tool::Later.when(self.later().is_some()),
             Tool::SoundMoves.when(has_moves),
         ];
-        match self.trap() {
-            Some((id, _)) => tools.extend(TrapRole::ALL.map(|role| Tool::Practise(id, role).always())),
-            None => tools.push(Tool::Study.always()),
+        match self.note() {
+            BookNote::Trap { id, .. } => {
+                tools.extend(TrapRole::ALL.map(|role| Tool::Practise(id, role).always()))
+            }
+            _ => tools.push(Tool::Study.always()),
         }
         tools
     }
@@ -271,7 +270,7 @@ impl BoardActivity for Explorer {
     fn annotations(&self, _store: &Store) -> Annotations {
         let (good_moves, bad_moves) = match self.note() {
             BookNote::Trap { reply, .. } => (self.sound_moves(), vec![reply]),
-            BookNote::Sprung { .. } => (Vec::from_iter(self.winning_move()), Vec::new()),
+            BookNote::Sprung(_) => (Vec::from_iter(self.winning_move()), Vec::new()),
             _ => (self.sound_moves(), Vec::new()),
         };
         Annotations { good_moves, bad_moves, ..Annotations::default() }

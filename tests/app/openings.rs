@@ -34,7 +34,8 @@ fn a_trap_is_shown_then_practised_and_back_returns_to_the_same_place() {
     let (phone, trap) = (Phone::new(), &Book::nearest(CaptureRule::Compulsory).traps()[0]);
     let warning = after(&phone, "endings traps trap-1");
     assert!(warning.starts_with(&format!("Trap 1: {}? It looks safe", trap.reply())), "{warning}");
-    assert!(after(&phone, "why redo").contains("against any defence"));
+    assert_eq!(after(&phone, "why redo"), "Trap 1: White takes 1 and gives nothing.");
+    assert!(phone.has("study"));
     assert!(after(&phone, "undo undo").contains(&format!("{} sets trap 1.", trap.setting_move())));
 
     after(&phone, "redo board-menu flip-board avoid");
@@ -45,7 +46,7 @@ fn a_trap_is_shown_then_practised_and_back_returns_to_the_same_place() {
     let escape = phone.app.controller().board().annotations.good_moves[0].clone();
     phone.tap_move(&escape);
     assert_eq!(after(&phone, "why"), format!("Well done! The trap was {}.", trap.reply()));
-    assert_eq!(after(&phone, "back"), warning);
+    assert_eq!(after(&phone, "next back"), warning);
     phone.tap("back");
     assert_eq!(["spring-1", "avoid-1"].map(|id| phone.find(id).description), ["", "Finished: 1"]);
 }

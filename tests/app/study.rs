@@ -165,8 +165,19 @@ fn marks_and_arrows_outlast_a_kill_and_travel_as_a_record() {
     other.device.clipboard.replace(phone.device.clipboard.take());
     other.taps("shelf paste-game keep-pasted move-1");
     check(&other);
+    other.taps("mark clear-marks restore-marks done");
+    let other = other.kill();
+    check(&other);
     other.taps("mark clear-marks done point-f6 point-d4");
     assert_eq!(other.move_list(), ["1. d4-e5", "f6xd4"]);
+}
+
+#[test]
+fn a_line_from_the_book_joins_a_players_study_as_a_variation() {
+    let phone = Phone::new();
+    phone.taps("open-study point-d4 point-e5 back endings explore-compulsory");
+    phone.taps("point-e4 point-e5 redo study point-e3 point-e5");
+    assert_eq!(phone.move_list(), ["1. d4-e5", "1. e4-e5", "e6xe4", "2. e3xe5"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::rules::{Game, Move, Side};
 use crate::store::{GameId, GameKind, SavedGame, Store};
-use crate::study::{Assessment, Effort, MoveMark, MoveTree, NodeId};
+use crate::study::{Assessment, Effort, MoveMark, MoveTree, NodeId, Notes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StudyAction {
@@ -34,6 +34,8 @@ pub enum StudyAction {
     MarkMove(MoveMark),
     /// Removes the marks of that move and of the position on the board.
     ClearMarks,
+    /// Brings back what was just cleared.
+    RestoreMarks,
     /// Gives the list of moves more room than the engine's lines, or less.
     FavourTree(bool),
 }
@@ -67,6 +69,8 @@ pub struct Study {
     /// Why the last move or mark found no room.
     refusal: Option<Guidance>,
     pen: Option<Pen>,
+    /// The notes that the position on the board had before its marks were cleared.
+    cleared: Option<Notes>,
     favours_tree: bool,
 }
 
@@ -87,6 +91,7 @@ impl Study {
             game,
             refusal: None,
             pen: None,
+            cleared: None,
         }
     }
 
@@ -133,6 +138,11 @@ impl Study {
         self.favours_tree
     }
 
+    /// What Clear took from the position on the board, until it is marked again.
+    fn restorable(&self) -> Option<&Notes> {
+        self.cleared.as_ref().filter(|_| !self.tree.notes(self.node).has_marks())
+    }
+
     /// The move after this one.
     fn later(&self) -> Option<NodeId> {
         let retraced =
@@ -146,7 +156,7 @@ impl Study {
         if self.tree.ancestry(self.furthest).all(|earlier| earlier != node) {
             self.furthest = node;
         }
-        (self.node, self.game) = (node, self.tree.game_to(node));
+        (self.node, self.game, self.cleared) = (node, self.tree.game_to(node), None);
         (self.assessment, self.pen) = (Assessment::default(), self.pen.map(|_| Pen::default()));
         self.effort = self.game.outcome().is_none().then_some(Effort::Usual);
     }
@@ -246,8 +256,15 @@ impl Study {
                 self.save(context);
             }
             StudyAction::ClearMarks if self.tree.notes(self.node).has_marks() => {
+                self.cleared = Some(self.tree.notes(self.node).clone());
                 self.tree.notes_mut(self.node).clear_marks();
                 self.save(context);
+            }
+            StudyAction::RestoreMarks => {
+                if let Some(notes) = self.restorable().cloned() {
+                    *self.tree.notes_mut(self.node) = notes;
+                    self.save(context);
+                }
             }
             StudyAction::FavourTree(favours_tree) => self.favours_tree = favours_tree,
             _ => {}
@@ -272,8 +289,11 @@ impl BoardActivity for Study {
         let mut tools =
             vec![Tool::Earlier.when(self.node != NodeId::START), Tool::Later.when(self.later().is_some())];
         if self.is_marking() {
-            let has_marks = self.tree.notes(self.node).has_marks();
-            tools.extend([Tool::ClearMarks.when(has_marks), Tool::Done.always().primary(true)]);
+            let eraser = match self.restorable() {
+                Some(_) => Tool::RestoreMarks.always(),
+                None => Tool::ClearMarks.when(self.tree.notes(self.node).has_marks()),
+            };
+            tools.extend([eraser, Tool::Done.always().primary(true)]);
         } else {
             let play = Tool::PlayPosition.when(self.awaits_move());
             tools.extend([Tool::Mark.always(), play, Tool::Menu(Ask::BoardMenu).always()]);

@@ -88,12 +88,12 @@ fn study_of(
     let mut tree = saved.tree();
     let GameKind::Study(notes) = &mut saved.kind else { return None };
     notes.players = Side::ALL.map(|side| source.and_then(|game| game.player_of(side)));
-    // What has been played since the last look takes the main line from what was only tried.
+    // What has been played since the last look takes the main line from what was only tried. A book's line does not.
     let now = GameId::of_game(&game.truncated(usize::MAX));
     let seen = notes.source_seen.replace(now);
-    if seen != Some(now) {
+    if seen != Some(now) || source.is_none() {
         let (known, end) = (tree.move_count(), tree.add_line(game));
-        if tree.move_count() > known && seen.is_some() {
+        if tree.move_count() > known && seen.is_some() && source.is_some() {
             tree.promote(end);
         }
     }

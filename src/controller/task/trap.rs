@@ -175,7 +175,8 @@ impl TrapJudge {
                 practise_trap(TrapId { number: self.id.number + 1, ..self.id }, TrapRole::Spring)
             }
         };
-        next.map_or(Go::To(Page::Traps(self.id.capture)), Go::Board)
+        // The book may lie underneath, and Back still leads to it.
+        next.map_or(Go::To(Page::Traps(self.id.capture)), |next| Go::Back.then(Go::Over(next)))
     }
 }
 

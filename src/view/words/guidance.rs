@@ -126,7 +126,7 @@ pub fn message(guidance: &Guidance, names: &[String; 2]) -> Message {
             };
             (tone, icon, study::drill_progress(kind, stage, moves, par))
         }
-        Guidance::Book(ref note) => openings::note(note),
+        Guidance::Book(ref note) => openings::note(note, names),
         Guidance::Trap(ref prompt) => openings::prompt(prompt),
 
         Guidance::Editing => (Plain, Icon::Edit, tr!("Tap a point to change what stands on it.")),

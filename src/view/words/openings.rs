@@ -52,7 +52,7 @@ pub fn outcome(trap: &Trap, names: &[String; 2]) -> String {
     }
 }
 
-pub fn note(note: &BookNote) -> (Tone, Icon, String) {
+pub fn note(note: &BookNote, names: &[String; 2]) -> (Tone, Icon, String) {
     match note {
         BookNote::Sound { moves, sets } => {
             let named = moves.iter().take(NAMED_MOVES).map(short_move);
@@ -69,11 +69,8 @@ pub fn note(note: &BookNote) -> (Tone, Icon, String) {
             );
             (Tone::Urgent, Icon::Trap, format!("{}: {}? {loss}", trap(*id), short_move(reply)))
         }
-        BookNote::Sprung { id, stones } => {
-            let gain = trn!(
-                "It wins {n} stone against any defence."
-                    | "It wins {n} stones against any defence." % *stones
-            );
+        BookNote::Sprung(id) => {
+            let gain = id.trap().map(|trap| outcome(trap, names)).unwrap_or_default();
             (Tone::Good, Icon::Trap, format!("{}: {gain}", trap(*id)))
         }
         BookNote::Unsound(played) => {

@@ -76,6 +76,7 @@ pub fn offer(p: &Presenter, prefix: &str, offered: Offered) -> Choice {
         Tool::Starts(_) => ("turn", BoardAction::SwitchTurn.into(), Icon::None, tr!("Starts")),
         Tool::PlayPosition => ("play-position", Ask::ChooseMode.into(), Icon::Play, tr!("Play")),
         Tool::Mark => ("mark", StudyAction::StartMarking.into(), Icon::Edit, tr!("Mark")),
+        Tool::RestoreMarks => ("restore-marks", StudyAction::RestoreMarks.into(), Icon::Undo, tr!("Undo")),
         Tool::ClearMarks => ("clear-marks", StudyAction::ClearMarks.into(), Icon::Eraser, tr!("Clear")),
     };
     let picture = if let Tool::Starts(side) | Tool::TakeAll(side) = offered.tool {
