@@ -87,7 +87,7 @@ impl Engine {
             return None;
         }
         self.transpositions.begin_search();
-        let (start, press) = (Instant::now(), Press::of(limits, game.rules()));
+        let (start, press) = (Instant::now(), Press::of(limits, game.position()));
         let mut proposal = None;
         if let Some(press) = press.filter(|_| self.in_training.is_none()) {
             let found = self.deepen(game, &press.proposing, start, None, stop, &mut |_| {})?;

@@ -3,7 +3,7 @@
 
 use super::solved::is_solved;
 use super::{Analysis, Limits, Temper};
-use crate::rules::{Move, Rules};
+use crate::rules::{Move, Position};
 
 /// A time limit is taken to buy this many nodes a millisecond, which even a cheap phone reaches.
 const NODES_A_MILLISECOND: u64 = 100;
@@ -15,6 +15,8 @@ const LEEWAY_STEP: i32 = 10;
 const MOST_LEEWAY: i32 = 50;
 /// The percentage of the budget that goes to the proposal.
 const PROPOSING_SHARE: u32 = 60;
+/// A side that is this many stones ahead needs no mistake from the other, and a risk could only spoil its win.
+const WINNING_LEAD: u32 = 2;
 
 /// A move that is played unless another is better by more than the leeway.
 pub(super) struct Proposal {
@@ -32,7 +34,8 @@ pub(super) struct Press {
 
 impl Press {
     /// A solved game has a better way to set problems, and a search with no budget has none to divide.
-    pub fn of(limits: &Limits, rules: Rules) -> Option<Press> {
+    pub fn of(limits: &Limits, position: &Position) -> Option<Press> {
+        let [own, foe] = [position.turn(), !position.turn()].map(|side| position.pieces(side).len());
         let timed = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
         let reach =
             limits.nodes.into_iter().chain(timed.map(|time| time.saturating_mul(NODES_A_MILLISECOND)));
@@ -43,7 +46,7 @@ impl Press {
             temper: Temper::Pressing,
             ..limits.clone()
         };
-        (limits.temper == Temper::Ambitious && !is_solved(rules))
+        (limits.temper == Temper::Ambitious && !is_solved(position.rules()) && own < foe + WINNING_LEAD)
             .then(|| Press { leeway: (LEEWAY_STEP * (doublings + 2)).min(MOST_LEEWAY), proposing })
     }
 
@@ -57,17 +60,28 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::rules::Variant;
+    use crate::rules::{Rules, Variant};
 
     #[test]
     fn the_leeway_follows_the_budget_and_only_an_ambitious_search_has_any() {
-        let leeway = |limits: Limits| Press::of(&limits, Rules::default()).map(|press| press.leeway);
+        let leeway =
+            |limits: Limits| Press::of(&limits, &Position::start(Rules::default())).map(|press| press.leeway);
         let by_nodes = [3_999, 4_000, 16_000, u64::MAX].map(|nodes| leeway(Limits::nodes(nodes).ambitious()));
         assert_eq!(by_nodes, [None, Some(20), Some(40), Some(50)]);
         let by_time = [Duration::ZERO, Duration::from_millis(40), Duration::MAX];
         assert_eq!(by_time.map(|time| leeway(Limits::time(time).ambitious())), [None, Some(20), Some(50)]);
         let others = [Limits::nodes(150_000), Limits::nodes(150_000).bold(), Limits::depth(9).ambitious()];
         assert_eq!(others.map(leeway), [None; 3]);
-        assert!(Press::of(&Limits::nodes(150_000).ambitious(), Rules::new(Variant::Pretwa)).is_none());
+    }
+
+    #[test]
+    fn there_is_no_pressing_in_a_solved_game_or_from_two_stones_ahead() {
+        let presses =
+            |position: Position| Press::of(&Limits::nodes(150_000).ambitious(), &position).is_some();
+        assert!(!presses(Position::start(Rules::new(Variant::Pretwa))));
+        let by_lead = ["1w1/www w", "w1w/www w", "w1w/www b"].map(|rest| {
+            presses(Position::parse(Rules::default(), &format!("bbb/3/5/5/5/5/5/{rest} 0 -")).unwrap())
+        });
+        assert_eq!(by_lead, [true, false, true]);
     }
 }
