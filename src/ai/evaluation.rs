@@ -73,6 +73,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// What the position adds to the count of stones, in hundredths of one, for the mover.
+    #[inline(always)]
     pub fn evaluate<L: Layout>(&mut self, node: &Node) -> i32 {
         match &mut self.learned {
             Some(learned) => learned.evaluate::<L>(node, self.kept),
@@ -105,7 +106,8 @@ impl<'a> NetworkEvaluator<'a> {
         NetworkEvaluator { network, edge, outputs, stack, entered, changes: [[0; VIEWS]; 128] }
     }
 
-    #[inline(always)]
+    /// It is quicker as a function of its own than inside its caller.
+    #[inline(never)]
     fn evaluate<L: Layout>(&mut self, node: &Node, kept: usize) -> i32 {
         let [earlier, sums, ..] = &mut self.stack[kept..] else {
             unreachable!("the stack has room for every ply")

@@ -16,6 +16,7 @@ const TURN: i32 = 16;
 const LEAD: i32 = 600;
 
 /// What the position adds to the count of stones, for the mover.
+#[inline(never)]
 pub(super) fn evaluate<L: Layout>(node: &Node) -> i32 {
     let (passed, vacant) = (node.passed(), node.vacant::<L>());
     let (own, foe) = (i32::from(node.own_count), i32::from(node.foe_count));
