@@ -46,7 +46,9 @@ fn any(truths: impl IntoIterator<Item = Truth>) -> Truth {
 
 #[cfg(test)]
 mod tests {
-    use sixteen_soldiers::rules::{Board, CaptureRule, Game, Piece, Position, Rules, Side, Variant};
+    use sixteen_soldiers::rules::{
+        Board, CaptureRule, Game, Piece, Position, Rules, Side, StallRule, Variant,
+    };
 
     use super::*;
 
@@ -82,6 +84,17 @@ mod tests {
                 "{sentence}"
             );
         }
+    }
+
+    #[test]
+    fn a_last_stone_that_must_repeat_a_counted_game_cannot_be_saved() {
+        let rules = Rules::new(Variant::KotuEllima).with_stall(StallRule::Count);
+        let start = Position::parse(rules, "1b1/w2/7/7/2w4w1/7/7/3/3 b 0 -").unwrap();
+        let line = ["e9-c9", "d8-e7"].map(|played| played.parse().unwrap());
+        let repeated = board::played_out(&Game::from_position(start), &line).unwrap();
+        let fresh = Game::from_position(*repeated.position());
+        let survives = |game: Game| SearchQuestion::gain(&game, 0).after(&game, &"c9-e9".parse().unwrap(), 6);
+        assert_eq!([fresh, repeated].map(survives), [Some(true), Some(false)]);
     }
 
     fn task(

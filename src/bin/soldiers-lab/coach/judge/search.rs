@@ -1,9 +1,10 @@
 //! A plain search of every move, which counts stones and nothing else.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use sixteen_soldiers::internals::PositionInternals;
-use sixteen_soldiers::rules::{CaptureRule, EndReason, Game, Move, Position, Side};
+use sixteen_soldiers::rules::{CaptureRule, Game, Move, Position, Side};
 
 use super::Truth;
 use super::board::lead;
@@ -14,8 +15,9 @@ pub const SOON: u32 = 6;
 pub const WIN: i32 = 1_000;
 /// A question that needs more positions than this is left undecided.
 const MOST_POSITIONS: u32 = 600_000;
-/// With fewer turns left, an answer is found again as quickly as it is looked up.
-const FEWEST_TURNS_KEPT: u32 = 2;
+/// With fewer turns left, an answer is found again as quickly as it is looked up. With more, a position on the way
+/// there could come twice again, so the answer depends on that way.
+const TURNS_KEPT: RangeInclusive<u32> = 2..=4;
 
 /// Whether a side can make sure of a lead in stones, or of the game, whatever the other side does.
 pub struct SearchQuestion {
@@ -39,7 +41,8 @@ impl SearchQuestion {
             return Some(false);
         }
         let (settled_by, known) = (vec![None; turns as usize + 1], HashMap::new());
-        let mut walk = Walk { question: self, game, positions: 0, repetitions: 0, settled_by, known };
+        let mut walk =
+            Walk { question: self, first: game.moves().len(), game, positions: 0, settled_by, known };
         walk.succeeds(turns_after(played, turns))
     }
 }
@@ -47,9 +50,10 @@ impl SearchQuestion {
 struct Walk<'a> {
     question: &'a SearchQuestion,
     game: Game,
+    /// How many of the game's moves every line shares.
+    first: usize,
     positions: u32,
-    repetitions: u32,
-    /// By position and turns left. An answer that rested on a repetition is not kept, as it depends on the way there.
+    /// By position and turns left.
     known: HashMap<(Position, u32), bool>,
     /// By turns left, the move that last decided a position. It is tried first, which changes no answer.
     settled_by: Vec<Option<Move>>,
@@ -57,15 +61,21 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn succeeds(&mut self, turns: u32) -> Truth {
-        if turns < FEWEST_TURNS_KEPT || self.game.outcome().is_some() {
+        if !TURNS_KEPT.contains(&turns) || self.game.outcome().is_some() || self.has_repeated() {
             return self.tries_every_move(turns);
         }
-        let (key, repetitions) = ((*self.game.position(), turns), self.repetitions);
+        let key = (*self.game.position(), turns);
         let answer = self.known.get(&key).copied().or_else(|| self.tries_every_move(turns))?;
-        if self.repetitions == repetitions {
-            self.known.insert(key, answer);
-        }
+        self.known.insert(key, answer);
         Some(answer)
+    }
+
+    /// Whether this line has come back to a position. It may then end by repetition where another line to the same
+    /// place goes on.
+    fn has_repeated(&self) -> bool {
+        let positions = self.game.positions();
+        let is_repeat = |ply: usize| positions[..ply].iter().any(|earlier| earlier.repeats(&positions[ply]));
+        (self.first + 1..positions.len()).any(is_repeat)
     }
 
     fn tries_every_move(&mut self, turns: u32) -> Truth {
@@ -76,7 +86,6 @@ impl Walk<'_> {
         let (position, side) = (*self.game.position(), self.question.side);
         let (is_mine, has_enough) = (position.turn() == side, lead(&position, side) >= self.question.lead);
         if let Some(outcome) = self.game.outcome() {
-            self.repetitions += u32::from(outcome.reason == EndReason::Repetition);
             return Some(outcome.winner.map_or(has_enough, |winner| winner == side));
         }
         if turns == 0 && position.at_fault().is_empty() {
