@@ -21,12 +21,24 @@ impl BoardInternals for Board {
     }
 }
 
+/// The private methods of [`CaptureRule`] that have these names.
+pub trait CaptureRuleInternals {
+    fn is_free(&self) -> bool;
+}
+
+impl CaptureRuleInternals for CaptureRule {
+    fn is_free(&self) -> bool {
+        CaptureRule::is_free(*self)
+    }
+}
+
 /// The private methods of [`Position`] that have these names.
 pub trait PositionInternals {
     fn steps_from(&self, from: Point) -> PointSet;
     fn leaps_from(&self, from: Point) -> impl Iterator<Item = (Point, Point)>;
     fn capturers(&self) -> PointSet;
     fn must_capture(&self) -> bool;
+    fn lead(&self, side: Side) -> i32;
     fn origins(&self) -> PointSet;
     fn distinct_moves(&self) -> Vec<(Move, Position)>;
     fn taken_by(&self, played: &Move) -> Vec<Point>;
@@ -51,6 +63,10 @@ impl PositionInternals for Position {
 
     fn must_capture(&self) -> bool {
         Position::must_capture(self)
+    }
+
+    fn lead(&self, side: Side) -> i32 {
+        Position::lead(self, side)
     }
 
     fn origins(&self) -> PointSet {

@@ -7,7 +7,7 @@
 
 use std::sync::OnceLock;
 
-use crate::rules::{Board, CaptureRule, Point, Rules};
+use crate::rules::{Board, Point, Rules};
 
 /// Hidden units, and so the weights in a row.
 pub const WIDTH: usize = 64;
@@ -114,11 +114,6 @@ static SHIPPED: [(&str, &[u8]); 8] = shipped![
     "kings-free"
 ];
 
-/// Whether a capture may be declined at no cost.
-pub const fn captures_are_free(rules: Rules) -> bool {
-    matches!(rules.capture(), CaptureRule::Finish | CaptureRule::Optional)
-}
-
 /// Where the network for these rules is among [`SHIPPED`], if one was trained.
 fn number_for(rules: Rules) -> Option<usize> {
     let pair = match (rules.board(), rules.variant().has_kings()) {
@@ -128,14 +123,14 @@ fn number_for(rules: Rules) -> Option<usize> {
         (Board::TwoTriangles, true) => 3,
         _ => return None,
     };
-    Some(2 * pair + usize::from(captures_are_free(rules)))
+    Some(2 * pair + usize::from(rules.capture().is_free()))
 }
 
 impl Network {
     /// The name of the network that plays under these rules, or that a first one would be given.
     pub fn name_for(rules: Rules) -> String {
         let first =
-            || format!("{}-{}", rules.variant(), if captures_are_free(rules) { "free" } else { "forced" });
+            || format!("{}-{}", rules.variant(), if rules.capture().is_free() { "free" } else { "forced" });
         number_for(rules).map_or_else(first, |number| SHIPPED[number].0.to_owned())
     }
 

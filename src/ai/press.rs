@@ -16,7 +16,7 @@ const MOST_LEEWAY: i32 = 50;
 /// The percentage of the budget that goes to the proposal.
 const PROPOSING_SHARE: u32 = 60;
 /// A side that is this many stones ahead needs no mistake from the other, and a risk could only spoil its win.
-const WINNING_LEAD: u32 = 2;
+const WINNING_LEAD: i32 = 2;
 
 /// A move that is played unless another is better by more than the leeway.
 pub(super) struct Proposal {
@@ -35,7 +35,7 @@ pub(super) struct Press {
 impl Press {
     /// A solved game has a better way to set problems, and a search with no budget has none to divide.
     pub fn of(limits: &Limits, position: &Position) -> Option<Press> {
-        let [own, foe] = [position.turn(), !position.turn()].map(|side| position.pieces(side).len());
+        let is_winning = position.lead(position.turn()) >= WINNING_LEAD;
         let timed = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
         let reach =
             limits.nodes.into_iter().chain(timed.map(|time| time.saturating_mul(NODES_A_MILLISECOND)));
@@ -46,7 +46,7 @@ impl Press {
             temper: Temper::Pressing,
             ..limits.clone()
         };
-        (limits.temper == Temper::Ambitious && !is_solved(position.rules()) && own < foe + WINNING_LEAD)
+        (limits.temper == Temper::Ambitious && !is_solved(position.rules()) && !is_winning)
             .then(|| Press { leeway: (LEEWAY_STEP * (doublings + 2)).min(MOST_LEEWAY), proposing })
     }
 

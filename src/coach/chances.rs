@@ -5,8 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Analyst, GRAPH_NODES, WON, lead, perfect_result};
-use crate::ai::network::captures_are_free;
+use super::{Analyst, GRAPH_NODES, WON, perfect_result};
 use crate::ai::{Engine, Score};
 use crate::rules::{Game, Position, QUIET_LIMIT, Side, StallRule};
 use crate::tsv::{self, DataError};
@@ -30,7 +29,7 @@ impl Terms {
     /// For White, from a search that is the same on every device. `None` if it is stopped.
     pub fn of(game: &Game, stop: &AtomicBool) -> Option<Terms> {
         let score = Analyst::new(&mut Engine::new(1), stop, GRAPH_NODES).score(game, Side::White)?;
-        let stones = f64::from(lead(game.position(), Side::White));
+        let stones = f64::from(game.position().lead(Side::White));
         // A weak player misses much of what a search promises, so that is weighed apart from the stones.
         let (promised, forced) = match score.abs() {
             WON.. => (0.0, f64::from(score.signum())),
@@ -43,7 +42,7 @@ impl Terms {
         let rules = position.rules();
         let to_take = Side::ALL.map(|side| rules.captures_to_win().saturating_sub(position.lost(side)));
         let left = f64::from((to_take[0] + to_take[1]).max(2));
-        let free = f64::from(captures_are_free(rules));
+        let free = f64::from(rules.capture().is_free());
         // A stone counts for more as fewer are left to be taken.
         Terms([
             stones / left.sqrt(),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, lead};
+use super::{Line};
 use crate::rules::{Game, Move, Position, Side};
 use crate::sort;
 
@@ -292,7 +292,7 @@ impl Counter {
     /// What the side to move has gained so far.
     fn standing(&self) -> i32 {
         let now = self.game.position();
-        lead(now, now.turn()) - lead(&self.game.positions()[self.first], now.turn())
+        now.lead(now.turn()) - self.game.positions()[self.first].lead(now.turn())
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::goal::GoalInProgress;
 use super::marking::Marking;
 use super::{
-    Analyst, Goal, Lesson, LessonStep, Mistake, Prompt, Puzzle, PuzzleTheme, StepKind, VERDICT_NODES, lead,
+    Analyst, Goal, Lesson, LessonStep, Mistake, Prompt, Puzzle, PuzzleTheme, StepKind, VERDICT_NODES,
 };
 use crate::ai::Engine;
 use crate::as_text;
@@ -56,7 +56,7 @@ impl Lesson {
 impl Puzzle {
     pub fn exercise(&self) -> Exercise {
         let solved = self.solved().clone();
-        let gain = lead(solved.position(), Side::White) - lead(self.position(), Side::White);
+        let gain = solved.position().lead(Side::White) - self.position().lead(Side::White);
         let (goal, prompt) = match (self.theme, u32::try_from(gain)) {
             _ if solved.outcome().is_some_and(|end| end.winner == Some(Side::White)) => {
                 (Goal::Win, Prompt::WinGame)

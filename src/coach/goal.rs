@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exchange, LOSS_HORIZON, Line, endangered, lead};
+use super::{Exchange, LOSS_HORIZON, Line, endangered};
 use crate::as_text;
 use crate::rules::{EndReason, Point, Position};
 use crate::tsv::{self, DataError};
@@ -120,7 +120,7 @@ impl GoalInProgress {
 
     /// What the learner has gained between the start of the exercise and the start of the line.
     pub fn gained_before(&self, line: &Line) -> i32 {
-        lead(line.start(), line.mover()) - lead(&self.origin, line.mover())
+        line.start().lead(line.mover()) - self.origin.lead(line.mover())
     }
 }
 

@@ -1,7 +1,7 @@
 //! How each position of a game stands, and what each move gave up.
 
 use super::perfect::{Prospect, is_better, perfect_result};
-use super::{Analyst, Setback, lead, winning_chances};
+use super::{Analyst, Setback, winning_chances};
 use crate::ai::Score;
 use crate::rules::{Game, Side};
 use crate::sort;
@@ -72,7 +72,7 @@ impl<'a> Graph<'a> {
         let drop = |ply: usize| self.given_up(ply, Graph::chances_by_stones);
         let haul = |ply: usize| {
             let (soon, mover) = (&positions[(ply + 4).min(positions.len() - 1)], positions[ply].turn());
-            lead(soon, mover) - lead(&positions[ply], mover)
+            soon.lead(mover) - positions[ply].lead(mover)
         };
         let mut choices: Vec<usize> = self.choices_of(player).collect();
         sort::by(&mut choices, |&a, &b| drop(b).total_cmp(&drop(a)));

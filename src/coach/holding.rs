@@ -2,7 +2,7 @@
 
 use super::goal::GoalInProgress;
 use super::marking::{MARKING_NODES, Marking};
-use super::{Analyst, Counter, Line, Mistake, lead};
+use super::{Analyst, Counter, Line, Mistake};
 use crate::rules::{Game, Move, Side};
 
 /// No other way is tried once the engine has made this many replies.
@@ -62,7 +62,7 @@ impl GoalInProgress {
 
     /// Whether the count proves that the move leaves the learner no further behind than at the start.
     fn is_held_by(&self, game: &Game, played: &Move) -> bool {
-        let owed = lead(&self.origin, Side::White) - lead(game.position(), Side::White);
+        let owed = self.origin.lead(Side::White) - game.position().lead(Side::White);
         Counter::after(game, played).is_some_and(|count| count.with_nodes(MARKING_NODES).surely_reaches(owed))
     }
 }

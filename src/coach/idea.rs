@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::count::{Counter, GAME};
 use super::danger::{attacked, is_out_of_reach, newly_attacked};
-use super::{HORIZON, Line, SIGHT, lead};
+use super::{HORIZON, Line, SIGHT};
 use crate::rules::{EndReason, Game, Move, Point, PointSet, Position};
 
 /// Why a move is good. What each sentence promises is defined by the judge of `soldiers-lab coach`.
@@ -123,7 +123,7 @@ fn no_loss(expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
     let line = counter.first_exchange()?;
     let exchange = line.exchange();
     let idea = if exchange.taken > 0 && exchange.net() == 0 {
-        if lead(line.start(), line.mover()) > 0 { Idea::TradeAhead } else { Idea::Trade }
+        if line.start().lead(line.mover()) > 0 { Idea::TradeAhead } else { Idea::Trade }
     } else if line.first().captures() == 0 && is_out_of_reach(&line.positions[1]) {
         point_of_safe_step(expected)
     } else {
@@ -134,7 +134,7 @@ fn no_loss(expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
 
 fn least_loss(game: &Game, expected: &Line, counter: &mut Counter) -> Option<(Idea, Line)> {
     let value = counter.value()?;
-    let is_hard = value < 0 && lead(expected.start(), expected.mover()) + value <= 0 && expected.score < 0;
+    let is_hard = value < 0 && expected.start().lead(expected.mover()) + value <= 0 && expected.score < 0;
     (is_hard && Counter::before(game).surely_misses(value + 1))
         .then(|| (Idea::BestTry, counter.loss().unwrap_or_else(|| expected.shortened(1))))
 }

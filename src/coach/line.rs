@@ -34,11 +34,6 @@ pub struct Swing {
     pub plies: usize,
 }
 
-/// How many more stones `side` has than its opponent.
-pub fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
-}
-
 impl Line {
     /// The moves of `game` after its first `first`, if there are any.
     pub(super) fn played(game: &Game, first: usize, score: i32) -> Option<Line> {
@@ -113,7 +108,7 @@ impl Line {
     /// The least that `side` has gained since the start, at this rest or any later one. A side with a
     /// forced win may hand stones back to be quicker, which does not count against it.
     pub(super) fn kept(&self, side: Side, rest: usize) -> i32 {
-        let gained = |ply: usize| lead(&self.positions[ply], side) - lead(self.start(), side);
+        let gained = |ply: usize| self.positions[ply].lead(side) - self.start().lead(side);
         let counts = |&later: &usize| later > rest && !self.is_forced_win_for(side);
         self.rests().filter(counts).map(gained).fold(gained(rest), i32::min)
     }

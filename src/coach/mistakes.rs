@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::count::Counter;
 use super::danger::is_out_of_reach;
 use super::perfect::is_slip;
-use super::{Puzzle, PuzzleTheme, SIGHT, lead};
+use super::{Puzzle, PuzzleTheme, SIGHT};
 use crate::rules::{Game, Move, Point, Position, Side};
 use crate::sort;
 
@@ -114,7 +114,7 @@ impl Suspect {
         let (best, _) = self.choices.first()?;
         let line = Counter::after(&self.start, best)?.gain(self.value.max(0) + 1, SIGHT)?;
         let mut puzzle = Puzzle::from_line(&line)?;
-        let stones = lead(puzzle.solved().position(), Side::White) - lead(puzzle.position(), Side::White);
+        let stones = puzzle.solved().position().lead(Side::White) - puzzle.position().lead(Side::White);
         let was_missed = stones > 0 && Counter::after(&self.start, &self.played)?.surely_misses(stones);
         if !was_missed || !puzzle.is_sound() {
             return None;

@@ -47,7 +47,7 @@ pub use graph::GRAPH_NODES;
 pub use hint::{HINT_NODES, Hint, hint};
 pub use idea::{Claim, Explanation, Idea};
 pub use lesson::{Lesson, LessonStep, StepKind, lessons, lessons_under, read_lessons};
-pub use line::{HORIZON, Line, Swing, lead};
+pub use line::{HORIZON, Line, Swing};
 pub use missed::SourceGame;
 pub use mistakes::mistakes_in;
 pub use notes::{BestMove, Chances, GameNotes, IdeaCounts, chances_in, note_game};

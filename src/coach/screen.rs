@@ -8,7 +8,6 @@ use super::danger::is_out_of_reach;
 use super::perfect::{is_better, is_slip, results_of_moves};
 use super::{
     Analyst, Attempt, Goal, HORIZON, LOSS_HORIZON, Line, Prompt, Puzzle, PuzzleTheme, SIGHT, WON, endangered,
-    lead,
 };
 use crate::ai::{Engine, solved};
 use crate::rules::{Game, Position, Side};
@@ -35,7 +34,7 @@ pub fn puzzle_in(
     wanted: impl Fn(&Puzzle) -> bool,
 ) -> Option<Puzzle> {
     let game = Game::from_position(*position);
-    if lead(position, Side::White).abs() > MOST_LEAD || !has_choice(&game) || has_rival_answers(&game) {
+    if position.lead(Side::White).abs() > MOST_LEAD || !has_choice(&game) || has_rival_answers(&game) {
         return None;
     }
     let glance = Analyst::new(engine, stop, GLANCE_NODES).best(&game)?;
@@ -82,7 +81,7 @@ impl Puzzle {
         let turns: Vec<usize> = self.solver_turns().collect();
         turns.iter().rev().zip(1..).all(|(&ply, moves_left)| {
             let Some(mut counter) = after(ply, &self.solution()[ply]) else { return false };
-            let gain = lead(solved.position(), Side::White) - lead(&solved.positions()[ply], Side::White);
+            let gain = solved.position().lead(Side::White) - solved.positions()[ply].lead(Side::White);
             let stones = if goal == Goal::Win { GAME } else { gain };
             let lasts = ply > 0 || 2 * moves_left >= SIGHT || counter.surely_reaches(stones);
             lasts && counter.reaches(stones, 2 * moves_left) == Some(true)
@@ -135,7 +134,7 @@ fn prove_only_move(puzzle: &Puzzle, ply: usize, analyst: &mut Analyst) -> Option
     }
     let other = analyst.best_except(&game, slice::from_ref(solution))?;
     let line = analyst.after(&game, solution)?;
-    let still_to_gain = lead(puzzle.solved().position(), Side::White) - lead(game.position(), Side::White);
+    let still_to_gain = puzzle.solved().position().lead(Side::White) - game.position().lead(Side::White);
     let falls_short = match (puzzle.exercise().goal(), u32::try_from(still_to_gain)) {
         (Goal::Safe, _) => other.loss(1, LOSS_HORIZON).is_some() && line.loss(1, HORIZON).is_none(),
         (Goal::Gain(_), Ok(stones @ 1..)) => {

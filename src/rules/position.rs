@@ -236,6 +236,11 @@ impl Position {
         self.rules.variant().army_of(side) - self.pieces(side).len()
     }
 
+    /// How many more stones a side has than its opponent.
+    pub(crate) fn lead(&self, side: Side) -> i32 {
+        self.pieces(side).len() as i32 - self.pieces(!side).len() as i32
+    }
+
     /// The side that has lost its Target, or all its pieces. Where both have, it is the side to move.
     #[inline]
     pub(crate) fn beaten_side(&self) -> Option<Side> {

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{
     Analyst, Attempt, Counter, Exercise, Explanation, Goal, Idea, Prompt, Puzzle, PuzzleTheme, Skill,
-    StepKind, endangered, lead, lessons, lessons_under, puzzles_under,
+    StepKind, endangered, lessons, lessons_under, puzzles_under,
 };
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{CaptureRule, Game, Move, Position, Side};
@@ -97,9 +97,9 @@ fn holding_out_lasts_its_moves_and_the_hints_lose_nothing() {
     let (mut engine, mut furthest_behind) = (Engine::new(1), 0);
     for (name, exercise) in every_familys_steps() {
         let Goal::HoldOut(moves) = exercise.goal() else { continue };
-        let (start, end) = (lead(exercise.game().position(), Side::White), solve(exercise, &mut engine));
+        let (start, end) = (exercise.game().position().lead(Side::White), solve(exercise, &mut engine));
         assert_eq!(own_moves(&end), moves, "{name}");
-        assert!(lead(end.position(), Side::White) >= start, "{name}");
+        assert!(end.position().lead(Side::White) >= start, "{name}");
         furthest_behind = furthest_behind.min(start);
     }
     assert_eq!(furthest_behind, -4);
@@ -110,23 +110,23 @@ fn a_move_that_only_puts_a_loss_off_is_wrong_and_any_other_holds_out_to_the_end(
     let (mut engine, mut held, mut put_off) = (Engine::new(1), 0, 0);
     for (name, mut exercise) in every_familys_steps() {
         let Goal::HoldOut(moves) = exercise.goal() else { continue };
-        let start = lead(exercise.game().position(), Side::White);
+        let start = exercise.game().position().lead(Side::White);
         while let Some(planned) = exercise.solution_move() {
             let game = exercise.game();
             for (played, _) in game.position().distinct_moves() {
-                let owed = start - lead(game.position(), Side::White);
+                let owed = start - game.position().lead(Side::White);
                 if !Counter::after(game, &played).unwrap().surely_reaches(owed) {
                     continue;
                 }
                 let mut tried = exercise.clone();
                 if let Attempt::Wrong { line, .. } = tried.attempt(&played, &mut engine, &RUNNING).unwrap() {
                     let end = played_on(&played_on(game, std::slice::from_ref(&played)), &line);
-                    assert!(lead(end.position(), Side::White) < start, "{name}: {played}");
+                    assert!(end.position().lead(Side::White) < start, "{name}: {played}");
                     put_off += 1;
                 } else {
                     let end = solve(tried, &mut engine);
                     assert!(own_moves(&end) == moves || end.outcome().is_some(), "{name}: {played}");
-                    assert!(lead(end.position(), Side::White) >= start, "{name}: {played}");
+                    assert!(end.position().lead(Side::White) >= start, "{name}: {played}");
                     held += 1;
                 }
             }

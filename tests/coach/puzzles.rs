@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::slice;
 
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, PuzzleTheme, lead, puzzles, puzzles_under};
+use sixteen_soldiers::coach::{Analyst, Attempt, Puzzle, PuzzleTheme, puzzles, puzzles_under};
 use sixteen_soldiers::internals::{PositionInternals, shape_of};
 use sixteen_soldiers::rules::{CaptureRule, Rules, Side, Variant};
 
@@ -32,7 +32,7 @@ fn each_offers_a_choice_plays_through_and_gains_what_its_theme_promises() {
     for puzzle in puzzles() {
         assert!(puzzle.position().distinct_moves().len() > 1, "{}", puzzle.key());
         let solved = solve(puzzle.exercise(), &mut engine);
-        let gain = lead(solved.position(), Side::White) - lead(puzzle.position(), Side::White);
+        let gain = solved.position().lead(Side::White) - puzzle.position().lead(Side::White);
         let need_not_gain =
             [PuzzleTheme::Defend, PuzzleTheme::Trap, PuzzleTheme::Ending].contains(&puzzle.theme);
         assert!(gain > 0 || need_not_gain, "{}", puzzle.key());

@@ -6,7 +6,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::book::{Book, Trap};
-use sixteen_soldiers::coach::{DrillScore, Mistake, lead};
+use sixteen_soldiers::coach::{DrillScore, Mistake};
+use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::controller::{
     Action, Activity, Ask, BackupAction, BoardAction, FamilyAction, Guidance, OpeningsAction, Page,
     StudyAction, TrapId, TrapPrompt, TrapRole,
@@ -87,7 +88,7 @@ fn a_move_that_lets_the_trap_go_is_taken_back_and_the_hints_then_win_the_stones(
             phone.act([BoardAction::Hint; 2].map(Action::Board));
             phone.try_move(&phone.app.board().annotations.good_moves[0].clone());
         }
-        assert!(lead(phone.task_game().position(), trap.setter()) >= trap.stones as i32, "{id:?}");
+        assert!(phone.task_game().position().lead(trap.setter()) >= trap.stones as i32, "{id:?}");
         assert_eq!(phone.trap_score(trap, TrapRole::Spring), (1, 0));
     }
     assert!(refused >= 4, "{refused}");

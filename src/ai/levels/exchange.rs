@@ -3,7 +3,7 @@
 use rand_pcg::Pcg32;
 
 use super::attention::Attention;
-use super::heuristic::{Heuristic, STONE, lead};
+use super::heuristic::{Heuristic, STONE};
 use super::lookahead::{Lookahead, NODES, WIN, unforced};
 use super::style::CLEAR_SIGHTED;
 use crate::rules::{Position, Side};
@@ -20,14 +20,14 @@ pub(super) fn settled_lead(position: &Position, side: Side) -> i32 {
 
 /// Whether the move between these positions keeps the mover's lead, once the captures after it have been made.
 pub(super) fn loses_nothing(before: &Position, after: &Position) -> bool {
-    settled_lead(after, before.turn()) >= lead(before, before.turn())
+    settled_lead(after, before.turn()) >= before.lead(before.turn())
 }
 
 /// Whether the step between these positions offers a capture that costs neither side anything.
 pub(super) fn is_even_trade(before: &Position, after: &Position) -> bool {
     let side = before.turn();
     !after.capturers().is_empty()
-        && counter(before, side).invites_capture(&unforced(after), STONE * lead(before, side))
+        && counter(before, side).invites_capture(&unforced(after), STONE * before.lead(side))
         && loses_nothing(before, after)
 }
 

@@ -28,7 +28,7 @@ pub(super) struct PositionalWeights {
 
 impl Heuristic {
     pub fn score(&self, position: &Position) -> i32 {
-        let lead = lead(position, self.side);
+        let lead = position.lead(self.side);
         let Some(PositionalWeights { shelter, crowding }) = self.weights else { return STONE * lead };
         let (own, enemies) = (position.pieces(self.side), position.pieces(!self.side));
         let kings = position.kings();
@@ -49,11 +49,6 @@ impl Heuristic {
         }
         score
     }
-}
-
-/// How many more stones a side has than its opponent.
-pub(super) fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
 }
 
 /// How many stones are on the board.

@@ -1,6 +1,5 @@
 //! How the state of the game changes a character's habits, so that no game goes on for ever.
 
-use super::heuristic::lead;
 use super::small::waited;
 use super::style::Style;
 use crate::rules::Position;
@@ -36,7 +35,7 @@ impl Mood {
     /// The mood of the side to move.
     pub fn of(position: &Position, style: &Style) -> Mood {
         let (side, quiet) = (position.turn(), waited(position));
-        if lead(position, side) <= 0 {
+        if position.lead(side) <= 0 {
             let care = FADING_MOVES.saturating_sub(quiet.saturating_sub(style.patience));
             if care == 0 || is_hopeless(position) { Mood::Yielding } else { Mood::Playing { care } }
         } else if position.pieces(!side).len() <= LAST_STONES {

@@ -2,10 +2,9 @@
 //! often playing on would have changed the result.
 
 use super::exchange::settled_lead;
-use super::heuristic::{lead, stones};
+use super::heuristic::{stones};
 use super::small::{is_small, waited};
 use super::{Level, is_usual_start};
-use crate::ai::network::captures_are_free;
 use crate::ai::solved::{self, Verdict};
 use crate::ai::tables::{self, TableResult};
 use crate::rules::{Game, Position, Side, StallRule};
@@ -45,7 +44,7 @@ pub fn offer(level: Level, game: &Game, side: Side) -> Option<Offer> {
     if game.outcome().is_some() || !position.at_fault().is_empty() {
         return None;
     }
-    let lead = lead(position, side);
+    let lead = position.lead(side);
     if is_dead_draw(level, game) {
         Some(Offer::Draw)
     } else if lead < 0 {
@@ -111,7 +110,7 @@ fn is_far_behind(level: Level, game: &Game, side: Side) -> bool {
     let own = position.pieces(side).len() + (position.pieces(side) & position.kings()).len();
     let gap = position.pieces(!side).len().saturating_sub(own + given);
     // Where it cannot be made to capture, the engine often holds a few stones against a few more.
-    let holds_out = level > Level::ELEPHANT && captures_are_free(game.rules());
+    let holds_out = level > Level::ELEPHANT && game.rules().capture().is_free();
     if level.number() <= LAST_EASY_GOING_LEVEL || holds_out {
         gap >= 3 && gap > own
     } else {
@@ -121,7 +120,7 @@ fn is_far_behind(level: Level, game: &Game, side: Side) -> bool {
 
 /// For a side that is not behind.
 pub(super) fn is_getting_nowhere(level: Level, position: &Position, side: Side) -> bool {
-    let (lead, is_free) = (lead(position, side), captures_are_free(position.rules()));
+    let (lead, is_free) = (position.lead(side), position.rules().capture().is_free());
     if lead > 0 && position.rules().stall() == StallRule::Count {
         return false;
     }

@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 
 use super::attention::Attention;
 use super::exchange::loses_nothing;
-use super::heuristic::{Heuristic, PositionalWeights, lead};
+use super::heuristic::{Heuristic, PositionalWeights};
 use super::lookahead::{Lookahead, NODES, WIN, steps};
 use super::mood::{HUNT_PLIES, Mood};
 use super::style::Style;
@@ -115,7 +115,7 @@ fn staleness(game: &Game, played: &Move, after: &Position) -> i32 {
     let allows_a_stall = || times_seen(after) >= 2 || steps(after).any(|(_, next)| times_seen(&next) >= 2);
     // A third repetition takes eight quiet moves, so with fewer than seven not even the reply can bring one
     // about.
-    let throws_away_a_lead = after.quiet_moves() >= 7 && lead(after, !after.turn()) > 0 && allows_a_stall();
+    let throws_away_a_lead = after.quiet_moves() >= 7 && after.lead(!after.turn()) > 0 && allows_a_stall();
     let back = Move::Step { from: played.destination(), to: played.origin() };
     REPETITION * times_seen(after) as i32
         + STALLING * i32::from(throws_away_a_lead)

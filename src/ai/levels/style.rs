@@ -7,7 +7,6 @@ use super::heuristic::stones;
 use super::offer::{has_too_few_each, is_getting_nowhere};
 use super::small::is_small;
 use super::trading::Urge;
-use crate::ai::network::captures_are_free;
 use crate::rules::{Position, QUIET_LIMIT};
 
 /// How a level finds its move.
@@ -172,7 +171,7 @@ impl Level {
             return Method::Oversight(style);
         }
         let (nodes, keenness) = TIGER[usize::from(level.plus())];
-        Method::Nodes(nodes, TIGER_URGES[usize::from(captures_are_free(rules))].scaled(keenness * kept / 100))
+        Method::Nodes(nodes, TIGER_URGES[usize::from(rules.capture().is_free())].scaled(keenness * kept / 100))
     }
 
     /// The level that it plays this turn as.
@@ -191,7 +190,7 @@ impl Level {
                 && dice.random_ratio(SMALL_HASTY_TURNS[usize::from(level.plus())], 100)
         } else {
             level.number() == Level::ELEPHANT.number()
-                && captures_are_free(position.rules())
+                && position.rules().capture().is_free()
                 && stones(position) > HASTY_STONES
                 && dice.random_ratio(HASTY_TURNS, 100)
         };

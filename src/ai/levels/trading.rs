@@ -6,7 +6,6 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::exchange::{is_even_trade, loses_nothing};
-use super::heuristic::lead;
 use super::lookahead::steps;
 use super::small::waited;
 use crate::ai::{Analysis, Engine, Limits};
@@ -58,7 +57,7 @@ pub(super) fn search(
     engine.set_seed(rng.random());
     let best = engine.search(game, &limits, stop, &mut |_| {})?;
     let urge = urge.in_position(position) * rng.random_range(LEAST_URGE..=100) / 100;
-    let is_pressing = lead(position, position.turn()) == 1 && waited(position) < PRESSING_MOVES;
+    let is_pressing = position.lead(position.turn()) == 1 && waited(position) < PRESSING_MOVES;
     if urge == 0 || is_pressing || !matches!(best.best, Move::Step { .. }) {
         return Some(best.best);
     }

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use web_time::Instant;
 
 use super::evaluation::{Evaluator, Sums};
-use super::network::{Network, captures_are_free};
+use super::network::Network;
 use super::press::Proposal;
 use super::score::WON;
 use super::tables::Tables;
@@ -127,7 +127,7 @@ impl<'a, L: Layout> Search<'a, L> {
             evaluator: Evaluator::new(network, bias.white_edge, &mut scratch.sums),
             tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
-            free_captures: captures_are_free(rules),
+            free_captures: rules.capture().is_free(),
             is_pressing: task.limits.temper == Temper::Pressing,
             beaten_at: Side::ALL.map(|side| rules.beaten_at(side) as u8),
             bias,

@@ -71,7 +71,7 @@ impl Family {
     /// Whether the node's own result is in a table.
     #[inline(always)]
     fn stores<L: Layout>(self, node: &Node) -> bool {
-        let may_decline = matches!(self.capture, CaptureRule::Finish | CaptureRule::Optional);
+        let may_decline = self.capture.is_free();
         node.at_fault == 0 && node.own_count >= node.foe_count && (may_decline || node.capturers::<L>() == 0)
     }
 

@@ -3,7 +3,6 @@
 use super::tally::{Tally, steps};
 use super::turn::{Choice, Reading, Turn};
 use crate::coach::idea::steps_to_an_enemy;
-use crate::coach::lead;
 use crate::rules::{Point, PointSet, Position, Side};
 
 /// A step misses the wall if it opens this many lines, where another leaves fewer stones open.
@@ -62,7 +61,7 @@ impl Turn {
 
     /// When behind, turns a trade down for the step that leaves them the fewest ways to offer one.
     pub(super) fn defend(&self) -> Option<Vec<Reading>> {
-        if lead(&self.before, self.side()) >= 0 || !self.any(|choice| self.is_calm(choice)) {
+        if self.before.lead(self.side()) >= 0 || !self.any(|choice| self.is_calm(choice)) {
             return None;
         }
         let ranks = self.rank_by_replies(|tally, next| {
@@ -78,7 +77,7 @@ impl Turn {
 
     /// When ahead, steps closer to the nearest enemy. It is missed by stepping away while the game drifts.
     pub(super) fn convert(&self) -> Vec<Reading> {
-        if lead(&self.before, self.side()) <= 0 {
+        if self.before.lead(self.side()) <= 0 {
             return self.each(|_| Reading::default());
         }
         let distance = |point| steps_to_an_enemy(&self.before, point);

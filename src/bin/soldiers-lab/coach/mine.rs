@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::coach::{
-    Counter, Puzzle, PuzzleTheme, has_long_combination, lead, puzzle_in, puzzles, puzzles_under,
+    Counter, Puzzle, PuzzleTheme, has_long_combination, puzzle_in, puzzles, puzzles_under,
 };
 use sixteen_soldiers::internals::{PositionInternals, shape_of};
 use sixteen_soldiers::journey::SMALL_PUZZLE_STONES;
@@ -244,7 +244,7 @@ impl PuzzleMiner {
             // After a capture the position is a new one, with other chances.
             for stretch in game.positions().chunk_by(|_, later| later.quiet_moves() > 0) {
                 let in_play = stretch.iter().filter(|position| position.quiet_moves() <= MOST_QUIET_MOVES);
-                let is_close = |position: &&Position| lead(position, Side::White).abs() <= 2;
+                let is_close = |position: &&Position| position.lead(Side::White).abs() <= 2;
                 let branches = in_play.filter(is_close).flat_map(Position::distinct_moves);
                 let mut branches = branches.map(|(_, position)| position).filter(has_long_combination);
                 let wanted = |puzzle: &Puzzle| {

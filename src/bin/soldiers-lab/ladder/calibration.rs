@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use sixteen_soldiers::ai::levels::{Level, is_small};
-use sixteen_soldiers::ai::network::captures_are_free;
+use sixteen_soldiers::internals::CaptureRuleInternals;
 use sixteen_soldiers::rules::Rules;
 
 use super::arena::{Arena, Contestant, PairingResults};
@@ -100,7 +100,7 @@ impl Calibration {
 
     pub fn missed_targets(&self) -> Vec<String> {
         // Where nothing makes it capture, a learner that never looks takes too few stones to beat anyone.
-        let is_free = captures_are_free(self.rules);
+        let is_free = self.rules.capture().is_free();
         let mut missed = Vec::new();
         let mut expect = |what: String, tally: &PairingResults, target: RangeInclusive<f64>| {
             if !target.contains(&tally.score()) {

@@ -6,7 +6,8 @@ use std::collections::{HashSet, VecDeque};
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::ai::book::{PositionKey, Trap};
 use sixteen_soldiers::ai::levels::{Level, choose_move};
-use sixteen_soldiers::coach::{Counter, lead};
+use sixteen_soldiers::coach::{Counter};
+use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{Game, Move, Point, Side};
 
 use super::draft::{Draft, MARGIN, advance, different_moves, score_of};
@@ -92,7 +93,7 @@ impl Hunt {
             }
             looks += 1;
             let position = game.position();
-            let may_be_set = lead(position, position.turn()) == 0
+            let may_be_set = position.lead(position.turn()) == 0
                 && game.moves().last().is_some_and(|it| it.captures() == 0);
             for (reply, after) in different_moves(position) {
                 let (against, mut next) = (score_of(&mut engine, &after, GLANCE_NODES), game.clone());
@@ -129,13 +130,13 @@ fn candidate(set: &Game, reply: &Move, beyond: usize, engine: &mut Engine) -> Op
         return None;
     }
     let (needed, counter) =
-        (1 - lead(game.position(), !victim), || Counter::before(&game).with_nodes(COUNT_NODES));
+        (1 - game.position().lead(!victim), || Counter::before(&game).with_nodes(COUNT_NODES));
     let mut horizons =
         (1..=MOST_PLIES_TO_WIN).step_by(2).map_while(|it| Some((it, counter().reaches(needed, it)?)));
     let (plies, _) = horizons.find(|&(_, is_reached)| is_reached)?;
     let win = counter().resisted().gain(needed, plies + 2)?;
     win.moves().iter().try_for_each(|played| game.play(played.clone())).ok()?;
-    let (end, stones) = (*game.position(), lead(game.position(), !victim).try_into().ok()?);
+    let (end, stones) = (*game.position(), game.position().lead(!victim).try_into().ok()?);
     let score = score_of(engine, &end, CONFIRMING_NODES) * if end.turn() == victim { -1 } else { 1 };
     let trap =
         Trap::new(game, set.moves().len(), stones, plies as u32).filter(|_| score >= CLEARLY_BETTER)?;

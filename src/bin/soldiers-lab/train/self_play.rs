@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use sixteen_soldiers::ai::network::{captures_are_free, value_of};
+use sixteen_soldiers::ai::network::value_of;
 use sixteen_soldiers::ai::{Engine, Limits, Score, tables};
-use sixteen_soldiers::internals::PositionInternals;
+use sixteen_soldiers::internals::{CaptureRuleInternals, PositionInternals};
 use sixteen_soldiers::rules::{Game, Rules, Side};
 
 use super::model::TrainingSample;
@@ -69,7 +69,7 @@ pub fn play(
         let Some(analysis) = engine.search(&game, &limits, &AtomicBool::new(false), &mut |_| {}) else {
             break;
         };
-        let declined = captures_are_free(rules) && analysis.best.captures() == 0;
+        let declined = rules.capture().is_free() && analysis.best.captures() == 0;
         let at_rest = position.at_fault().is_empty() && (position.capturers().is_empty() || declined);
         let strays = position.capturers().is_empty()
             && (turns.len() < opening || random.random_bool(RANDOM_MOVE_CHANCE));
@@ -91,7 +91,7 @@ pub fn play(
             (Some(searched), Some(followed)) => Some(searched + TRACE * (followed - searched)),
             _ => searched.or(followed),
         };
-        if captures_are_free(rules) {
+        if rules.capture().is_free() {
             let counted = value_of(position.lost(Side::Black) as f32 - position.lost(Side::White) as f32);
             later = later.map(|value| value + COUNTED_SHARE * (counted - value));
         }

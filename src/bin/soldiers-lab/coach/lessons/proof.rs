@@ -1,7 +1,7 @@
 //! Proving that a solution meets its goal, by the coach's count and by the engine.
 
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Analyst, Counter, GAME, Goal, SIGHT, WON, lead};
+use sixteen_soldiers::coach::{Analyst, Counter, GAME, Goal, SIGHT, WON};
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{Game, Move, Side};
 
@@ -38,7 +38,7 @@ pub fn is_proved(goal: Goal, solved: &Game, engine: &mut Engine) -> bool {
     let (start, stones) = (solved.truncated(0), stones_for(goal));
     let turns = (0..solved.moves().len()).rev().filter(|&ply| solved.positions()[ply].turn() == Side::White);
     let is_forced = turns.zip(1..).all(|(ply, moves_left)| {
-        let gained = lead(&solved.positions()[ply], Side::White) - lead(start.position(), Side::White);
+        let gained = solved.positions()[ply].lead(Side::White) - start.position().lead(Side::White);
         let owed = if stones == GAME { GAME } else { stones - gained };
         Counter::after(&solved.truncated(ply), &solved.moves()[ply]).is_some_and(|mut counter| {
             counter.reaches(owed, 2 * moves_left) == Some(true) && (ply > 0 || counter.surely_reaches(owed))

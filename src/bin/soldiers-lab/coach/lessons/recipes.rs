@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::Engine;
-use sixteen_soldiers::coach::{Counter, Goal, SIGHT, lead};
+use sixteen_soldiers::coach::{Counter, Goal, SIGHT};
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::Side::{Black, White};
 use sixteen_soldiers::rules::{Game, Move, Point, PointSet, Position, Side};
@@ -169,7 +169,7 @@ pub static RECIPES: [Recipe; 25] = [
         stones: [3..=4, 2..=3],
         goal: Goal::Trade,
         plies: 2..=3,
-        is_key: |turn| lead(turn.before, White) > 0 && turn.is_exposed(),
+        is_key: |turn| turn.before.lead(White) > 0 && turn.is_exposed(),
         shows: |solved| solved.position().lost(White) == solved.positions()[0].lost(White) + 1,
         ..GAIN
     },
@@ -179,7 +179,7 @@ pub static RECIPES: [Recipe; 25] = [
     Recipe {
         name: "win-from-behind",
         stones: [2..=3, 3..=5],
-        is_key: |turn| lead(turn.before, White) < 0,
+        is_key: |turn| turn.before.lead(White) < 0,
         ..WIN
     },
     Recipe {
@@ -242,7 +242,7 @@ impl Recipe {
                 && room.checked_sub(1).map(|left| room = left).is_some()
         };
         let is_defence =
-            matches!(self.goal, Goal::Safe | Goal::HoldOut(_)) && lead(start.position(), White) < 0;
+            matches!(self.goal, Goal::Safe | Goal::HoldOut(_)) && start.position().lead(White) < 0;
         (!is_defence || proof::lasts(&start, &solved.moves()[0], engine))
             && moves.iter().all(is_fair)
             && proof::is_proved(self.goal, solved, engine)
@@ -264,7 +264,7 @@ fn with_reply(start: &Position, key: Move, is_reply: fn(&Turn) -> bool, stones: 
     let before = &start.play(&key).ok()?;
     before.distinct_moves().into_iter().find_map(|(reply, after)| {
         is_reply(&Turn { before, played: &reply, after: &after }).then_some(())?;
-        let owed = stones + lead(start, White) - lead(&after, White);
+        let owed = stones + start.lead(White) - after.lead(White);
         let line = Counter::before(&Game::from_position(after)).gain(owed, 1)?;
         (line.exchange().net() == owed).then(|| [&[key.clone(), reply], line.moves()].concat())
     })
