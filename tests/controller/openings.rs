@@ -7,11 +7,11 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sixteen_soldiers::ai::book::{Book, Trap};
 use sixteen_soldiers::coach::{DrillScore, Mistake};
-use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::controller::{
     Action, Activity, Ask, BackupAction, BoardAction, FamilyAction, Guidance, OpeningsAction, Page,
     StudyAction, TrapId, TrapPrompt, TrapRole,
 };
+use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{CaptureRule, Game, Move};
 use sixteen_soldiers::store::{Avatar, Colour};
 
@@ -71,12 +71,40 @@ fn every_trap_can_be_sprung_to_the_end_of_its_line() {
 }
 
 #[test]
+fn where_the_board_is_the_same_from_both_sides_a_trap_can_be_sprung_from_either() {
+    let (mut phone, mut mirrored) = (Phone::new(), 0);
+    let image = |played: &Move| {
+        let name = |letter: char| {
+            if ('a'..='i').contains(&letter) { (b'a' + b'i' - letter as u8) as char } else { letter }
+        };
+        String::from_iter(played.to_string().chars().map(name)).parse::<Move>().unwrap()
+    };
+    for (id, trap) in traps() {
+        phone.practise(id, TrapRole::Spring);
+        let before = *phone.task_game().position();
+        if before == before.mirrored() && image(trap.setting_move()) != *trap.setting_move() {
+            for played in [trap.setting_move()].into_iter().chain(trap.win().iter().step_by(2)) {
+                phone.try_move(&image(played));
+            }
+            assert_eq!(*phone.task_game().position(), trap.game().position().mirrored());
+            assert_eq!(phone.trap_score(trap, TrapRole::Spring), (1, 1));
+            mirrored += 1;
+        }
+    }
+    assert!(mirrored > 0);
+}
+
+#[test]
 fn a_move_that_lets_the_trap_go_is_taken_back_and_the_hints_then_win_the_stones() {
     let (mut phone, mut refused) = (Phone::new(), 0);
     for (id, trap) in traps().step_by(3) {
         phone.practise(id, TrapRole::Spring);
         let before = phone.task_game();
-        phone.try_move(before.legal_moves().iter().find(|&other| other != trap.setting_move()).unwrap());
+        let is_no_image = |other: &&Move| {
+            let after = before.position().play(other).unwrap();
+            ![after, after.mirrored()].contains(trap.set().position())
+        };
+        phone.try_move(before.legal_moves().iter().find(is_no_image).unwrap());
         assert_eq!(phone.task_game(), before);
         phone.try_move(trap.setting_move());
         if let Some(other) = trap.entered().legal_moves().iter().rfind(|&other| *other != trap.win()[0]) {

@@ -76,6 +76,17 @@ impl Trap {
         &self.game.moves()[self.set_after + 1..]
     }
 
+    /// The same trap as this move sets it, which may be its mirror image. `None` if the move does not set it.
+    pub fn as_set_by(&self, played: &Move) -> Option<Trap> {
+        let mut game = self.game.truncated(self.set_after - 1);
+        game.play(played.clone()).ok().filter(|()| self.plies_past(game.position()) == Some(0))?;
+        if played == self.setting_move() {
+            return Some(self.clone());
+        }
+        self.line_from(game.position()).into_iter().try_for_each(|next| game.play(next)).ok()?;
+        Trap::new(game, self.set_after, self.stones, self.plies)
+    }
+
     /// How many plies a position lies past the one in which the trap is set, if it is on the trap's line. It is
     /// below zero on the way there.
     pub fn plies_past(&self, position: &Position) -> Option<isize> {

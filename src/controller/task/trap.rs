@@ -46,7 +46,9 @@ pub enum TrapPrompt {
 
 struct TrapJudge {
     id: TrapId,
-    trap: &'static Trap,
+    /// The book's, or its mirror image if the player set it so.
+    trap: Trap,
+    drill_id: String,
     role: TrapRole,
     game: Game,
     /// The win, from the reply on. An exercise is always White's, so Black's is seen from the other end.
@@ -58,13 +60,10 @@ struct TrapJudge {
 /// The moves that lead to the trap are played first. `None` if the book has no such trap.
 pub fn practise_trap(id: TrapId, role: TrapRole) -> Option<Activity> {
     let trap = id.trap()?;
-    let (setter, mut game, entered) = (trap.setter(), trap.set(), *trap.entered().position());
+    let (mut game, win) = (trap.set(), win_of(trap)?);
     if role == TrapRole::Spring {
         game.undo();
     }
-    let start = if setter == Side::White { entered } else { entered.with_sides_swapped() };
-    let solution = Vec::from_iter(trap.win().iter().map(|played| seen_by(setter, played)));
-    let win = Puzzle::new(start, &solution, PuzzleTheme::Combination, 0).ok()?.exercise();
 
     let mut board = LiveBoard::new(&game.truncated(0), game.position().turn());
     if !game.moves().is_empty() {
@@ -72,7 +71,15 @@ pub fn practise_trap(id: TrapId, role: TrapRole) -> Option<Activity> {
     }
     game.moves().iter().for_each(|played| board.play(played, Pace::Gentle));
     let tries = Tries { board, ..Tries::new(&game, None) };
-    Some(super::activity(TrapJudge { id, trap, role, game, win, is_flawless: true }, tries))
+    let (trap, drill_id) = (trap.clone(), role.drill_id(trap));
+    Some(super::activity(TrapJudge { id, trap, drill_id, role, game, win, is_flawless: true }, tries))
+}
+
+fn win_of(trap: &Trap) -> Option<Exercise> {
+    let (setter, entered) = (trap.setter(), *trap.entered().position());
+    let start = if setter == Side::White { entered } else { entered.with_sides_swapped() };
+    let solution = Vec::from_iter(trap.win().iter().map(|played| seen_by(setter, played)));
+    Some(Puzzle::new(start, &solution, PuzzleTheme::Combination, 0).ok()?.exercise())
 }
 
 /// A move from that side's end of the board, or back again.
@@ -111,12 +118,13 @@ impl TrapJudge {
     }
 
     fn rule_on_setting(&mut self, played: &Move) -> Ruling {
-        let setting = self.trap.setting_move();
-        if played == setting {
-            self.stands(played, vec![self.trap.reply().clone()], Stage::Trying(None))
-        } else {
-            self.wrong(Guidance::Trap(TrapPrompt::Set(setting.clone())), Vec::new(), false)
-        }
+        let Some((win, trap)) = self.trap.as_set_by(played).and_then(|trap| Some((win_of(&trap)?, trap)))
+        else {
+            let prompt = TrapPrompt::Set(self.trap.setting_move().clone());
+            return self.wrong(Guidance::Trap(prompt), Vec::new(), false);
+        };
+        (self.win, self.trap) = (win, trap);
+        self.stands(played, vec![self.trap.reply().clone()], Stage::Trying(None))
     }
 
     /// Any way to the stones is accepted, as in a puzzle.
@@ -240,8 +248,7 @@ impl Judge for TrapJudge {
     fn record(&mut self, tries: &mut Tries, context: &mut Context) {
         self.is_flawless &= tries.hint_steps == 0;
         if tries.is_solved() {
-            let id = self.role.drill_id(self.trap);
-            context.update_player(|player| player.progress.record_drill(&id, self.is_flawless));
+            context.update_player(|player| player.progress.record_drill(&self.drill_id, self.is_flawless));
         }
     }
 
