@@ -1,5 +1,7 @@
 //! A seeded monkey on the study board and in the drills.
 
+use std::time::Duration;
+
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -11,7 +13,7 @@ use sixteen_soldiers::rules::{CaptureRule, Move, Variant};
 use sixteen_soldiers::study::{DrillKind, MoveMark, NodeId, Notes};
 
 use crate::backup::{back_up, pick};
-use crate::services::Peek;
+use crate::services::{Peek, UPTIME};
 use crate::{Phone, tap};
 
 impl Phone {
@@ -199,4 +201,23 @@ fn a_games_own_line_that_was_deleted_from_its_study_stays_deleted() {
     phone.restart();
     phone.act([Action::Study(StudyAction::Open)]);
     assert_eq!(phone.study().tree().words(), ["1. f4-e5"]);
+}
+
+#[test]
+fn a_new_study_leaves_the_last_one_whole_and_both_outlast_a_restart_and_a_backup() {
+    let (mut phone, mut other) = (Phone::new(), Phone::new());
+    phone.act([Action::Open(Page::Learn), StudyAction::Open.into()]);
+    phone.play("d4-e5");
+    phone.act([Action::Ask(Ask::BoardMenu), StudyAction::New.into()]);
+    assert_eq!((phone.study().tree().move_count(), phone.study().is_saved()), (0, false));
+    phone.act([StudyAction::New.into()]);
+    UPTIME.set(UPTIME.get() + Duration::from_secs(2));
+    phone.play("e4-e5");
+    phone.act([Action::Back]);
+    assert!(phone.app.activity().is_none());
+    phone.restart();
+    phone.act([StudyAction::Open.into()]);
+    assert_eq!(phone.study().tree().words(), ["1. e4-e5"]);
+    other.restore(&back_up(&mut phone));
+    assert_eq!([phone.studies(), other.studies()], [["1. d4-e5", "1. e4-e5"]; 2]);
 }

@@ -20,6 +20,8 @@ pub enum StudyAction {
     /// Studies what is on the board, or else the start of a game.
     Open,
     OpenGame(GameId),
+    /// Leaves this study for an empty one.
+    New,
     GoTo(NodeId),
     Play(Move),
     /// Makes the way to the position on the board the main line.
@@ -316,6 +318,9 @@ impl BoardActivity for Study {
                 Go::Ask(Dialog::AllMoves(self.assessment.clone(), self.game.position().turn()))
             }
             Action::Ask(Ask::CutLine) => Go::Ask(Dialog::CutLine(self.tree.move_to(node)?.clone())),
+            Action::Study(StudyAction::New) => {
+                Go::Back.then(Go::Over(opening::afresh(self.game.rules(), self.board.near(), context)))
+            }
             Action::Study(action) => {
                 self.change(action, context);
                 Go::Stay

@@ -2,7 +2,7 @@
 
 use super::{Study, StudyAction};
 use crate::controller::{Activity, Context, Go, Mode, Notice, sharing, shelf, starting};
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Rules, Side};
 use crate::store::{GameId, GameKind, SavedGame, StudyNotes};
 use crate::study::{MoveTree, NodeId};
 
@@ -67,7 +67,7 @@ fn admit_study_of(source: Option<GameId>, context: &mut Context) -> Option<()> {
     Some(())
 }
 
-/// The player's earlier study of the same game or position, or else a new one, which is saved only once it is
+/// The player's latest study of the same game or position, or else a new one, which is saved only once it is
 /// changed. It opens after `shown` of the game's moves. `None` if the saves cannot be read.
 fn study_of(
     game: &Game,
@@ -81,21 +81,24 @@ fn study_of(
     tags.retain(|(name, _)| name == "White" || name == "Black");
     let new = new_study(&MoveTree::of(game), source.map(|saved| saved.id), tags, context);
     let earlier = context.store.games_about(new.subject()?).ok()?;
-    let earlier =
-        earlier.into_iter().find(|(saved, is_deleted)| !is_deleted && saved.owners() == new.owners());
+    let own = earlier.into_iter().filter(|(saved, is_deleted)| !is_deleted && saved.owners() == new.owners());
+    let earlier = own.max_by_key(|(saved, _)| (saved.played_at, saved.id));
     let is_saved = earlier.is_some();
     let mut saved = earlier.map_or(new, |(saved, _)| saved);
     let mut tree = saved.tree();
     let GameKind::Study(notes) = &mut saved.kind else { return None };
     notes.players = Side::ALL.map(|side| source.and_then(|game| game.player_of(side)));
-    // What has been played since the last look takes the main line from what was only tried. A book's line does not.
-    let now = GameId::of_game(&game.truncated(usize::MAX));
-    let seen = notes.source_seen.replace(now);
-    if seen != Some(now) || source.is_none() {
-        let (known, end) = (tree.move_count(), tree.add_line(game));
-        if tree.move_count() > known && seen.is_some() && source.is_some() {
-            tree.promote(end);
+    let now = source.map(|_| GameId::of_game(&game.truncated(usize::MAX)));
+    match (std::mem::replace(&mut notes.source_seen, now), now) {
+        (Some(seen), Some(now)) if seen == now => {}
+        // What has been played since the last look takes the main line from what was only tried.
+        (Some(_), Some(_)) => {
+            let (known, end) = (tree.move_count(), tree.add_line(game));
+            if tree.move_count() > known {
+                tree.promote(end);
+            }
         }
+        _ => _ = tree.add_line(game),
     }
     let mut node = NodeId::START;
     for played in &game.moves()[..shown] {
@@ -105,6 +108,13 @@ fn study_of(
         node = next;
     }
     Some(Activity::Study(Box::new(Study::new(saved, is_saved, tree, node, near))))
+}
+
+/// An empty study of the start, whatever others there are.
+pub fn afresh(rules: Rules, near: Side, context: &Context) -> Activity {
+    let tree = MoveTree::of(&Game::new(rules));
+    let saved = new_study(&tree, None, Vec::new(), context);
+    Activity::Study(Box::new(Study::new(saved, false, tree, NodeId::START, near)))
 }
 
 /// A study of the active player's, not yet saved.

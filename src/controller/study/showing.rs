@@ -45,7 +45,7 @@ impl Study {
         let has_room = !assessment.is_solved && own_marks.is_empty();
         let (best, others) = assessment.lines().split_at(assessment.lines().len().min(1));
         let ranked = best.iter().chain(others.iter().filter(|it| has_room && it.grade != Grade::Fails));
-        let trap = assessment.traps().first().map(|&place| &assessment.moves[place]);
+        let traps = assessment.traps().into_iter().map(|place| &assessment.moves[place]);
         let is_in_hand = |played: &Move| self.board.selected().is_none_or(|point| point == played.origin());
         let results = assessment.moves.iter().filter(|it| {
             let is_certain = assessment.is_solved && Prospect::of(it.line.score).is_certain();
@@ -54,7 +54,7 @@ impl Study {
         Annotations {
             ranked_moves: ranked.map(|it| it.played().clone()).collect(),
             bad_moves: Vec::from_iter(
-                trap.filter(|it| has_room && it.appeal > 0).map(|it| it.played().clone()),
+                traps.filter(|it| has_room && it.appeal > 0).map(|it| it.played().clone()),
             ),
             results: results.map(|it| (it.played().clone(), it.line.score)).collect(),
             own_marks,

@@ -14,6 +14,8 @@ use crate::view::names::{SOFT_BREAK, WIDEST_WORD, breakable, plain, shortened};
 
 /// In ems.
 const WIDEST_OF_TWO: f32 = 7.0;
+/// A study with no players is known by this many of its first moves.
+const NAMING_PLIES: usize = 2;
 
 thread_local! {
     static SHOWS_NAMES: Cell<bool> = const { Cell::new(true) };
@@ -164,7 +166,11 @@ fn pairing_of([white, black]: [String; 2], saved: &SavedGame, store: &Store) -> 
         _ => tr!("{0} against {1}", white, black),
     };
     match saved.study() {
-        Some(_) if saved.tag("White").or(saved.tag("Black")).is_none() => tr!("Study"),
+        Some(_) if saved.tag("White").or(saved.tag("Black")).is_none() => {
+            let first =
+                Vec::from_iter(saved.game.moves().iter().take(NAMING_PLIES).map(super::study::short_move));
+            listed([tr!("Study")].into_iter().chain((!first.is_empty()).then(|| first.join(" "))))
+        }
         Some(_) => listed([tr!("Study"), pairing]),
         None => pairing,
     }
