@@ -20,3 +20,4 @@ pub use engine::{Analysis, Engine};
 pub use limits::{Limits, Temper};
 pub use perft::perft;
 pub use score::Score;
+pub use search::advance_worth;

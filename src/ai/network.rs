@@ -103,7 +103,7 @@ macro_rules! shipped {
     };
 }
 
-static SHIPPED: [(&str, &[u8]); 8] = shipped![
+static SHIPPED: [(&str, &[u8]); 10] = shipped![
     "37-forced",
     "37-free",
     "25-forced",
@@ -111,8 +111,12 @@ static SHIPPED: [(&str, &[u8]); 8] = shipped![
     "49-forced",
     "49-free",
     "kings-forced",
-    "kings-free"
+    "kings-free",
+    "37-forced-pressing",
+    "37-free-pressing"
 ];
+/// Ends the name of a network that has learned how to beat the one whose name it begins with.
+const PRESSING: &str = "-pressing";
 
 /// Where the network for these rules is among [`SHIPPED`], if one was trained.
 fn number_for(rules: Rules) -> Option<usize> {
@@ -134,10 +138,19 @@ impl Network {
         number_for(rules).map_or_else(first, |number| SHIPPED[number].0.to_owned())
     }
 
-    pub(super) fn for_rules(rules: Rules) -> Option<&'static Network> {
+    /// The same for the network that presses.
+    pub fn pressing_name_for(rules: Rules) -> String {
+        Network::name_for(rules) + PRESSING
+    }
+
+    /// A game that has no network for pressing uses its usual one.
+    pub(super) fn for_rules(rules: Rules, presses: bool) -> Option<&'static Network> {
         static OPENED: [OnceLock<Option<Box<Network>>>; SHIPPED.len()] =
             [const { OnceLock::new() }; SHIPPED.len()];
-        let number = number_for(rules)?;
+        let usual = number_for(rules)?;
+        let beats_usual =
+            |(name, _): &(&str, _)| presses && name.strip_suffix(PRESSING) == Some(SHIPPED[usual].0);
+        let number = SHIPPED.iter().position(beats_usual).unwrap_or(usual);
         OPENED[number].get_or_init(|| Network::from_bytes(SHIPPED[number].1)).as_deref()
     }
 

@@ -26,6 +26,13 @@ pub(super) struct Proposal {
     pub nodes: u64,
 }
 
+impl Proposal {
+    /// What is left of the leeway for a side with this score. It counts from level, or small concessions would add up.
+    pub fn leeway_at(&self, score: i32) -> i32 {
+        (self.leeway + score.min(0)).max(0)
+    }
+}
+
 /// A search that is deep enough to press.
 pub(super) struct Press {
     leeway: i32,
@@ -72,6 +79,12 @@ mod tests {
         assert_eq!(by_time.map(|time| leeway(Limits::time(time).ambitious())), [None, Some(20), Some(50)]);
         let others = [Limits::nodes(150_000), Limits::nodes(150_000).bold(), Limits::depth(9).ambitious()];
         assert_eq!(others.map(leeway), [None; 3]);
+    }
+
+    #[test]
+    fn a_side_that_is_worse_off_has_used_that_much_of_its_leeway() {
+        let proposal = Proposal { played: "d4-e5".parse().unwrap(), leeway: 50, nodes: 0 };
+        assert_eq!([200, 0, -30, -200].map(|score| proposal.leeway_at(score)), [50, 50, 20, 0]);
     }
 
     #[test]

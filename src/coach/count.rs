@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line};
+use super::Line;
 use crate::rules::{Game, Move, Position, Side};
 use crate::sort;
 

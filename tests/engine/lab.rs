@@ -43,6 +43,15 @@ fn training_is_decided_by_its_seed() {
 }
 
 #[test]
+fn a_network_that_learns_to_press_is_written_beside_the_usual_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let small = ["--rounds", "1", "--positions", "200", "--nodes", "30"];
+    lab(&[&["train", "--pressing", "--out", folder.path().to_str().unwrap()], &small[..]].concat()).unwrap();
+    let written = Vec::from_iter(folder.path().read_dir().unwrap().map(|file| file.unwrap().file_name()));
+    assert_eq!(written, ["37-forced-pressing.net"]);
+}
+
+#[test]
 fn training_refuses_what_it_cannot_use() {
     for (arguments, cause) in [
         (["--variant", "sholo-guti,alquerque"], "alquerque does not use the network 37-forced"),

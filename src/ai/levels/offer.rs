@@ -2,7 +2,7 @@
 //! often playing on would have changed the result.
 
 use super::exchange::settled_lead;
-use super::heuristic::{stones};
+use super::heuristic::stones;
 use super::small::{is_small, waited};
 use super::{Level, is_usual_start};
 use crate::ai::solved::{self, Verdict};

@@ -171,7 +171,10 @@ impl Level {
             return Method::Oversight(style);
         }
         let (nodes, keenness) = TIGER[usize::from(level.plus())];
-        Method::Nodes(nodes, TIGER_URGES[usize::from(rules.capture().is_free())].scaled(keenness * kept / 100))
+        Method::Nodes(
+            nodes,
+            TIGER_URGES[usize::from(rules.capture().is_free())].scaled(keenness * kept / 100),
+        )
     }
 
     /// The level that it plays this turn as.

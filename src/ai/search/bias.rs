@@ -16,49 +16,78 @@ const CONTEMPT: i32 = 5;
 const BOLD_CONTEMPT: i32 = 10;
 /// This outweighs what a pressing army is charged for staying at home, so that it trades rather than let a game stall.
 const PRESSING_CONTEMPT: i32 = 70;
-/// What a pressing search gives for each three ranks that a stone comes forward, as far as one past the middle. The
-/// networks learned from players that wait, and so do not know the worth of a squeeze.
+/// With less, the search that checks a proposal would refuse the trade that keeps a crowded game from stalling.
+const CHECKING_CONTEMPT: i32 = 50;
+/// What a pressing search gives for each three ranks that a stone comes forward, as far as one past the middle.
+/// Without it both sides wait, and a network never learns the worth of a squeeze.
 const ADVANCE_WORTH: i32 = 10;
 /// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
 /// trades, because even endings with few pieces are drawn.
 const PAIR_WORTH: i32 = 8;
+/// A pressing search seeks trades instead. It wins nearly as often, in far fewer moves.
+const PRESSING_PAIR_WORTH: i32 = -8;
 const PAIRS_WANTED: u8 = 10;
 
-/// Each part is from White's side, and all are zero in an unbiased search.
-#[derive(Clone, Copy)]
+/// An unbiased search has the default.
+#[derive(Clone, Copy, Default)]
 pub(super) struct SearchBias {
     /// It differs between biases, so that they do not share cached scores.
     pub kind: i32,
+    /// This and the next two are from White's side.
     pub white_edge: i32,
     contempt: i32,
     pair_worth: i32,
-    advance_worth: i32,
+    advancing: Option<Side>,
 }
 
 impl SearchBias {
     pub fn of(task: &SearchTask) -> SearchBias {
-        let sign = if task.game.position().turn() == Side::White { 1 } else { -1 };
-        let parts = match task.limits.temper {
-            Temper::Plain => [0; 5],
-            _ if task.in_training.is_some() => [1, WHOLE_EDGE, 0, 0, 0],
-            Temper::Bold => [1, CLAIMED_EDGE, BOLD_CONTEMPT, PAIR_WORTH, 0],
-            Temper::Ambitious => [2, 0, CONTEMPT, PAIR_WORTH, 0],
-            Temper::Pressing => [3, CLAIMED_EDGE, PRESSING_CONTEMPT, PAIR_WORTH, ADVANCE_WORTH],
+        let (side, none) = (task.game.position().turn(), SearchBias::default());
+        let advancing = (task.limits.temper == Temper::Pressing).then_some(side);
+        let own = match task.limits.temper {
+            Temper::Plain => none,
+            _ if task.in_training.is_some() => {
+                SearchBias { kind: 1, white_edge: WHOLE_EDGE, advancing, ..none }
+            }
+            Temper::Bold => SearchBias {
+                kind: 1,
+                white_edge: CLAIMED_EDGE,
+                contempt: BOLD_CONTEMPT,
+                pair_worth: PAIR_WORTH,
+                ..none
+            },
+            Temper::Ambitious if task.proposal.is_none() => {
+                SearchBias { kind: 2, contempt: CONTEMPT, pair_worth: PAIR_WORTH, ..none }
+            }
+            Temper::Pressing => SearchBias {
+                kind: 3,
+                white_edge: CLAIMED_EDGE,
+                contempt: PRESSING_CONTEMPT,
+                pair_worth: PRESSING_PAIR_WORTH,
+                advancing,
+            },
+            Temper::Ambitious => SearchBias { kind: 4, contempt: CHECKING_CONTEMPT, ..none },
         };
-        let [kind, white_edge, contempt, pair_worth, advance_worth] = parts.map(|part| sign * part);
-        SearchBias { kind, white_edge, contempt, pair_worth, advance_worth }
+        if side == Side::White { own } else { own.for_black() }
+    }
+
+    fn for_black(self) -> SearchBias {
+        let SearchBias { kind, white_edge, contempt, pair_worth, advancing } = self;
+        SearchBias {
+            kind: -kind,
+            white_edge: -white_edge,
+            contempt: -contempt,
+            pair_worth: -pair_worth,
+            advancing,
+        }
     }
 
     /// The adjustment, from the mover's side, for how far the searching side has come forward.
     #[inline(always)]
     pub fn advance<L: Layout>(self, node: &Node) -> i32 {
-        if self.advance_worth == 0 {
-            return 0;
-        }
-        let (forward, unit) = (self.advance_worth.signum(), i32::from(Place::UNIT));
-        let stones = if (forward > 0) == node.white { node.own } else { node.foe };
-        let ahead = |bit: usize| (forward * i32::from(L::GEOMETRY.places[bit].y)).min(unit);
-        for_mover(node, self.advance_worth * bits(stones).map(ahead).sum::<i32>() / (3 * unit))
+        let Some(side) = self.advancing else { return 0 };
+        let (stones, sign) = if (side == Side::White) == node.white { (node.own, 1) } else { (node.foe, -1) };
+        sign * advance_worth(side, bits(stones).map(|bit| L::GEOMETRY.places[bit]))
     }
 
     /// The adjustment, from the mover's side, for how few pieces are left.
@@ -74,6 +103,13 @@ impl SearchBias {
     pub fn draw(self, node: &Node) -> i32 {
         self.piece_adjustment(node) - for_mover(node, self.contempt)
     }
+}
+
+/// What a pressing search adds for its stones in these places. Its network learns only what that leaves out.
+#[inline(always)]
+pub fn advance_worth(side: Side, places: impl Iterator<Item = Place>) -> i32 {
+    let (forward, unit) = (if side == Side::White { 1 } else { -1 }, i32::from(Place::UNIT));
+    ADVANCE_WORTH * places.map(|place| (forward * i32::from(place.y)).min(unit)).sum::<i32>() / (3 * unit)
 }
 
 #[inline(always)]

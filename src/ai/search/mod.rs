@@ -27,6 +27,7 @@ use crate::rules::node::{Node, SearchMove};
 use crate::rules::successors::Successors;
 use crate::rules::{CaptureRule, Game, Rules, Side};
 use bias::SearchBias;
+pub use bias::advance_worth;
 use ordering::MoveHistory;
 use path::Path;
 
@@ -108,7 +109,9 @@ impl<'a, L: Layout> Search<'a, L> {
     pub fn new(task: &'a SearchTask<'a>, scratch: &'a mut ThreadMemory) -> Self {
         let rules = task.game.rules();
         let bias = SearchBias::of(task);
-        let network = task.in_training.or_else(|| Network::for_rules(rules));
+        let is_pressing = task.limits.temper == Temper::Pressing;
+        let network =
+            task.in_training.or_else(|| Network::for_rules(rules, is_pressing || task.proposal.is_some()));
         let judged_by = [
             rules.variant() as u64,
             rules.capture() as u64,
@@ -128,7 +131,7 @@ impl<'a, L: Layout> Search<'a, L> {
             tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
             free_captures: rules.capture().is_free(),
-            is_pressing: task.limits.temper == Temper::Pressing,
+            is_pressing,
             beaten_at: Side::ALL.map(|side| rules.beaten_at(side) as u8),
             bias,
             salt,

@@ -25,6 +25,7 @@ pub(super) struct RootMove {
     pub action: SearchMove,
     pub next: Node,
     bonus: i32,
+    is_proposed: bool,
 }
 
 /// The best line so far, and its score without the bonus.
@@ -64,6 +65,10 @@ impl<L: Layout> Search<'_, L> {
                 break;
             }
             finished_depth = depth;
+            if let Some(proposal) = &self.task.proposal {
+                let leeway = proposal.leeway_at(best.score - self.bias.piece_adjustment(&root));
+                moves.iter_mut().filter(|it| it.is_proposed).for_each(|it| it.bonus = leeway);
+            }
             on_iteration(&self.analysis(&best, reported(&best), depth)?);
             // A forced result is final only at twice its length in depth, because reduced moves may hide a
             // shorter one until then.
@@ -91,18 +96,19 @@ impl<L: Layout> Search<'_, L> {
         let actions = self.actions_of(root);
         let root_move = |action: SearchMove| {
             let next = root.after::<L>(&action);
+            let is_proposed = proposed == Some(next);
             let bonus = match proposal {
-                Some(proposal) if proposed == Some(next) => proposal.leeway,
+                Some(proposal) if is_proposed => proposal.leeway,
                 None if varied => (mix(key_of(&next, mix(self.task.seed))) % VARIETY) as i32,
                 _ => 0,
             };
-            RootMove { action, next, bonus }
+            RootMove { action, next, bonus, is_proposed }
         };
         let mut moves: Vec<RootMove> = actions.into_iter().map(root_move).collect();
         moves.retain(|candidate| excluded.binary_search(&candidate.next).is_err());
         sort::by_key(&mut moves, |candidate| {
             let stones = candidate.next.own_count + candidate.next.foe_count;
-            (proposed != Some(candidate.next), stones, candidate.next)
+            (!candidate.is_proposed, stones, candidate.next)
         });
         moves.dedup_by_key(|candidate| candidate.next);
         moves
@@ -142,7 +148,7 @@ impl<L: Layout> Search<'_, L> {
         // The best score so far, and its move's bonus.
         let (mut highest, mut leading_bonus) = (-INFINITE, 0);
         for index in 0..moves.len() {
-            let RootMove { action, next, bonus } = moves[index];
+            let RootMove { action, next, bonus, .. } = moves[index];
             let handicap = if highest.abs() > FORCED { 0 } else { leading_bonus - bonus };
             let alpha = (highest + handicap).clamp(floor, beta - 1);
             let visit = NodeVisit { depth, ply: 1, alpha, beta };

@@ -6,7 +6,7 @@ use std::collections::{HashSet, VecDeque};
 use sixteen_soldiers::ai::Engine;
 use sixteen_soldiers::ai::book::{PositionKey, Trap};
 use sixteen_soldiers::ai::levels::{Level, choose_move};
-use sixteen_soldiers::coach::{Counter};
+use sixteen_soldiers::coach::Counter;
 use sixteen_soldiers::internals::PositionInternals;
 use sixteen_soldiers::rules::{Game, Move, Point, Side};
 

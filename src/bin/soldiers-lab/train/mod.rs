@@ -1,6 +1,7 @@
 //! Learning the networks from self-play.
 
 mod model;
+mod players;
 mod self_play;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use sixteen_soldiers::rules::{CaptureRule, Rules, Variant};
 
 use crate::{Fallible, write_whole};
 use model::{Model, TrainingSample};
+use players::Players;
 
 /// Each sample is drawn about this many times.
 const REUSE: usize = 12;
@@ -36,9 +38,12 @@ pub struct Args {
     /// Nodes for each move
     #[arg(long, default_value_t = 400)]
     nodes: u64,
-    /// In half of the games, one side has this many times fewer nodes. The edge is learned from its losses
+    /// In the uneven games, one side has this many times fewer nodes. The edge is learned from its losses
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=1_000))]
     odds: u64,
+    /// Learn how to beat the game's usual network, and write the result beside it
+    #[arg(long)]
+    pressing: bool,
     /// A network to start from, instead of random weights
     #[arg(long)]
     from: Option<PathBuf>,
@@ -75,12 +80,14 @@ pub fn run(args: Args) -> Fallible {
     model.is_split = args.split;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg} ({eta} left)")?;
     let progress = ProgressBar::new(args.rounds.into()).with_style(style);
-    let (mut engine, mut samples, mut next_game) = (Engine::new(0), Vec::new(), games.iter().cycle());
+    let rival = args.pressing.then(|| Engine::new(0));
+    let mut players = Players { learner: Engine::new(0), rival, nodes: args.nodes, odds: args.odds };
+    let (mut samples, mut next_game) = (Vec::new(), games.iter().cycle());
     let (fresh, mut error) = (args.positions as usize, 0.0);
     for round in 0..args.rounds {
-        engine.train_with(model.network());
+        players.learner.train_with(model.network());
         while let Some(&rules) = next_game.next().filter(|_| samples.len() < (round as usize + 1) * fresh) {
-            self_play::play(rules, &mut engine, args.nodes, args.odds, &mut random, &mut samples)?;
+            self_play::play(rules, &mut players, &mut random, &mut samples)?;
         }
         let left = 1.0 - round as f32 / args.rounds as f32;
         error = fit(&mut model, &samples, fresh, LAST_RATE + (args.rate - LAST_RATE) * left, &mut random);
@@ -88,6 +95,7 @@ pub fn run(args: Args) -> Fallible {
         progress.inc(1);
     }
     progress.finish_and_clear();
+    let name = if args.pressing { Network::pressing_name_for(games[0]) } else { name };
     println!("{name}: {} positions, squared error {error:.4}", samples.len());
     write_whole(&args.out.join(&name).with_extension("net"), &model.network().to_bytes())
 }

@@ -17,6 +17,8 @@ pub struct TrainingSample {
     pub position: Position,
     /// 1 if the mover was the stronger player, -1 if the weaker, 0 between equals.
     pub edge: f32,
+    /// The stones that the search adds to whatever the network says.
+    pub given: f32,
     /// From -1 for a loss to 1 for a win.
     pub value: f32,
 }
@@ -88,7 +90,7 @@ impl Model {
 
     /// Adds one sample's gradient to the batch, and returns its squared error.
     pub fn observe(&mut self, sample: &TrainingSample) -> f32 {
-        let TrainingSample { position, edge, value } = sample;
+        let TrainingSample { position, edge, given, value } = sample;
         let mut pieces = [[BIAS_ROW as u8; VIEWS]; 50];
         let mut count = 1;
         for side in Side::ALL {
@@ -120,7 +122,7 @@ impl Model {
         let material = &self.weights[material_row];
         let counted = f32::from(own) - f32::from(foe) + material[column] + edge * material[column + 1];
         let fresh = freshness(position.quiet_moves() as u8) as f32 / 1024.0;
-        let stones = fresh * (counted + terms.iter().sum::<f32>());
+        let stones = fresh * (counted + given + terms.iter().sum::<f32>());
         let error = value_of(stones) - value;
 
         let slope = error * fresh * HALF_WIN / (stones.abs() + HALF_WIN).powi(2);

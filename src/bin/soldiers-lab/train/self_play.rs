@@ -1,15 +1,14 @@
-//! Games against itself, turned into samples by temporal differences.
-
-use std::sync::atomic::AtomicBool;
+//! Games, turned into samples by temporal differences.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use sixteen_soldiers::ai::network::value_of;
-use sixteen_soldiers::ai::{Engine, Limits, Score, tables};
-use sixteen_soldiers::internals::{CaptureRuleInternals, PositionInternals};
-use sixteen_soldiers::rules::{Game, Rules, Side};
+use sixteen_soldiers::ai::{Score, advance_worth, tables};
+use sixteen_soldiers::internals::{BoardInternals, CaptureRuleInternals, PositionInternals};
+use sixteen_soldiers::rules::{Game, Position, Rules, Side};
 
 use super::model::TrainingSample;
+use super::players::Players;
 use crate::Fallible;
 
 /// A result is worth this much less for each ply that it lies ahead, so that progress counts.
@@ -17,13 +16,23 @@ const DISCOUNT: f32 = 0.996;
 /// The share of a position's value that comes from the later play. The rest comes from its own search. This
 /// is the λ of TD(λ).
 const TRACE: f32 = 0.85;
-/// Where captures are free, these quick games seldom turn a lead into a win, and would price a stone at next
-/// to nothing. So there, this share of each value comes from the count of stones.
-const COUNTED_SHARE: f32 = 0.03;
 const RANDOM_OPENING_PLIES: usize = 8;
-const RANDOM_MOVE_CHANCE: f64 = 0.02;
-/// A game is abandoned after this many plies in positions that the endgame tables cover.
+/// A game is abandoned after this many plies in positions that the endgame tables cover, or that are dead draws.
 const SETTLED_PLIES: u32 = 10;
+/// A quiet game between two armies as small as this is a dead draw.
+const DRAWN_ARMY: u32 = 3;
+
+#[derive(Clone, Copy)]
+struct Schedule {
+    random_move_chance: f64,
+    /// Where captures are free, these quick games seldom turn a lead into a win, and would price a stone at next
+    /// to nothing. So there, this share of each value comes from the count of stones.
+    counted_share: f32,
+}
+
+const USUAL: Schedule = Schedule { random_move_chance: 0.02, counted_share: 0.03 };
+/// A squeeze takes many moves, which must be neither interrupted nor forgotten.
+const PRESSING: Schedule = Schedule { random_move_chance: 0.006, counted_share: 0.012 };
 
 /// What the search made of one position.
 struct Turn {
@@ -45,44 +54,46 @@ fn value_of_score(score: Score) -> f32 {
     }
 }
 
-/// Plays one game, and adds its samples. In half of the games, one side has `odds` times fewer nodes.
+/// What a pressing search adds to its network's score, in stones for the mover.
+fn advance(position: &Position, side: Side) -> f32 {
+    let places = position.pieces(side).iter().map(|point| position.rules().board().place(point));
+    advance_worth(side, places) as f32 / if side == position.turn() { 100.0 } else { -100.0 }
+}
+
+fn is_settled(position: &Position) -> bool {
+    let is_few = position.pieces(Side::White).len() <= DRAWN_ARMY && position.lead(Side::White) == 0;
+    tables::look_up(position).is_some() || is_few && position.quiet_moves() > SETTLED_PLIES
+}
+
+/// Plays one game, and adds its samples.
 pub fn play(
     rules: Rules,
-    engine: &mut Engine,
-    nodes: u64,
-    odds: u64,
+    players: &mut Players,
     random: &mut impl Rng,
     samples: &mut Vec<TrainingSample>,
 ) -> Fallible {
-    let stronger = *[None, None, Some(Side::White), Some(Side::Black)].choose(random).unwrap_or(&None);
-    let edge_of = |side| stronger.map_or(0.0, |stronger| if side == stronger { 1.0 } else { -1.0 });
+    let (seating, schedule) = (players.seat(rules, random), if players.presses() { PRESSING } else { USUAL });
+    let edge_of = |side| seating.edge_of(side);
     let (mut game, mut turns, mut settled) = (Game::new(rules), Vec::new(), 0);
     let opening = random.random_range(1..=RANDOM_OPENING_PLIES);
-    engine.set_seed(random.random());
     while settled < SETTLED_PLIES {
         let position = *game.position();
-        let limits = match stronger {
-            None => Limits::nodes(nodes),
-            Some(side) if side == position.turn() => Limits::nodes(nodes).ambitious(),
-            Some(_) => Limits::nodes(nodes / odds),
-        };
-        let Some(analysis) = engine.search(&game, &limits, &AtomicBool::new(false), &mut |_| {}) else {
-            break;
-        };
+        let Some(analysis) = players.search(&game, seating) else { break };
         let declined = rules.capture().is_free() && analysis.best.captures() == 0;
         let at_rest = position.at_fault().is_empty() && (position.capturers().is_empty() || declined);
         let strays = position.capturers().is_empty()
-            && (turns.len() < opening || random.random_bool(RANDOM_MOVE_CHANCE));
+            && (turns.len() < opening || random.random_bool(schedule.random_move_chance));
         let stray = if strays { game.legal_moves().choose(random).cloned() } else { None };
         let value = (edge_of(position.turn()) >= 0.0).then(|| value_of_score(analysis.score));
         turns.push(Turn { value, strayed: stray.is_some(), at_rest });
-        settled += u32::from(tables::look_up(&position).is_some());
+        settled += u32::from(is_settled(&position));
         game.play(stray.unwrap_or(analysis.best))?;
     }
 
     // Works back from the end. `later` is the value of the following position for White. In an abandoned game
     // it is unknown until the first turn that has a search value.
     let sign = |side| if side == Side::White { 1.0 } else { -1.0 };
+    let advancing = seating.stronger.filter(|_| players.presses());
     let mut later = game.outcome().map(|outcome| outcome.winner.map_or(0.0, sign));
     for (turn, &position) in turns.iter().zip(game.positions()).rev() {
         let searched = turn.value.map(|value| value * sign(position.turn()));
@@ -93,11 +104,12 @@ pub fn play(
         };
         if rules.capture().is_free() {
             let counted = value_of(position.lost(Side::Black) as f32 - position.lost(Side::White) as f32);
-            later = later.map(|value| value + COUNTED_SHARE * (counted - value));
+            later = later.map(|value| value + schedule.counted_share * (counted - value));
         }
         if let Some(value) = later.filter(|_| turn.at_rest) {
             samples.push(TrainingSample {
                 position,
+                given: advancing.map_or(0.0, |side| advance(&position, side)),
                 edge: edge_of(position.turn()),
                 value: value * sign(position.turn()),
             });
