@@ -186,3 +186,14 @@ pub struct StudyNotes {
     pub players: [Option<PlayerId>; 2],
     pub tags: Vec<(String, String)>,
 }
+
+impl StudyNotes {
+    /// It is counted in the text, since a list of studies has no time to play their moves.
+    pub fn variation_count(&self) -> usize {
+        self.moves
+            .split('}')
+            .flat_map(|part| part.split('{').next())
+            .map(|moves| moves.matches('(').count())
+            .sum()
+    }
+}

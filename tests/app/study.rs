@@ -394,3 +394,22 @@ fn a_launch_comes_back_to_the_same_place_in_a_study_and_back_leads_to_its_game()
     assert!(!phone.has("standing") && phone.board_in_words() == played);
     assert!(!phone.restart().has("standing"));
 }
+
+#[test]
+fn a_long_comment_makes_way_for_the_lines_and_the_shelf_tells_its_study_from_others() {
+    let mut phone = Phone::new();
+    phone.resize(SMALL);
+    let comment = "Take the middle (and keep it). ".repeat(20);
+    let record = format!("1. d4-e5 {{{comment}}} ( 1. f4-e5 d6xf4 ) 1... f6xd4 2. c3xe5 *");
+    phone.device.clipboard.replace(Some(record));
+    phone.taps("shelf paste-game keep-pasted move-1");
+    phone.settle();
+    let sees_a_line = |phone: &Phone| phone.in_view().iter().any(|node| node.id == "line-0");
+    assert!(!sees_a_line(&phone));
+    phone.taps("swap-lists");
+    assert!(sees_a_line(&phone));
+    phone.taps("back");
+    let row = phone.find("game-0");
+    assert_eq!(row.name, "Study · d4-e5 f6xd4");
+    assert!(row.description.contains("Variations: 1"), "{row:?}");
+}

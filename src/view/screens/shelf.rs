@@ -5,7 +5,7 @@ use sixteen_soldiers_ui::{ScreenKind, ShelfRow, ShelfState};
 use super::models::scrolled;
 use super::prelude::*;
 use crate::controller::{Ask, Shelf, ShelfAction};
-use crate::store::{GameId, SavedGame};
+use crate::store::{GameId, SavedGame, StudyNotes};
 use crate::view::art::bundled;
 
 pub fn show(p: &Presenter, shelf: &Shelf) -> ScreenKind {
@@ -62,5 +62,7 @@ pub fn game_button(p: &Presenter, id: String, action: impl Into<Action>, saved: 
     let day = p.clock.local_date(saved.played_at).map(words::date::day);
     let choice =
         p.offer(id, action, words::people::brief_pairing(saved, p.store)).picture(p.thumbnail(saved));
+    let variations = saved.study().map(StudyNotes::variation_count).filter(|&count| count > 0);
+    let state = variations.map_or(state, |count| tr!("Variations: {}", digits(count)));
     choice.detail(listed(day.into_iter().chain([state])))
 }
