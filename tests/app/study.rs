@@ -410,6 +410,17 @@ fn a_long_comment_makes_way_for_the_lines_and_the_shelf_tells_its_study_from_oth
     assert!(sees_a_line(&phone));
     phone.taps("back");
     let row = phone.find("game-0");
-    assert_eq!(row.name, "Study · d4-e5 f6xd4");
+    assert_eq!(row.name, "Study\u{a0}· d4-e5 f6xd4");
     assert!(row.description.contains("Variations: 1"), "{row:?}");
+}
+
+#[test]
+fn learn_opens_the_last_study_with_a_new_one_in_its_menu() {
+    let phone = Phone::new();
+    phone.taps("open-study");
+    phone.tap_points("d4 e5");
+    phone.taps("back open-study");
+    assert_eq!(phone.move_list().len(), 1);
+    phone.taps("menu new-study");
+    assert!(phone.move_list().is_empty());
 }

@@ -119,7 +119,8 @@ pub fn study(p: &Presenter, study: &StudyMenu) -> Card {
     let keep = if study.is_saved { promote.enabled(!study.is_on_main_line) } else { save };
     let share = share_button(p, Shareable { id: study.id, has_picture: false, has_names: study.has_names });
     let new = p.offer("new-study", StudyAction::New, tr!("New study")).icon(Icon::Study);
-    let choices = [keep, cut.enabled(study.node != NodeId::START), share, new];
+    // At the start there is no move to delete from.
+    let choices = [keep, if study.node == NodeId::START { new } else { cut }, share];
     let text = Vec::from_iter(study.is_saved.then(|| tr!("It is kept in Saved games.")));
     Card { text, tiles, ..menu(tr!("Study"), choices) }
 }
