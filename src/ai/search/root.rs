@@ -66,7 +66,7 @@ impl<L: Layout> Search<'_, L> {
             }
             finished_depth = depth;
             if let Some(proposal) = &self.task.proposal {
-                let leeway = proposal.leeway_at(best.score - self.bias.piece_adjustment(&root));
+                let leeway = proposal.leeway_at(best.score);
                 moves.iter_mut().filter(|it| it.is_proposed).for_each(|it| it.bonus = leeway);
             }
             on_iteration(&self.analysis(&best, reported(&best), depth)?);
