@@ -58,8 +58,10 @@ fn whatever_is_done_the_board_shows_the_place_in_the_tree_and_a_restart_finds_th
             assert_eq!([board.position(), study.game().position()], [study.tree().position(study.node()); 2]);
         }
         let (id, words) = (phone.study().id(), phone.study().tree().words());
-        variations += phone.study().tree().variation_count();
+        let count = phone.study().tree().variation_count();
+        variations += count;
         phone.restart();
+        assert_eq!(phone.app.store_mut().load_game(id).unwrap().study().unwrap().variation_count(), count);
         phone.act([Action::Shelf(ShelfAction::Resume(id))]);
         assert_eq!(phone.study().tree().words(), words);
     }

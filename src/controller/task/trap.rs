@@ -48,7 +48,6 @@ struct TrapJudge {
     id: TrapId,
     /// The book's, or its mirror image if the player set it so.
     trap: Trap,
-    drill_id: String,
     role: TrapRole,
     game: Game,
     /// The win, from the reply on. An exercise is always White's, so Black's is seen from the other end.
@@ -71,8 +70,7 @@ pub fn practise_trap(id: TrapId, role: TrapRole) -> Option<Activity> {
     }
     game.moves().iter().for_each(|played| board.play(played, Pace::Gentle));
     let tries = Tries { board, ..Tries::new(&game, None) };
-    let (trap, drill_id) = (trap.clone(), role.drill_id(trap));
-    Some(super::activity(TrapJudge { id, trap, drill_id, role, game, win, is_flawless: true }, tries))
+    Some(super::activity(TrapJudge { id, trap: trap.clone(), role, game, win, is_flawless: true }, tries))
 }
 
 fn win_of(trap: &Trap) -> Option<Exercise> {
@@ -247,8 +245,10 @@ impl Judge for TrapJudge {
 
     fn record(&mut self, tries: &mut Tries, context: &mut Context) {
         self.is_flawless &= tries.hint_steps == 0;
-        if tries.is_solved() {
-            context.update_player(|player| player.progress.record_drill(&self.drill_id, self.is_flawless));
+        // A mirror image counts as the book's own trap.
+        if let Some(trap) = self.id.trap().filter(|_| tries.is_solved()) {
+            let drill_id = self.role.drill_id(trap);
+            context.update_player(|player| player.progress.record_drill(&drill_id, self.is_flawless));
         }
     }
 
