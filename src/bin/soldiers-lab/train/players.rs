@@ -6,11 +6,16 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use sixteen_soldiers::ai::{Analysis, Engine, Limits, Temper};
 use sixteen_soldiers::internals::CaptureRuleInternals;
-use sixteen_soldiers::rules::{Game, Rules, Side};
+use sixteen_soldiers::rules::{Game, Position, Rules, Side};
+
+use crate::Fallible;
 
 /// Where captures can be forced, a rival plays this share of its games as boldly as the tiger. Where they are free
 /// it always does, since a careful one hardly ever loses.
 const BOLD_SHARE: f64 = 0.4;
+/// Where captures are free a lead is rare, and hard to turn into a win. So a network that learns to press starts this
+/// share of its games a stone ahead.
+const HEAD_START_SHARE: f64 = 0.35;
 
 pub struct Players {
     /// It judges by the network that is being trained.
@@ -50,6 +55,17 @@ impl Players {
             stronger: Side::ALL.choose(random).copied().filter(|_| !is_even),
             rival_is_bold: rules.capture().is_free() || random.random_bool(BOLD_SHARE),
         }
+    }
+
+    pub fn start(&self, rules: Rules, seating: Seating, random: &mut impl Rng) -> Fallible<Game> {
+        let mut position = Position::start(rules);
+        if let Some(side) = seating.stronger.filter(|_| self.presses() && rules.capture().is_free())
+            && random.random_bool(HEAD_START_SHARE)
+            && let Some(&point) = Vec::from_iter(position.pieces(!side).iter()).choose(random)
+        {
+            position = position.with_piece(point, None)?;
+        }
+        Ok(Game::from_position(position))
     }
 
     pub fn search(&mut self, game: &Game, seating: Seating) -> Option<Analysis> {

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use sixteen_soldiers::ai::network::value_of;
 use sixteen_soldiers::ai::{Score, advance_worth, tables};
 use sixteen_soldiers::internals::{BoardInternals, CaptureRuleInternals, PositionInternals};
-use sixteen_soldiers::rules::{Game, Position, Rules, Side};
+use sixteen_soldiers::rules::{Position, Rules, Side};
 
 use super::model::TrainingSample;
 use super::players::Players;
@@ -32,7 +32,7 @@ struct Schedule {
 
 const USUAL: Schedule = Schedule { random_move_chance: 0.02, counted_share: 0.03 };
 /// A squeeze takes many moves, which must be neither interrupted nor forgotten.
-const PRESSING: Schedule = Schedule { random_move_chance: 0.006, counted_share: 0.012 };
+const PRESSING: Schedule = Schedule { random_move_chance: 0.006, counted_share: 0.016 };
 
 /// What the search made of one position.
 struct Turn {
@@ -74,7 +74,7 @@ pub fn play(
 ) -> Fallible {
     let (seating, schedule) = (players.seat(rules, random), if players.presses() { PRESSING } else { USUAL });
     let edge_of = |side| seating.edge_of(side);
-    let (mut game, mut turns, mut settled) = (Game::new(rules), Vec::new(), 0);
+    let (mut game, mut turns, mut settled) = (players.start(rules, seating, random)?, Vec::new(), 0);
     let opening = random.random_range(1..=RANDOM_OPENING_PLIES);
     while settled < SETTLED_PLIES {
         let position = *game.position();
@@ -103,7 +103,7 @@ pub fn play(
             _ => searched.or(followed),
         };
         if rules.capture().is_free() {
-            let counted = value_of(position.lost(Side::Black) as f32 - position.lost(Side::White) as f32);
+            let counted = value_of(position.lead(Side::White) as f32);
             later = later.map(|value| value + schedule.counted_share * (counted - value));
         }
         if let Some(value) = later.filter(|_| turn.at_rest) {
