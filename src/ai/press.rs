@@ -17,6 +17,10 @@ const MOST_LEEWAY: i32 = 50;
 const PROPOSING_SHARE: u32 = 60;
 /// A side that is this many stones ahead needs no mistake from the other, and a risk could only spoil its win.
 const WINNING_LEAD: i32 = 2;
+/// After this many quiet plies such a side presses again, since care alone does not break a wall.
+const STUCK_PLIES: u32 = 20;
+/// An army as small as this wins nothing by pressing, and would give a stone away only to put off the draw.
+const TOO_FEW_TO_PRESS: u32 = 3;
 
 /// A move that is played unless another is better by more than the leeway.
 pub(super) struct Proposal {
@@ -42,7 +46,9 @@ pub(super) struct Press {
 impl Press {
     /// A solved game has a better way to set problems, and a search with no budget has none to divide.
     pub fn of(limits: &Limits, position: &Position) -> Option<Press> {
-        let is_winning = position.lead(position.turn()) >= WINNING_LEAD;
+        let side = position.turn();
+        let is_winning = position.lead(side) >= WINNING_LEAD && position.quiet_moves() < STUCK_PLIES;
+        let takes_care = is_winning || position.pieces(side).len() <= TOO_FEW_TO_PRESS;
         let timed = limits.time.map(|time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX));
         let reach =
             limits.nodes.into_iter().chain(timed.map(|time| time.saturating_mul(NODES_A_MILLISECOND)));
@@ -53,7 +59,7 @@ impl Press {
             temper: Temper::Pressing,
             ..limits.clone()
         };
-        (limits.temper == Temper::Ambitious && !is_solved(position.rules()) && !is_winning)
+        (limits.temper == Temper::Ambitious && !is_solved(position.rules()) && !takes_care)
             .then(|| Press { leeway: (LEEWAY_STEP * (doublings + 2)).min(MOST_LEEWAY), proposing })
     }
 
@@ -87,14 +93,27 @@ mod tests {
         assert_eq!([200, 0, -30, -200].map(|score| proposal.leeway_at(score)), [50, 50, 20, 0]);
     }
 
+    fn presses(position: Position) -> bool {
+        Press::of(&Limits::nodes(150_000).ambitious(), &position).is_some()
+    }
+
     #[test]
-    fn there_is_no_pressing_in_a_solved_game_or_from_two_stones_ahead() {
-        let presses =
-            |position: Position| Press::of(&Limits::nodes(150_000).ambitious(), &position).is_some();
+    fn there_is_no_pressing_in_a_solved_game() {
         assert!(!presses(Position::start(Rules::new(Variant::Pretwa))));
-        let by_lead = ["1w1/www w", "w1w/www w", "w1w/www b"].map(|rest| {
-            presses(Position::parse(Rules::default(), &format!("bbb/3/5/5/5/5/5/{rest} 0 -")).unwrap())
-        });
-        assert_eq!(by_lead, [true, false, true]);
+    }
+
+    #[test]
+    fn a_side_takes_care_with_three_stones_and_from_two_ahead_until_it_is_stuck() {
+        for (rest, expected) in [
+            ("3/www w 0", false),
+            ("1w1/www w 0", true),
+            ("w1w/www w 0", true),
+            ("www/www w 19", false),
+            ("www/www w 20", true),
+            ("www/www b 0", true),
+        ] {
+            let position = Position::parse(Rules::default(), &format!("bbb/1b1/5/5/5/5/5/{rest} -"));
+            assert_eq!(presses(position.unwrap()), expected, "{rest}");
+        }
     }
 }

@@ -21,22 +21,29 @@ const CHECKING_CONTEMPT: i32 = 50;
 /// What a pressing search gives for each three ranks that a stone comes forward, as far as one past the middle.
 /// Without it both sides wait, and a network never learns the worth of a squeeze.
 const ADVANCE_WORTH: i32 = 10;
-/// The penalty for each piece by which the smaller army falls short of [`PAIRS_WANTED`]. It discourages
-/// trades, because even endings with few pieces are drawn.
+/// The penalty for each piece by which the smaller army differs from the size that the search wants. It mostly
+/// discourages trades, because even endings with few pieces are drawn.
 const PAIR_WORTH: i32 = 8;
-/// A pressing search seeks trades instead. It wins nearly as often, in far fewer moves.
-const PRESSING_PAIR_WORTH: i32 = -8;
+const PRESSING_PAIR_WORTH: i32 = 12;
+/// The size that is wanted. A larger army counts as this size.
 const PAIRS_WANTED: u8 = 10;
+/// After this many plies a pressing search wants one pair fewer every [`PLIES_A_TRADE`]. So it keeps stones on
+/// against an opponent who trades for a draw, and takes them off against one who waits.
+const PLIES_BEFORE_TRADES: usize = 20;
+const PLIES_A_TRADE: usize = 12;
 
 /// An unbiased search has the default.
 #[derive(Clone, Copy, Default)]
 pub(super) struct SearchBias {
     /// It differs between biases, so that they do not share cached scores.
     pub kind: i32,
+    pub uses_pressing_network: bool,
     /// This and the next two are from White's side.
     pub white_edge: i32,
     contempt: i32,
     pair_worth: i32,
+    /// How many pairs fewer than [`PAIRS_WANTED`] it wants by now.
+    trades_due: u8,
     advancing: Option<Side>,
 }
 
@@ -59,26 +66,32 @@ impl SearchBias {
             Temper::Ambitious if task.proposal.is_none() => {
                 SearchBias { kind: 2, contempt: CONTEMPT, pair_worth: PAIR_WORTH, ..none }
             }
-            Temper::Pressing => SearchBias {
-                kind: 3,
-                white_edge: CLAIMED_EDGE,
-                contempt: PRESSING_CONTEMPT,
-                pair_worth: PRESSING_PAIR_WORTH,
-                advancing,
-            },
-            Temper::Ambitious => SearchBias { kind: 4, contempt: CHECKING_CONTEMPT, ..none },
+            Temper::Ambitious => {
+                SearchBias { kind: 3, uses_pressing_network: true, contempt: CHECKING_CONTEMPT, ..none }
+            }
+            Temper::Pressing => {
+                let trades_due = trades_due(task.game.moves().len());
+                SearchBias {
+                    kind: 4 + i32::from(trades_due),
+                    uses_pressing_network: true,
+                    white_edge: CLAIMED_EDGE,
+                    contempt: PRESSING_CONTEMPT,
+                    pair_worth: PRESSING_PAIR_WORTH,
+                    trades_due,
+                    advancing,
+                }
+            }
         };
         if side == Side::White { own } else { own.for_black() }
     }
 
     fn for_black(self) -> SearchBias {
-        let SearchBias { kind, white_edge, contempt, pair_worth, advancing } = self;
         SearchBias {
-            kind: -kind,
-            white_edge: -white_edge,
-            contempt: -contempt,
-            pair_worth: -pair_worth,
-            advancing,
+            kind: -self.kind,
+            white_edge: -self.white_edge,
+            contempt: -self.contempt,
+            pair_worth: -self.pair_worth,
+            ..self
         }
     }
 
@@ -90,19 +103,23 @@ impl SearchBias {
         sign * advance_worth(side, bits(stones).map(|bit| L::GEOMETRY.places[bit]))
     }
 
-    /// The adjustment, from the mover's side, for how few pieces are left.
+    /// The adjustment, from the mover's side, for how many pieces are left.
     #[inline(always)]
     pub fn piece_adjustment(self, node: &Node) -> i32 {
-        let pairs_lacking = PAIRS_WANTED.saturating_sub(node.own_count.min(node.foe_count));
-        for_mover(node, -self.pair_worth * i32::from(pairs_lacking))
+        let trades_made = PAIRS_WANTED.saturating_sub(node.own_count.min(node.foe_count));
+        for_mover(node, -self.pair_worth * i32::from(trades_made.abs_diff(self.trades_due)))
     }
 
-    /// The score of a draw for the mover. It includes the adjustment for few pieces, as every estimate does.
+    /// The score of a draw for the mover. It includes the adjustment for pieces, as every estimate does.
     /// Otherwise that adjustment would change how much the search gives up to avoid a draw.
     #[inline(always)]
     pub fn draw(self, node: &Node) -> i32 {
         self.piece_adjustment(node) - for_mover(node, self.contempt)
     }
+}
+
+fn trades_due(plies: usize) -> u8 {
+    (plies.saturating_sub(PLIES_BEFORE_TRADES) / PLIES_A_TRADE).min(PAIRS_WANTED.into()) as u8
 }
 
 /// What a pressing search adds for its stones in these places. Its network learns only what that leaves out.
@@ -115,4 +132,24 @@ pub fn advance_worth(side: Side, places: impl Iterator<Item = Place>) -> i32 {
 #[inline(always)]
 fn for_mover(node: &Node, white_score: i32) -> i32 {
     if node.white { white_score } else { -white_score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Position, Rules};
+
+    #[test]
+    fn a_pressing_search_shuns_a_trade_early_and_seeks_the_same_trade_late() {
+        let gain_from_trading = |plies| {
+            let bias = SearchBias { pair_worth: 12, trades_due: trades_due(plies), ..SearchBias::default() };
+            let [before, after] =
+                ["bbb/bbb/b4/5/5/5/w4/www/www", "bbb/bbb/5/5/5/5/5/www/www"].map(|pieces| {
+                    let position = Position::parse(Rules::default(), &format!("{pieces} w 0 -")).unwrap();
+                    bias.piece_adjustment(&Node::from(&position))
+                });
+            after - before
+        };
+        assert_eq!([0, 67, 68, usize::MAX].map(gain_from_trading), [-12, -12, 12, 12]);
+    }
 }

@@ -109,9 +109,7 @@ impl<'a, L: Layout> Search<'a, L> {
     pub fn new(task: &'a SearchTask<'a>, scratch: &'a mut ThreadMemory) -> Self {
         let rules = task.game.rules();
         let bias = SearchBias::of(task);
-        let is_pressing = task.limits.temper == Temper::Pressing;
-        let network =
-            task.in_training.or_else(|| Network::for_rules(rules, is_pressing || task.proposal.is_some()));
+        let network = task.in_training.or_else(|| Network::for_rules(rules, bias.uses_pressing_network));
         let judged_by = [
             rules.variant() as u64,
             rules.capture() as u64,
@@ -131,7 +129,7 @@ impl<'a, L: Layout> Search<'a, L> {
             tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
             free_captures: rules.capture().is_free(),
-            is_pressing,
+            is_pressing: task.limits.temper == Temper::Pressing,
             beaten_at: Side::ALL.map(|side| rules.beaten_at(side) as u8),
             bias,
             salt,
