@@ -11,14 +11,16 @@ use sixteen_soldiers::rules::{Game, Move, Rules, Side};
 use crate::Fallible;
 
 const PLIES: std::ops::RangeInclusive<usize> = 4..=10;
-const JUDGING_NODES: u64 = 5000;
+/// A quick search sifts the openings. About one in a hundred that it passes is lost, so a deep one follows.
+const JUDGING_NODES: [u64; 2] = [5000, 250_000];
 const MOST_IMBALANCE: i32 = 40;
 /// After this many failures in a row, the rules are taken to have no more balanced openings.
 const PATIENCE: u32 = 20_000;
 
 /// Different random openings that leave equal armies, nothing to take, and a score near zero.
 pub fn balanced(rules: Rules, count: usize, seed: u64) -> Fallible<Vec<Game>> {
-    let (mut random, mut engine) = (Pcg64::seed_from_u64(seed), Engine::new(1));
+    let (mut random, mut judges) =
+        (Pcg64::seed_from_u64(seed), JUDGING_NODES.map(|nodes| (Engine::new(1), Limits::nodes(nodes))));
     let (mut seen, mut openings) = (HashSet::new(), Vec::new());
     let mut is_balanced = |game: &Game| {
         let position = game.position();
@@ -26,9 +28,11 @@ pub fn balanced(rules: Rules, count: usize, seed: u64) -> Fallible<Vec<Game>> {
             && (position.capturers() | position.at_fault()).is_empty()
             && !seen.contains(&position.mirrored())
             && seen.insert(*position)
-            && engine
-                .search(game, &Limits::nodes(JUDGING_NODES), &AtomicBool::new(false), &mut |_| {})
-                .is_some_and(|analysis| analysis.score.centistones().abs() <= MOST_IMBALANCE)
+            && judges.iter_mut().all(|(engine, limits)| {
+                engine
+                    .search(game, limits, &AtomicBool::new(false), &mut |_| {})
+                    .is_some_and(|analysis| analysis.score.centistones().abs() <= MOST_IMBALANCE)
+            })
     };
     while openings.len() < count {
         let found = (0..PATIENCE).map(|_| random_opening(rules, &mut random)).find(&mut is_balanced);
