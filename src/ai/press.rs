@@ -11,8 +11,8 @@ const NODES_A_MILLISECOND: u64 = 100;
 const FEWEST_NODES: u64 = 4_000;
 /// The leeway, in hundredths of a stone, grows by this each time the budget doubles.
 const LEEWAY_STEP: i32 = 10;
-/// The pressing search never gives away more than half a stone.
-const MOST_LEEWAY: i32 = 50;
+/// This is well under a stone, so that a move which drops one is refused.
+const MOST_LEEWAY: i32 = 70;
 /// The percentage of the budget that goes to the proposal.
 const PROPOSING_SHARE: u32 = 60;
 /// A side that is this many stones ahead needs no mistake from the other, and a risk could only spoil its win.
@@ -80,9 +80,9 @@ mod tests {
         let leeway =
             |limits: Limits| Press::of(&limits, &Position::start(Rules::default())).map(|press| press.leeway);
         let by_nodes = [3_999, 4_000, 16_000, u64::MAX].map(|nodes| leeway(Limits::nodes(nodes).ambitious()));
-        assert_eq!(by_nodes, [None, Some(20), Some(40), Some(50)]);
+        assert_eq!(by_nodes, [None, Some(20), Some(40), Some(70)]);
         let by_time = [Duration::ZERO, Duration::from_millis(40), Duration::MAX];
-        assert_eq!(by_time.map(|time| leeway(Limits::time(time).ambitious())), [None, Some(20), Some(50)]);
+        assert_eq!(by_time.map(|time| leeway(Limits::time(time).ambitious())), [None, Some(20), Some(70)]);
         let others = [Limits::nodes(150_000), Limits::nodes(150_000).bold(), Limits::depth(9).ambitious()];
         assert_eq!(others.map(leeway), [None; 3]);
     }

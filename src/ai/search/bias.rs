@@ -30,14 +30,13 @@ const PAIRS_WANTED: u8 = 10;
 /// After this many plies a pressing search wants one pair fewer every [`PLIES_A_TRADE`]. So it keeps stones on
 /// against an opponent who trades for a draw, and takes them off against one who waits.
 const PLIES_BEFORE_TRADES: usize = 20;
-const PLIES_A_TRADE: usize = 12;
+const PLIES_A_TRADE: usize = 11;
 
 /// An unbiased search has the default.
 #[derive(Clone, Copy, Default)]
 pub(super) struct SearchBias {
     /// It differs between biases, so that they do not share cached scores.
     pub kind: i32,
-    pub uses_pressing_network: bool,
     /// This and the next two are from White's side.
     pub white_edge: i32,
     contempt: i32,
@@ -66,14 +65,11 @@ impl SearchBias {
             Temper::Ambitious if task.proposal.is_none() => {
                 SearchBias { kind: 2, contempt: CONTEMPT, pair_worth: PAIR_WORTH, ..none }
             }
-            Temper::Ambitious => {
-                SearchBias { kind: 3, uses_pressing_network: true, contempt: CHECKING_CONTEMPT, ..none }
-            }
+            Temper::Ambitious => SearchBias { kind: 3, contempt: CHECKING_CONTEMPT, ..none },
             Temper::Pressing => {
                 let trades_due = trades_due(task.game.moves().len());
                 SearchBias {
                     kind: 4 + i32::from(trades_due),
-                    uses_pressing_network: true,
                     white_edge: CLAIMED_EDGE,
                     contempt: PRESSING_CONTEMPT,
                     pair_worth: PRESSING_PAIR_WORTH,
@@ -150,6 +146,6 @@ mod tests {
                 });
             after - before
         };
-        assert_eq!([0, 67, 68, usize::MAX].map(gain_from_trading), [-12, -12, 12, 12]);
+        assert_eq!([0, 63, 64, usize::MAX].map(gain_from_trading), [-12, -12, 12, 12]);
     }
 }

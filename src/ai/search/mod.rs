@@ -108,8 +108,9 @@ pub(super) struct Search<'a, L> {
 impl<'a, L: Layout> Search<'a, L> {
     pub fn new(task: &'a SearchTask<'a>, scratch: &'a mut ThreadMemory) -> Self {
         let rules = task.game.rules();
-        let bias = SearchBias::of(task);
-        let network = task.in_training.or_else(|| Network::for_rules(rules, bias.uses_pressing_network));
+        let (bias, is_pressing) = (SearchBias::of(task), task.limits.temper == Temper::Pressing);
+        // A pressing network overlooks forks, so the search that checks its move has the usual one.
+        let network = task.in_training.or_else(|| Network::for_rules(rules, is_pressing));
         let judged_by = [
             rules.variant() as u64,
             rules.capture() as u64,
@@ -129,7 +130,7 @@ impl<'a, L: Layout> Search<'a, L> {
             tables: if task.limits.without_tables { None } else { Tables::for_rules(rules) },
             rules,
             free_captures: rules.capture().is_free(),
-            is_pressing: task.limits.temper == Temper::Pressing,
+            is_pressing,
             beaten_at: Side::ALL.map(|side| rules.beaten_at(side) as u8),
             bias,
             salt,
